@@ -1,0 +1,33 @@
+import { distance } from 'fastest-levenshtein'
+
+export const thousands = (value: number): string => String(value).replace(/\B(?=(\d{3})+$)/g, ',')
+
+export const count = (value: number, noun: string, plural = `${noun}s`): string =>
+  `${thousands(value)} ${value === 1 ? noun : plural}`
+
+/** "a, b and c", or "a, b and 3 more" past `most`. */
+export function listOf(items: readonly string[], most = Infinity, conjunction = 'and'): string {
+  const shown = items.length > most ? [...items.slice(0, most), `${thousands(items.length - most)} more`] : items
+  return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} ${conjunction} ${shown.at(-1)}`
+}
+
+/** Users' text for a message: on one line, shortened, in double quotes. */
+export function quote(text: string, most = 80): string {
+  const flat = text.replace(/\s+/g, ' ').trim()
+  if (flat.length <= most) return `"${flat}"`
+  return `"${flat.slice(0, most - 1).replace(/[\s\ud800-\udbff]$/, '')}…"`
+}
+
+/** The candidate closest in spelling, however far. */
+export function nearest(word: string, candidates: Iterable<string>): string | undefined {
+  let best: string | undefined
+  let least = Infinity
+  for (const candidate of candidates) {
+    const edits =
+      distance(word.toLowerCase(), candidate.toLowerCase()) - (candidate.includes(word) ? candidate.length : 0)
+    if (edits < least) [best, least] = [candidate, edits]
+  }
+  return best
+}
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))

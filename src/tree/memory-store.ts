@@ -1,0 +1,68 @@
+import { child } from './paths.ts'
+import { FolderIndex, type EntryKind, type Store } from './store.ts'
+
+/** A file's content, or a symbolic link. */
+export type MemoryEntry = string | Uint8Array | { symlink: string }
+
+/** Files held in memory, alone or laid over another store, where `null` deletes a file. */
+export class MemoryStore implements Store {
+  readonly #entries: ReadonlyMap<string, MemoryEntry | null>
+  readonly #base: Store | undefined
+  readonly #folders: FolderIndex
+  #files: string[] | undefined
+
+  constructor(entries: Iterable<readonly [string, MemoryEntry | null]>, base?: Store) {
+    this.#entries = new Map(entries)
+    this.#base = base
+    this.#folders = new FolderIndex(this.#added())
+  }
+
+  files(): readonly string[] {
+    const kept = (): string[] => this.#base?.files().filter((path) => !this.#entries.has(path)) ?? []
+    return (this.#files ??= [...kept(), ...this.#added()].sort())
+  }
+
+  nestedRepositories(): readonly string[] {
+    return this.#base?.nestedRepositories() ?? []
+  }
+
+  kind(path: string): EntryKind | undefined {
+    if (this.#folders.has(path)) return 'directory'
+    const entry = this.#entries.get(path)
+    if (entry === undefined) return this.#base?.kind(path)
+    if (entry === null) return undefined
+    return isLink(entry) ? 'symlink' : 'file'
+  }
+
+  list(folder: string): readonly string[] {
+    const below = this.#base?.list(folder) ?? []
+    const kept = below.filter((name) => this.#entries.get(child(folder, name)) !== null)
+    return this.#folders.has(folder) ? [...new Set([...kept, ...this.#folders.list(folder)])].sort() : kept
+  }
+
+  size(path: string): number {
+    return this.#entries.has(path) ? this.read(path, Infinity).length : (this.#base?.size(path) ?? 0)
+  }
+
+  read(path: string, limit: number): Uint8Array {
+    const entry = this.#entries.get(path)
+    if (entry === undefined && this.#base) return this.#base.read(path, limit)
+    if (entry === undefined || entry === null || isLink(entry)) throw new Error(`${path} is not a file`)
+    return (typeof entry === 'string' ? Buffer.from(entry) : entry).subarray(0, limit)
+  }
+
+  readLink(path: string): string {
+    const entry = this.#entries.get(path)
+    return entry && isLink(entry) ? entry.symlink : (this.#base?.readLink(path) ?? '')
+  }
+
+  isLinkSavedAsText(path: string): boolean {
+    return !this.#entries.has(path) && (this.#base?.isLinkSavedAsText(path) ?? false)
+  }
+
+  #added(): string[] {
+    return [...this.#entries].flatMap(([path, entry]) => (entry === null ? [] : [path]))
+  }
+}
+
+const isLink = (entry: MemoryEntry): entry is { symlink: string } => typeof entry === 'object' && 'symlink' in entry

@@ -1,0 +1,146 @@
+import { posix } from 'node:path'
+import { remember } from '../text/collections.ts'
+import { Source } from '../text/source.ts'
+import { messageOf } from '../text/wording.ts'
+import { Gitignore } from './gitignore.ts'
+import { MemoryStore, type MemoryEntry } from './memory-store.ts'
+import { child, folderOf, isOutside, isWithin, nameOf } from './paths.ts'
+import type { Store } from './store.ts'
+
+/** Larger files count toward budgets, but only their head is read and they are not parsed. */
+export const MAX_FILE_BYTES = 4 * 1024 * 1024
+const HEAD_BYTES = 256 * 1024
+const MAX_LINK_HOPS = 40
+
+/** A read-only view of files, addressed by tree paths (see `paths.ts`). All reading goes through it. */
+export class Tree {
+  /** Absolute, with "/". */
+  readonly root: string
+  readonly store: Store
+  /** Files that exist but could not be read, with the cause. */
+  readonly failures = new Map<string, string>()
+  readonly #realPaths = new Map<string, string | undefined>()
+  readonly #sources = new Map<string, Source>()
+  readonly #gitignore = new Gitignore((path) => this.source(path)?.text)
+
+  constructor(root: string, store: Store) {
+    this.root = root
+    this.store = store
+  }
+
+  static inMemory(files: Readonly<Record<string, MemoryEntry>>): Tree {
+    return new Tree('/repository', new MemoryStore(Object.entries(files)))
+  }
+
+  /** This tree with some files replaced, added or (`null`) deleted. */
+  with(changes: Iterable<readonly [string, MemoryEntry | null]>): Tree {
+    return new Tree(this.root, new MemoryStore(changes, this.store))
+  }
+
+  /** Every file and link of the repository, sorted. */
+  get files(): readonly string[] {
+    return this.store.files()
+  }
+
+  absolute(path: string): string {
+    return isOutside(path) ? path : path === '' ? this.root : child(this.root, path)
+  }
+
+  /** The tree path of `written`, which is absolute or relative to `folder`. Links are not followed. */
+  resolve(folder: string, written: string): string {
+    const joined = isOutside(written) ? written : child(this.absolute(folder), written)
+    const absolute = posix.normalize(joined).replace(/(?<=[^:/])\/$/, '')
+    return isWithin(this.root, absolute) ? absolute.slice(child(this.root, '').length) : absolute
+  }
+
+  /** `folder`, then each folder above it up to the root of the file system. */
+  upFrom(folder: string): string[] {
+    const folders = [folder]
+    for (let at = folder; ;) {
+      const parent = folderOf(at === '' ? this.root : at)
+      if (parent === at) return folders
+      folders.push((at = parent))
+    }
+  }
+
+  /** Like `isWithin`, but either path may lie outside the repository. */
+  contains(folder: string, path: string): boolean {
+    return isOutside(folder) ? isWithin(folder, this.absolute(path)) : isWithin(folder, path)
+  }
+
+  /** The path with every link resolved, or nothing where it is missing, dangles or loops. */
+  realPath(path: string): string | undefined {
+    return remember(this.#realPaths, path, () => this.#follow(path, { left: MAX_LINK_HOPS }))
+  }
+
+  isFile(path: string): boolean {
+    const real = this.realPath(path)
+    return real !== undefined && this.store.kind(real) === 'file'
+  }
+
+  isFolder(path: string): boolean {
+    const real = this.realPath(path)
+    return real !== undefined && this.store.kind(real) === 'directory'
+  }
+
+  /** Whether anything has this name, even a link that leads nowhere. */
+  has(path: string): boolean {
+    const entry = this.#entry(path)
+    return entry !== undefined && this.store.kind(entry) !== undefined
+  }
+
+  /** What the link at `path` says, or nothing where `path` is no link. */
+  linkTarget(path: string): string | undefined {
+    const entry = this.#entry(path)
+    return entry !== undefined && this.store.kind(entry) === 'symlink' ? this.store.readLink(entry) : undefined
+  }
+
+  list(folder: string): readonly string[] {
+    const real = this.realPath(folder)
+    return real !== undefined && this.store.kind(real) === 'directory' ? this.store.list(real) : []
+  }
+
+  /** The file that `path` leads to. Its `path` is the real one. */
+  source(path: string): Source | undefined {
+    const real = this.realPath(path)
+    if (real === undefined || this.store.kind(real) !== 'file') return undefined
+    return remember(this.#sources, real, () => this.#read(real))
+  }
+
+  /** Whether the repository's `.gitignore` files match `path`, which need not exist. */
+  isIgnored(path: string, isFolder = false): boolean {
+    return !isOutside(path) && this.#gitignore.ignores(path, isFolder)
+  }
+
+  #read(path: string): Source {
+    try {
+      const size = this.store.size(path)
+      return new Source(path, this.store.read(path, size > MAX_FILE_BYTES ? HEAD_BYTES : size), size)
+    } catch (error) {
+      this.failures.set(path, (error as { code?: string }).code ?? messageOf(error))
+      return new Source(path, new Uint8Array())
+    }
+  }
+
+  #entry(path: string): string | undefined {
+    if (path === '') return path
+    const folder = this.realPath(folderOf(path))
+    return folder === undefined ? undefined : this.#child(folder, nameOf(path))
+  }
+
+  #child(folder: string, name: string): string {
+    return isOutside(folder) ? this.resolve(folder, name) : child(folder, name)
+  }
+
+  #follow(path: string, hops: { left: number }): string | undefined {
+    if (path === '' || folderOf(path) === path) return path
+    const above = folderOf(path)
+    const folder = hops.left === MAX_LINK_HOPS ? this.realPath(above) : this.#follow(above, hops)
+    if (folder === undefined) return undefined
+    const entry = this.#child(folder, nameOf(path))
+    const kind = this.store.kind(entry)
+    if (kind !== 'symlink') return kind && entry
+    if (hops.left-- <= 0) return undefined
+    return this.#follow(this.resolve(folder, this.store.readLink(entry)), hops)
+  }
+}
