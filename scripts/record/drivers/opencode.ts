@@ -1,0 +1,52 @@
+import { chatCompletions } from '../protocols/chat-completions.ts'
+import { type Driver, DUMMY_KEY, MODEL, PROMPT, textOf } from './driver.ts'
+
+/** In V1's shape, which V2 accepts too. */
+const config = (url: string): object => ({
+  share: 'disabled',
+  snapshot: false,
+  enabled_providers: ['mock'],
+  permission: { external_directory: 'allow' },
+  provider: {
+    mock: {
+      npm: '@ai-sdk/openai-compatible',
+      options: { baseURL: `${url}/v1`, apiKey: DUMMY_KEY },
+      // A large window keeps compaction away from the size cases.
+      models: { [MODEL]: { tool_call: true, limit: { context: 10_000_000, output: 4096 } } },
+    },
+  },
+})
+
+const shared = (flags: string[], pathParameter: string): Omit<Driver, 'package' | 'program'> => ({
+  protocol: chatCompletions,
+  launch: ({ url }) => ({
+    env: {
+      OPENCODE_CONFIG_CONTENT: JSON.stringify(config(url)),
+      OPENCODE_DISABLE_AUTOUPDATE: '1',
+      OPENCODE_DISABLE_MODELS_FETCH: '1',
+      OPENCODE_DISABLE_DEFAULT_PLUGINS: '1',
+      OPENCODE_DISABLE_LSP_DOWNLOAD: '1',
+      // OpenCode installs its plugin package into config folders; this makes the attempt fail at once.
+      npm_config_offline: 'true',
+      npm_config_registry: url,
+    },
+    runs: [['run', ...flags, '--model', `mock/${MODEL}`, '--title', 'case', PROMPT]],
+  }),
+  read: (target) => ({ name: 'read', input: { [pathParameter]: target } }),
+  readSucceeded: (result) => /^(Read (file|directory) |<path>)/.test(textOf(result)),
+  // Numbered lines are the file that was asked for, not instructions that came with it.
+  clean: (text) => text.replace(/^\d+: .*$/gm, ''),
+  verbatim: true,
+})
+
+export const opencode: Driver = {
+  package: '@opencode/cli',
+  program: `@opencode/cli-linux-${process.arch}/bin/opencode`,
+  ...shared(['--standalone'], 'path'),
+}
+
+export const opencodeV1: Driver = {
+  package: 'opencode-ai',
+  program: `opencode-linux-${process.arch}/bin/opencode`,
+  ...shared([], 'filePath'),
+}

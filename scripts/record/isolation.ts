@@ -1,0 +1,65 @@
+import { spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
+import fs from 'node:fs'
+import os from 'node:os'
+import path from 'node:path'
+import { UsageError } from '../../src/text/usage-error.ts'
+
+export const SYSTEM_PATH = [path.dirname(process.execPath), '/usr/bin', '/bin', '/usr/sbin', '/sbin'].join(':')
+
+// The process namespace ends any daemon that a tool leaves behind. The shell stays as its first process, to reap orphans.
+const UNSHARE = ['--map-root-user', '--net', '--pid', '--mount-proc', '--kill-child']
+const WITH_LOOPBACK = ['sh', '-c', 'ip link set lo up && "$@"; exit $?', 'sh']
+
+/** What some tool looks for in the folders above its start folder. */
+const INHERITED = [
+  'AGENTS.md',
+  'CLAUDE.md',
+  'CLAUDE.local.md',
+  'CONTEXT.md',
+  'GEMINI.md',
+  'opencode.json',
+  'opencode.jsonc',
+  '.claude',
+  '.opencode',
+  '.git',
+  '.hg',
+]
+
+export function assertCanIsolate(): void {
+  const need = 'The recorder runs tools only in a network namespace that has nothing but loopback'
+  if (process.platform !== 'linux') throw new UsageError(`${need}, which takes Linux.`)
+  const { status, error, stderr } = spawnSync('unshare', [...UNSHARE, ...WITH_LOOPBACK, 'true'], {
+    env: { PATH: SYSTEM_PATH },
+    encoding: 'utf8',
+  })
+  if (status === 0) return
+  const cause = error?.message ?? stderr.trim()
+  throw new UsageError(`${need}. That takes unshare, ip and the right to create user namespaces (${cause}).`)
+}
+
+export function assertOnlyLoopback(interfaces = os.networkInterfaces()): void {
+  const addresses = Object.values(interfaces).flatMap((list) => list ?? [])
+  if (addresses.length === 0 || addresses.some(({ internal }) => !internal)) {
+    throw new UsageError('Loopback must be the only network here. Start the recorder with `npm run record`.')
+  }
+}
+
+export function assertNothingInherited(folder: string): void {
+  const stray = INHERITED.map((name) => path.join(folder, name)).find((entry) => fs.existsSync(entry))
+  if (stray) throw new UsageError(`${stray} would leak into every case. Set TMPDIR to a folder outside ${folder}.`)
+  if (folder !== path.dirname(folder)) assertNothingInherited(path.dirname(folder))
+}
+
+/** Runs a command with only loopback and none of our environment, and returns its exit code. */
+export async function runIsolated(command: readonly string[], workspace: string): Promise<number> {
+  const env = { PATH: SYSTEM_PATH, HOME: workspace, TMPDIR: workspace }
+  const child = spawn('unshare', [...UNSHARE, ...WITH_LOOPBACK, ...command], {
+    env,
+    stdio: ['ignore', 'inherit', 'inherit'],
+  })
+  // unshare ignores gentler signals while it waits.
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => child.kill('SIGKILL'))
+  await once(child, 'close')
+  return child.exitCode ?? 2
+}
