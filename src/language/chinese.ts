@@ -1,0 +1,58 @@
+import { lazy } from './lazy.ts'
+import { lexicon, wordsOf } from './lexicon.ts'
+import { TRADITIONAL } from './words/traditional.ts'
+
+/** The segmenter takes quadratic time, and no word is this long. */
+const LONGEST_RUN = 24
+
+const segmenter = lazy(() => new Intl.Segmenter('zh', { granularity: 'word' }))
+const simplifiedForms = lazy(() => new Map(wordsOf(TRADITIONAL).map((pair) => [pair.charAt(0), pair.charAt(1)])))
+
+export const simplified = (text: string): string =>
+  text.replace(/[\u4e00-\u9fff]/g, (character) => simplifiedForms().get(character) ?? character)
+
+/**
+ * Splits a run of Han characters into words. Our own words of two or more characters go first, as the segmenter breaks
+ * technical terms. It splits what lies between them, which keeps the 别 of 性别 from reading as "don't".
+ */
+export function segment(run: string): string[] {
+  const text = simplified(run)
+  const words: string[] = []
+  let gap = 0
+  for (let at = 0; at < text.length;) {
+    const length = wordLengthAt(text, at)
+    if (length === 0 && at - gap < LONGEST_RUN) {
+      at++
+      continue
+    }
+    words.push(...segmentUnknown(text.slice(gap, at)))
+    if (length > 0) words.push(text.slice(at, at + length))
+    gap = at += length
+  }
+  words.push(...segmentUnknown(text.slice(gap)))
+  return words
+}
+
+function wordLengthAt(text: string, at: number): number {
+  const length = longestWordAt(text, at)
+  // In 不可变 and 不要求 the longest word wins; in 要求助 or 不能够 a longer word that starts one later does.
+  return length > 0 && longestWordAt(text, at + 1) > length ? 0 : length
+}
+
+function longestWordAt(text: string, at: number): number {
+  const { exact, longest } = lexicon()
+  for (let length = Math.min(longest.get(text.charAt(at)) ?? 0, text.length - at); length > 1; length--) {
+    if (exact.has(text.slice(at, at + length))) return length
+  }
+  return 0
+}
+
+function segmentUnknown(text: string): string[] {
+  if (text.length < 2) return text === '' ? [] : [text]
+  const { exact } = lexicon()
+  return Array.from(segmenter().segment(text), ({ segment: word }) => word).flatMap((word) => {
+    // The segmenter's dictionary joins function words to their neighbours, as in 中的, 请用 and 不做.
+    const characters = word.split('')
+    return characters.every((character) => exact.has(character)) ? characters : [word]
+  })
+}

@@ -1,0 +1,45 @@
+import { lazy } from './lazy.ts'
+import { termOf, wordsOf } from './lexicon.ts'
+import type { Token } from './tokens.ts'
+
+/** Ways in which rules divide a repository. Words joined by "=" stand for one part. */
+const DIMENSIONS = {
+  language: `javascript=typescript=node=jsx=tsx=react=vue python=django=fastapi golang rust java=kotlin csharp=dotnet cpp ruby php
+    swift dart=flutter scala elixir lua shell powershell sql html css=scss yaml json toml xml markdown makefile dockerfile terraform`,
+  side: 'frontend=web=ui=client=browser backend=server mobile=ios=android desktop=electron cli',
+  level: 'unit=unit_test integration e2e=browser=acceptance smoke benchmark',
+  system: 'windows linux macos',
+  stage: 'local ci production staging docker=container',
+  branch: 'feature hotfix release',
+}
+
+const facets = lazy(() => {
+  const byTerm = new Map<string, string[]>()
+  for (const [dimension, list] of Object.entries(DIMENSIONS)) {
+    for (const names of wordsOf(list).map((part) => part.split('='))) {
+      for (const term of names.map(termOf)) byTerm.set(term, [...(byTerm.get(term) ?? []), `${dimension}:${names[0]}`])
+    }
+  }
+  return byTerm
+})
+
+/** The parts of a repository that some words name, each as `dimension:part`. */
+export function facetsOf(tokens: readonly Token[]): string[] {
+  const found: string[] = []
+  for (const { term, word, capital } of tokens) {
+    const named = facets().get(word === 'go' && capital ? 'golang' : term)
+    if (named) found.push(...named)
+  }
+  return found
+}
+
+export const dimensionOf = (facet: string): string => facet.slice(0, facet.indexOf(':') + 1)
+
+/** Whether two statements name different parts along some dimension, such as Python and Go. */
+export function areApart(a: readonly string[], b: readonly string[]): boolean {
+  return a.some((facet) => {
+    const dimension = dimensionOf(facet)
+    const others = b.filter((other) => other.startsWith(dimension))
+    return others.length > 0 && !others.some((other) => a.includes(other))
+  })
+}

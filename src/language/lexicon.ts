@@ -1,0 +1,88 @@
+import { remember } from '../text/collections.ts'
+import { lazy } from './lazy.ts'
+import { stem } from './stem.ts'
+import { EXHIBITS, FRAMING, GRAMMAR, WARNINGS, type Role } from './words/grammar.ts'
+import { GENERALITIES, QUALITIES, WISHES } from './words/judgement.ts'
+import { ACTIONS, COMPOUNDS, THINGS, VERBS } from './words/synonyms.ts'
+
+export interface Entry {
+  /** The same for all words of one meaning, in either language. */
+  term: string
+  role?: Role
+  /** A Chinese word that can open an order. */
+  verb?: true
+}
+
+interface Phrase {
+  /** The stems after the first. */
+  rest: string[]
+  entry: Entry
+}
+
+interface Lexicon {
+  /** English function words as written, and all Chinese words. */
+  exact: Map<string, Entry>
+  /** Other English words, and phrases joined by "_". */
+  stems: Map<string, Entry>
+  /** By first stem, longest first. */
+  phrases: Map<string, Phrase[]>
+  /** The length of the longest Chinese word that starts with a character. */
+  longest: Map<string, number>
+  verbs: Set<string>
+  verbStems: Set<string>
+}
+
+export const wordsOf = (list: string): string[] => list.split(/\s+/).filter(Boolean)
+export const isHan = (word: string): boolean => word >= '\u3400' && word < '\ua000'
+const stemsOf = (phrase: string): string[] => phrase.split('_').map(stem)
+
+export const lexicon = lazy((): Lexicon => {
+  const verbs = new Set(wordsOf(VERBS))
+  const made: Lexicon = {
+    exact: new Map(),
+    stems: new Map(),
+    phrases: new Map(),
+    longest: new Map(),
+    verbs,
+    verbStems: new Set([...verbs].map(stem)),
+  }
+  for (const [role, list] of Object.entries(GRAMMAR) as [Role, string][]) {
+    for (const word of wordsOf(list)) add(made, word, { term: word, role })
+  }
+  for (const list of [ACTIONS, THINGS]) {
+    for (const group of list.split(/[;\n]/).map(wordsOf)) {
+      const term = group[0] ?? ''
+      for (const word of group) add(made, word, list === ACTIONS ? { term, verb: true } : { term })
+    }
+  }
+  for (const word of wordsOf(WISHES)) if (isHan(word)) add(made, word, { term: word, verb: true })
+  for (const word of wordsOf([COMPOUNDS, QUALITIES, GENERALITIES, FRAMING, EXHIBITS, WARNINGS].join(' '))) {
+    if (isHan(word) || word.includes('_')) add(made, word, { term: word })
+  }
+  for (const phrases of made.phrases.values()) phrases.sort((a, b) => b.rest.length - a.rest.length)
+  return made
+})
+
+/** The first meaning given to a word stands. */
+function add({ exact, stems, phrases, longest }: Lexicon, word: string, entry: Entry): void {
+  if (isHan(word)) longest.set(word.charAt(0), Math.max(word.length, longest.get(word.charAt(0)) ?? 0))
+  if (isHan(word) || (entry.role && !word.includes('_'))) {
+    if (!exact.has(word)) exact.set(word, entry)
+    return
+  }
+  const parts = stemsOf(word)
+  if (stems.has(parts.join('_'))) return
+  stems.set(parts.join('_'), entry)
+  if (parts.length > 1) remember(phrases, parts[0] ?? '', () => []).push({ rest: parts.slice(1), entry })
+}
+
+/** For a lower-case word, or a phrase joined by "_". */
+export function lookUp(word: string): Entry | undefined {
+  const { exact, stems } = lexicon()
+  return exact.get(word) ?? stems.get(stemsOf(word).join('_'))
+}
+
+export const termOf = (word: string): string => lookUp(word)?.term ?? stem(word)
+
+/** The terms of a word list, which thus covers each word's synonyms too. */
+export const termSet = (list: string): (() => Set<string>) => lazy(() => new Set(wordsOf(list).map(termOf)))

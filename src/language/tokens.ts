@@ -1,0 +1,132 @@
+import { segment } from './chinese.ts'
+import { isHan, lexicon, lookUp, type Entry } from './lexicon.ts'
+import { stem } from './stem.ts'
+import type { Role } from './words/grammar.ts'
+
+type Punctuation = 'comma' | 'stop' | 'colon' | 'open' | 'close' | 'quote' | 'tick' | 'cross'
+
+export interface Token {
+  /** `code` is a code span, or a word that looks like a path or an identifier. */
+  kind: Role | Punctuation | 'word' | 'code' | 'number'
+  term: string
+  /** As written, but in lower case and Simplified characters. */
+  word: string
+  stem: string
+  /** `base` can open an order; `inflected` is another form of such a verb. */
+  verb: 'base' | 'inflected' | undefined
+  capital: boolean
+}
+
+const PIECE =
+  /`[^`]+`|https?:\/\/[!-~]+|[\u3400-\u9fff]+|[.@~/*]{0,3}[A-Za-z\d\u00c0-\u1fff\u3040-\u30ff\uac00-\ud7af][\w\u00c0-\u1fff\u3040-\u30ff\uac00-\ud7af'’./*@#+%-]*|[<>]=|->|=>|--|[^\s\ufe0f]/gu
+const PUNCTUATION: [Punctuation, string][] = [
+  ['comma', ',，'],
+  ['stop', ';；。!！?？—–-|→'],
+  ['colon', ':：'],
+  ['open', '(（'],
+  ['close', ')）'],
+  ['quote', '"“”「」『』'],
+  ['tick', '✅✓✔☑👍'],
+  ['cross', '❌✗✘✖🚫⛔❎👎'],
+]
+const NUMBER = /^v?(\d+(?:\.\d+)*)(?:\.x)?(%?)(\+?)([a-z]{0,5})$/
+const IDENTIFIER = /[._/*@#]|^[a-z]+[A-Z]/
+const SLASHED_WORDS = /^(?!(?:src|lib|apps?|packages|tests?|docs|bin|cmd|pkg)\/)[A-Za-z]{2,}(?:\/[A-Za-z]{2,})+$/
+const NEGATING_PREFIXES = new Set(['non', '非', '未', '无'])
+const MOST_REMEMBERED = 50_000
+
+const known = new Map<string, readonly Token[]>()
+
+export const isContent = ({ kind }: Token): boolean => kind === 'word' || kind === 'code' || kind === 'number'
+
+export function tokenise(text: string): Token[] {
+  if (known.size > MOST_REMEMBERED) known.clear()
+  const tokens: Token[] = []
+  for (const piece of text.match(PIECE) ?? []) {
+    let read = known.get(piece)
+    if (!read) known.set(piece, (read = readPiece(piece)))
+    for (const token of read) tokens.push(token)
+  }
+  return joinPhrases(tokens)
+}
+
+function plain(kind: Token['kind'], term: string, word = term): Token {
+  return { kind, term, word, stem: word, verb: undefined, capital: false }
+}
+
+function readPiece(piece: string): Token[] {
+  if (piece.length > 2 && piece.startsWith('`')) return [readCode(piece.slice(1, -1))]
+  if (isHan(piece)) return segment(piece).map(readChinese)
+  if (/[\p{L}\d]/u.test(piece)) return readLatin(piece)
+  const kind = lookUp(piece)?.role ?? PUNCTUATION.find(([, marks]) => marks.includes(piece))?.[0]
+  if (kind) return [plain(kind, piece)]
+  return piece === '->' || piece === '=>' || piece === '--' ? [plain('stop', piece)] : []
+}
+
+function readCode(text: string): Token {
+  const word = text.trim().toLowerCase()
+  const bare = word.replace(/^\.\/|(?<=.)(?:\/\*{0,2}|\(\))$/g, '')
+  const entry = bare.length < 30 ? lookUp(bare.replace(/[ -]{1,3}/g, '_')) : undefined
+  if (!/^[a-z]+(?<!case)$/.test(bare)) return plain('code', entry && !entry.role ? entry.term : bare, word)
+  // A word in backticks is a name, so it takes no synonym's place: `var` is not "variable".
+  return plain('code', entry && stem(entry.term) === stem(bare) ? entry.term : stem(bare), word)
+}
+
+function readChinese(word: string): Token {
+  const entry = lookUp(word)
+  return { ...plain(kindOf(entry), entry?.term ?? word, word), verb: entry?.verb && 'base' }
+}
+
+const kindOf = (entry: Entry | undefined): Token['kind'] =>
+  entry?.role ?? (entry && /^\d+$/.test(entry.term) ? 'number' : 'word')
+
+function readLatin(piece: string): Token[] {
+  let end = piece.length
+  while (".'’-".includes(piece.charAt(end - 1))) end--
+  const written = piece.slice(0, end).replaceAll('’', "'")
+  const word = written.toLowerCase()
+  if (word.length > 80) return [plain('code', word)]
+  const number = NUMBER.exec(word)
+  if (number) {
+    const [, digits = '', percent, plus, unit] = number
+    const after = [percent && plain('word', '%'), plus && plain('least', '+'), unit && readWord(unit)]
+    return [plain('number', digits), ...after.filter((token) => typeof token === 'object')]
+  }
+  if (lookUp(word)) return [readWord(written)]
+  if (SLASHED_WORDS.test(written)) {
+    return written.split('/').flatMap((part, at) => (at ? [plain('and', '/'), readWord(part)] : [readWord(part)]))
+  }
+  if (IDENTIFIER.test(written)) return [readCode(written)]
+  if (written.includes('-')) return written.split('-').filter(Boolean).flatMap(readLatin)
+  return [readWord(written.replace(/'s$/i, ''))]
+}
+
+function readWord(written: string): Token {
+  const { verbs, verbStems } = lexicon()
+  const word = written.toLowerCase()
+  const [entry, base] = [lookUp(word), stem(word)]
+  const verb = verbs.has(word) ? 'base' : verbStems.has(base) && !word.endsWith('ly') ? 'inflected' : undefined
+  return { kind: kindOf(entry), term: entry?.term ?? base, word, stem: base, verb, capital: word !== written }
+}
+
+function joinPhrases(tokens: readonly Token[]): Token[] {
+  const { phrases } = lexicon()
+  const joined: Token[] = []
+  for (let at = 0, token = tokens[0]; token; token = tokens[++at]) {
+    const next = tokens[at + 1]
+    const phrase = next && phrases.get(token.stem)?.find(({ rest }) => continues(tokens, at + 1, rest))
+    if (phrase) {
+      const word = [token.word, ...phrase.rest].join('_')
+      const verb = phrase.entry.verb && (token.verb ?? 'base')
+      joined.push({ ...token, kind: kindOf(phrase.entry), term: phrase.entry.term, word, verb })
+      at += phrase.rest.length
+    } else if (next?.kind === 'word' && NEGATING_PREFIXES.has(token.word)) {
+      joined.push(plain('word', `non-${next.term}`))
+      at++
+    } else joined.push(token)
+  }
+  return joined
+}
+
+const continues = (tokens: readonly Token[], from: number, stems: readonly string[]): boolean =>
+  stems.every((each, offset) => tokens[from + offset]?.stem === each && tokens[from + offset]?.kind !== 'code')

@@ -1,0 +1,40 @@
+/** Words that leave the judgement to the reader: nobody could say for sure whether they were met. */
+export const QUALITIES = `clean clear readable readability maintainable maintainability elegant elegance good great excellent nice
+  high_quality quality proper appropriate suitable sensible reasonable adequate sufficient meaningful descriptive concise
+  simple simplicity robust robustness reliable reliability efficient efficiency performant scalable scalability extensible
+  extensibility flexible modular modularity reusable reusability testable testability idiomatic modern professional
+  careful care cautious caution mindful thoughtful thorough comprehensive diligent wise judicious graceful smart intelligent
+  consistent consistency coherent cohesive intuitive understandable user_friendly friendly helpful useful tidy neat sane
+  best_practice good_practice industry_standard common_sense judgment judgement well_structured well_organized well_written
+  well_designed well_documented well_tested well_named self_documenting self_explanatory production_ready easy clarity
+  correctly correctness accurate accuracy effective optimal pragmatic practical proactive regularly frequently often timely
+  polished beautiful seamless smooth solid sound safely securely secure responsibly honest truth respectful polite brevity
+  over_engineer overengineer overcomplicate overly excessive clever complexity complicated messy sloppy ugly hacky obvious
+  premature technical_debt tech_debt code_smell your_best in_mind pay_attention straightforward organized logical informative
+  as_needed as_necessary where_necessary when_necessary sparingly quickly excellence craftsmanship dry kiss yagni rigorous
+  清晰 清楚 整洁 干净 简洁 简单 简明 精简 简练 优雅 美观 可读 可读性 易读 易懂 易于 易用 易用性 可维护 可维护性 易维护 可扩展 可扩展性 扩展性
+  可测试性 可复用 复用性 健壮 健壮性 稳健 鲁棒性 可靠 可靠性 稳定 稳定性 高效 效率 高质量 高品质 质量 品质 高性能 良好 好 优秀 合理 合理性 合适
+  适当 恰当 适度 适量 适时 酌情 妥善 完善 充分 充足 足够 全面 周全 仔细 认真 谨慎 小心 慎重 细心 严谨 用心 专业 友好 友善 直观 灵活 及时 定期 持续
+  最佳实践 最佳实务 最佳做法 有意义 一致性 正确性 准确 模块化 模组化 高内聚 低耦合 现代 现代化 地道 得当 到位 流畅 实用 务实 实用主义 实际 完美
+  过度 过多 过早 过于 复杂度 复杂性 明显 逻辑性 技术债 深入 深度 积极 尽力 精益求精 工整 规范化 明了 自解释 视情况 做好 写好 至上`
+
+/** Verbs that name a wish, not a step. They judge only where they open the order. */
+export const WISHES = `optimize improve consider prioritize prioritise focus strive think balance embrace emphasize value respect
+  understand learn simplify maximize promote be 注意 注重 关注 重视 追求 兼顾 权衡 平衡 留意 记住 牢记 学习 探索 坚持 力求 讲究 秉持 保障`
+
+/** Words so general that they give a reader nothing to check. */
+export const GENERALITIES = `code software system solution approach project application program product work thing stuff task problem
+  issue feature functionality logic design architecture structure pattern principle practice standard convention guideline style
+  format name comment document test error bug edge case situation scenario performance security accessibility usability
+  experience user developer people team other reader reviewer future change implement develop behavior intent purpose goal need
+  requirement detail context decision choice trade off tradeoff impact risk effort idea concept abstraction concern separation
+  responsibility resource memory speed data information content language word text message reply response output explanation
+  explain feedback function method variable class module component api interface file dependency library tool technology commit
+  pr log input state ui overall whole entire general possible necessary relevant important right correct safe fast small short
+  large big high low more less most much many better best enough minimal complex unnecessary existing new current real over
+  use make keep do handle follow apply treat take give get try want help ensure exercise deliver act organize manage review check
+  update refactor fix read solve reduce plan analyze assume choose finish strategy process step time level way mind attention
+  edit coverage one first before after look feel done run complete explicit lean light lightweight focused
+  系统 软件 软体 程序 产品 工作 事情 问题 架构 结构 模式 原则 规范 标准 约定 习惯 格式 边界 情况 场景 体验 团队 他人 未来 行为 意图 目的 目标 细节
+  上下文 决策 影响 风险 思路 思维 概念 抽象 职责 资源 内存 记忆体 速度 内容 表达 反馈 技术 整体 总体 必要 正确 一致 复杂 快速 更 很 最 太 高 低 多 少
+  大 短 策略 流程 过程 机制 维护 扩展 组织 划分 理论 实践 经验 能力 意识 态度 明确 详细 有效 统一性 层次 常用 比 需 性 度 化 好的 交互 操作 尽早 事`
