@@ -1,6 +1,8 @@
-import type { PhrasingContent } from 'mdast'
 import { floorIndex, type Range } from '../text/position.ts'
-import { rangeOf } from './node-range.ts'
+import type { Inline } from './nodes.ts'
+
+/** What makes a text's value shorter than its source: escapes, entities and the prefixes of continued lines. */
+const SHORTENED = /\\[!-/:-@[-`{-~]|&#?\w{1,32};|(?:\\|(?<![ \t])[ \t]*)\n[ \t>]*/g
 
 /** The readable text of some inline nodes, and the way back from it to the file. */
 export class InlineText {
@@ -9,57 +11,85 @@ export class InlineText {
   /** Code spans and link labels, as ranges of `text`: no sentence ends inside one. */
   readonly unbreakable: Range[] = []
   readonly #file: string
-  readonly #textOffsets: number[] = []
-  readonly #fileOffsets: number[] = []
+  /** `text` in pieces, each with its place in the file. */
+  readonly #pieces: (Range & { value: string })[] = []
+  #anchors: Anchors | undefined
 
-  constructor(file: string, nodes: readonly PhrasingContent[]) {
+  constructor(file: string, nodes: readonly Inline[]) {
     this.#file = file
     this.#add(nodes)
   }
 
   /** The stretch of the file that a range of `text` came from. */
   inFile({ start, end }: Range): Range {
-    return { start: this.#fileOffset(start), end: this.#fileOffset(end - 1) + 1 }
+    const last = this.#fileOffset(end - 1)
+    // An escape or an entity is one character of text and several of the file.
+    const width = /^(?:\\[!-/:-@[-`{-~]|&#?\w{1,32};)/.exec(this.#file.slice(last, last + 35))?.[0].length ?? 1
+    return { start: this.#fileOffset(start), end: last + width }
   }
 
   #fileOffset(offset: number): number {
-    const piece = floorIndex(this.#textOffsets, offset)
-    return (this.#fileOffsets[piece] ?? 0) + offset - (this.#textOffsets[piece] ?? 0)
+    const { inText, inFile } = (this.#anchors ??= this.#findAnchors())
+    const anchor = floorIndex(inText, offset)
+    const last = (this.#pieces.at(-1)?.end ?? 1) - 1
+    return Math.min(last, (inFile[anchor] ?? 0) + offset - (inText[anchor] ?? 0))
   }
 
-  #append(text: string, fileOffset: number): void {
-    this.#textOffsets.push(this.text.length)
-    this.#fileOffsets.push(fileOffset)
-    this.text += text
-  }
-
-  #add(nodes: readonly PhrasingContent[]): void {
-    for (const node of nodes) {
-      const range = rangeOf(node)
-      const start = this.text.length
-      if (node.type === 'text') this.#addText(node.value, range)
-      else if (node.type === 'break') this.#append('\n', range.end - 1)
-      else if (node.type === 'html' && /^<br\b/i.test(node.value)) this.#append(' ', range.start)
-      else if (node.type === 'html' && isPlaceholder(node.value)) this.#append(node.value, range.start)
-      else if ('children' in node) this.#add(node.children)
-      else if (node.type === 'inlineCode') {
-        this.#append(`\`${node.value.replace(/[`\n]/g, ' ')}`, range.start)
-        this.#append('`', range.end - 1)
+  #findAnchors(): Anchors {
+    const anchors: Anchors = { inText: [], inFile: [] }
+    let offset = 0
+    for (const { start, end, value } of this.#pieces) {
+      anchors.inText.push(offset)
+      anchors.inFile.push(start)
+      let lost = 0
+      const matches = value.length < end - start ? this.#file.slice(start, end).matchAll(SHORTENED) : []
+      for (const { 0: source, index } of matches) {
+        const at = index - lost
+        const kept = keptLength(source, value, at)
+        if (at + kept > value.length) break
+        lost += source.length - kept
+        anchors.inText.push(offset + at + kept)
+        anchors.inFile.push(start + index + source.length)
       }
-      if (node.type === 'inlineCode' || node.type === 'link') this.unbreakable.push({ start, end: this.text.length })
+      offset += value.length
     }
+    return anchors
   }
 
-  /** Escapes, entities and the indentation of continued lines make the value shorter than its source. */
-  #addText(value: string, { start, end }: Range): void {
-    if (value.length === end - start) return this.#append(value, start)
-    let at = start
-    for (const piece of value.match(/[\p{L}\p{N}]+|[^]/gu) ?? []) {
-      const found = this.#file.slice(at, Math.min(end, at + piece.length + 64)).indexOf(piece)
-      this.#append(piece, found === -1 ? Math.min(at, end - piece.length) : at + found)
-      if (found !== -1) at += found + piece.length
+  #append(piece: Range & { value: string }): void {
+    this.#pieces.push(piece)
+    this.text += piece.value
+  }
+
+  #add(nodes: readonly Inline[]): void {
+    for (const node of nodes) {
+      const { start, end } = node
+      const textStart = this.text.length
+      if (node.type === 'text') this.#append(node)
+      else if (node.type === 'html' && /^<br\b/i.test(node.value)) this.#append({ start, end: start + 1, value: ' ' })
+      else if (node.type === 'html' && isPlaceholder(node.value)) this.#append(node)
+      else if ('children' in node) this.#add(node.children)
+      else if (node.type === 'code') {
+        this.#append({ start, end: start + 1, value: `\`${node.value.replaceAll('`', ' ')}` })
+        this.#append({ start: end - 1, end, value: '`' })
+      }
+      if (node.type === 'code' || node.type === 'link')
+        this.unbreakable.push({ start: textStart, end: this.text.length })
     }
   }
+}
+
+/** Offsets at which the text and the file line up again, in pairs. */
+interface Anchors {
+  inText: number[]
+  inFile: number[]
+}
+
+/** How many code units a match of `SHORTENED` left in `value`, at `at`. */
+function keptLength(source: string, value: string, at: number): number {
+  if (source[0] !== '&') return 1
+  if (value.startsWith(source, at)) return source.length
+  return (value.codePointAt(at) ?? 0) > 0xffff ? 2 : 1
 }
 
 const FORMATTING_TAG = /^<\/?(?:a|b|i|u|p|s|em|strong|span|div|code|kbd|sub|sup|img|mark|details|summary|li|ul|ol)\b/i
