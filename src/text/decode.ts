@@ -40,22 +40,27 @@ function utf16Order(data: Uint8Array): 'UTF-16LE' | 'UTF-16BE' | undefined {
 
 function decodeLegacy(data: Uint8Array): Decoded | undefined {
   if (data.includes(0)) return undefined
-  let best: Decoded | undefined
   // Western text seldom has two high bytes in a row, while double-byte text always does.
   const high = data.filter((byte) => byte > 0x7f).length
   const paired = data.filter((byte, at) => byte > 0x7f && (data[at + 1] ?? 0) > 0x7f).length
-  for (const encoding of paired * 4 >= high ? (['GBK', 'Big5'] as const) : (['Windows-1252'] as const)) {
+  let best: Decoded | undefined
+  for (const encoding of paired * 4 >= high ? (['GBK', 'Big5'] as const) : []) {
     const text = strictly(data, encoding)
-    if (text !== undefined && (!best || occurrences(text, COMMON_HAN) > occurrences(best.text, COMMON_HAN))) {
+    // Two accented letters in a row also decode, as a lone Han character inside a Latin word.
+    if (text === undefined || !/(?<![a-z])[^\0-\x7f]|[^\0-\x7f](?![a-z])/i.test(text)) continue
+    if (!best || occurrences(text, COMMON_HAN) > occurrences(best.text, COMMON_HAN))
       best = { text, encoding, bom: false }
-    }
   }
-  return best
+  if (best || paired * 2 > high) return best
+  const text = strictly(data, 'Windows-1252')
+  return text === undefined ? undefined : { text, encoding: 'Windows-1252', bom: false }
 }
 
 function strictly(data: Uint8Array, encoding: string): string | undefined {
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(data)
+    const decoder = new TextDecoder(encoding, { fatal: true })
+    // Unless it streams, Node takes Windows-1252 for Latin-1 and loses curly quotes and dashes.
+    return decoder.decode(data, { stream: true }) + decoder.decode()
   } catch {
     return undefined
   }

@@ -25,7 +25,7 @@ const PRIVATE_KEY =
   /-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:\s|\\n){1,16}([A-Za-z0-9+/]{40}[\w+/=\s\\]{20,20000})/dg
 const URL_PASSWORD = /:\/\/[^\s:/@]{0,64}:([^\s/@]{6,128})@([\w.-]{1,255})/dg
 const ASSIGNMENT =
-  /(?:api[_-]?key|secret(?:[_-]?(?:access[_-]?)?key)?|token|passw(?:or)?d|密码|密碼|密钥|密鑰)["'`*]{0,3} {0,4}[:=：][ *]{0,4}["'`]?([\w+/=!@#%^&-]{16,255})(?![\w.(])/dgi
+  /(?:api[_-]?key|secret(?:[_-]?(?:access[_-]?)?key)?|token|passw(?:or)?d|密码|密碼|密钥|密鑰)["'`*]{0,3} {0,4}[:=：][ *]{0,4}["'`]?([\w+/=!@#%^&-]{16,255})(?![\w(]|\.\w)/dgi
 const BEARER = /\bBearer ([\w+/=.-]{24,2000})/dg
 const HINT =
   /gh[pousr]_|github_pat_|glpat-|A[KS]IA|sk-|k_live_|xox|hooks\.slack|AIza|npm_|pypi-|hf_|SG\.|PRIVATE KEY|:\/\/|key|secret|token|passw|密|Bearer/i
