@@ -7,9 +7,17 @@ import { UsageError } from '../../src/text/usage-error.ts'
 
 export const SYSTEM_PATH = [path.dirname(process.execPath), '/usr/bin', '/bin', '/usr/sbin', '/sbin'].join(':')
 
-// The process namespace ends any daemon that a tool leaves behind. The shell stays as its first process, to reap orphans.
-const UNSHARE = ['--map-root-user', '--net', '--pid', '--mount-proc', '--kill-child']
-const WITH_LOOPBACK = ['sh', '-c', 'ip link set lo up && "$@"; exit $?', 'sh']
+/** The arguments of `unshare` that run a command with nothing but loopback. */
+function isolated(command: readonly string[]): string[] {
+  const { uid, gid } = os.userInfo()
+  // The process namespace ends any daemon that a tool leaves behind.
+  const namespaces = ['--map-root-user', '--net', '--pid', '--mount-proc', '--kill-child']
+  // The shell stays as the first process, to reap orphans.
+  const withLoopback = ['sh', '-c', 'ip link set lo up && "$@"; exit $?', 'sh']
+  // Only `ip` needs root. Codex names a folder in /tmp after the user id, and fails if that is someone else's.
+  const asCaller = ['unshare', `--map-user=${uid}`, `--map-group=${gid}`]
+  return [...namespaces, ...withLoopback, ...asCaller, ...command]
+}
 
 /** What some tool looks for in the folders above its start folder. */
 const INHERITED = [
@@ -29,7 +37,7 @@ const INHERITED = [
 export function assertCanIsolate(): void {
   const need = 'The recorder runs tools only in a network namespace that has nothing but loopback'
   if (process.platform !== 'linux') throw new UsageError(`${need}, which takes Linux.`)
-  const { status, error, stderr } = spawnSync('unshare', [...UNSHARE, ...WITH_LOOPBACK, 'true'], {
+  const { status, error, stderr } = spawnSync('unshare', isolated(['true']), {
     env: { PATH: SYSTEM_PATH },
     encoding: 'utf8',
   })
@@ -54,10 +62,7 @@ export function assertNothingInherited(folder: string): void {
 /** Runs a command with only loopback and none of our environment, and returns its exit code. */
 export async function runIsolated(command: readonly string[], workspace: string): Promise<number> {
   const env = { PATH: SYSTEM_PATH, HOME: workspace, TMPDIR: workspace }
-  const child = spawn('unshare', [...UNSHARE, ...WITH_LOOPBACK, ...command], {
-    env,
-    stdio: ['ignore', 'inherit', 'inherit'],
-  })
+  const child = spawn('unshare', isolated(command), { env, stdio: ['ignore', 'inherit', 'inherit'] })
   // unshare ignores gentler signals while it waits.
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => child.kill('SIGKILL'))
   await once(child, 'close')

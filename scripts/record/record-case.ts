@@ -81,7 +81,8 @@ export function interpret(driver: Driver, recordedCase: RecordedCase, root: stri
 
 /** Builds a case, runs the real tool in it and returns what the model received. */
 export async function recordCase(bench: Bench, recordedCase: RecordedCase): Promise<Expectation> {
-  const root = fs.mkdtempSync(path.join(bench.workspace, 'case-'))
+  // Kept short: Claude Code counts the path of a file towards the 2 KB of its preview.
+  const root = path.join(bench.workspace, 'case')
   const scratch = fs.mkdtempSync(path.join(bench.workspace, 'scratch-'))
   try {
     materialise(root, recordedCase)
