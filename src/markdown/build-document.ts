@@ -5,6 +5,7 @@ import { InlineText } from './inline-text.ts'
 import { mentionsInNodes, mentionsInText } from './mentions.ts'
 import type { Block, BlockOf, Inline } from './nodes.ts'
 import { splitSentences } from './sentences.ts'
+import { composed, tidy } from './tidy.ts'
 
 interface Container {
   parent: Index
@@ -20,12 +21,6 @@ export function buildDocument(file: string, blocks: readonly Block[]): Document 
   const builder = new Builder(file)
   builder.addBlocks(blocks, TOP)
   return builder.document
-}
-
-function tidy(text: string): string {
-  if (!/[^ -~]| {2}/.test(text)) return text.trim()
-  const joined = text.replace(/(?<=[\p{Script=Han}，、；：])\n(?=\p{Script=Han})/gu, '')
-  return joined.replace(/\s+/g, ' ').trim().normalize('NFC')
 }
 
 class Builder {
@@ -193,7 +188,7 @@ class Builder {
       while (statement !== NONE && (statements[statement + 1]?.start ?? Infinity) <= start) statement++
       if (node.type === 'code') {
         const margin = codeMargin(this.#file, node, node.value)
-        codeSpans.push({ start: start + margin, end: end - margin, text: node.value.normalize('NFC'), statement })
+        codeSpans.push({ start: start + margin, end: end - margin, text: composed(node.value), statement })
       } else if ((node.type === 'link' || node.type === 'image') && node.url !== undefined) {
         links.push({ start, end, url: node.url, text: tidy(toString(node)), statement })
       } else if (node.type === 'html') this.#addComments(node, false)
