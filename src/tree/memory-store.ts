@@ -1,5 +1,6 @@
-import { child } from './paths.ts'
-import { FolderIndex, type EntryKind, type Store } from './store.ts'
+import { PathList } from './path-list.ts'
+import { child, isOutside } from './paths.ts'
+import type { EntryKind, Store } from './store.ts'
 
 /** A file's content, or a symbolic link. */
 export type MemoryEntry = string | Uint8Array | { symlink: string }
@@ -8,18 +9,18 @@ export type MemoryEntry = string | Uint8Array | { symlink: string }
 export class MemoryStore implements Store {
   readonly #entries: ReadonlyMap<string, MemoryEntry | null>
   readonly #base: Store | undefined
-  readonly #folders: FolderIndex
+  readonly #added: PathList
   #files: string[] | undefined
 
   constructor(entries: Iterable<readonly [string, MemoryEntry | null]>, base?: Store) {
     this.#entries = new Map(entries)
     this.#base = base
-    this.#folders = new FolderIndex(this.#added())
+    this.#added = new PathList([...this.#entries].flatMap(([path, entry]) => (entry === null ? [] : [path])))
   }
 
   files(): readonly string[] {
     const kept = (): string[] => this.#base?.files().filter((path) => !this.#entries.has(path)) ?? []
-    return (this.#files ??= [...kept(), ...this.#added()].sort())
+    return (this.#files ??= [...kept(), ...this.#added.files.filter((path) => !isOutside(path))].sort())
   }
 
   nestedRepositories(): readonly string[] {
@@ -27,7 +28,7 @@ export class MemoryStore implements Store {
   }
 
   kind(path: string): EntryKind | undefined {
-    if (this.#folders.has(path)) return 'directory'
+    if (this.#added.hasFolder(path)) return 'directory'
     const entry = this.#entries.get(path)
     if (entry === undefined) return this.#base?.kind(path)
     if (entry === null) return undefined
@@ -37,7 +38,7 @@ export class MemoryStore implements Store {
   list(folder: string): readonly string[] {
     const below = this.#base?.list(folder) ?? []
     const kept = below.filter((name) => this.#entries.get(child(folder, name)) !== null)
-    return this.#folders.has(folder) ? [...new Set([...kept, ...this.#folders.list(folder)])].sort() : kept
+    return this.#added.hasFolder(folder) ? [...new Set([...kept, ...this.#added.list(folder)])].sort() : kept
   }
 
   size(path: string): number {
@@ -58,10 +59,6 @@ export class MemoryStore implements Store {
 
   isLinkSavedAsText(path: string): boolean {
     return !this.#entries.has(path) && (this.#base?.isLinkSavedAsText(path) ?? false)
-  }
-
-  #added(): string[] {
-    return [...this.#entries].flatMap(([path, entry]) => (entry === null ? [] : [path]))
   }
 }
 

@@ -28,8 +28,8 @@ export class Tree {
     this.store = store
   }
 
-  static inMemory(files: Readonly<Record<string, MemoryEntry>>): Tree {
-    return new Tree('/repository', new MemoryStore(Object.entries(files)))
+  static inMemory(files: Readonly<Record<string, MemoryEntry>>, root = '/repository'): Tree {
+    return new Tree(root, new MemoryStore(Object.entries(files)))
   }
 
   /** This tree with some files replaced, added or (`null`) deleted. */
@@ -110,6 +110,12 @@ export class Tree {
   /** Whether the repository's `.gitignore` files match `path`, which need not exist. */
   isIgnored(path: string, isFolder = false): boolean {
     return !isOutside(path) && this.#gitignore.ignores(path, isFolder)
+  }
+
+  /** Whether a missing path may still exist for someone: outside the repository, ignored, or in a submodule. */
+  isBeyondSight(path: string): boolean {
+    if (isOutside(path) || /(?:^|\/)(?:node_modules|\.git)\//.test(path) || this.isIgnored(path)) return true
+    return this.store.nestedRepositories().some((folder) => isWithin(folder, path))
   }
 
   #read(path: string): Source {

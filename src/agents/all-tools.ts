@@ -1,0 +1,13 @@
+import type { Tool } from './tool.ts'
+import { claude } from './tools/claude.ts'
+import { cline } from './tools/cline.ts'
+import { codex } from './tools/codex.ts'
+import { continueDev } from './tools/continue.ts'
+import { copilot } from './tools/copilot.ts'
+import { cursor } from './tools/cursor.ts'
+import { gemini } from './tools/gemini.ts'
+import { opencodeV1 } from './tools/opencode-v1.ts'
+import { opencode } from './tools/opencode.ts'
+import { windsurf } from './tools/windsurf.ts'
+
+export const TOOLS: readonly Tool[] = [codex, claude, opencode, opencodeV1, gemini, copilot, cursor, cline, continueDev, windsurf]

@@ -1,0 +1,52 @@
+import type { Source } from '../../text/source.ts'
+import { extensionOf, folderOf } from '../../tree/paths.ts'
+import type { Session } from '../session.ts'
+import { diagnoseImport, importCycle, isProse, refusedImport, standsAlone, tooDeep } from './failed-import.ts'
+import { markdownImports, type MarkdownAttempt } from './markdown-imports.ts'
+
+const MOST_HOPS = 4
+const EXTENSIONS = new Set(
+  `md txt text adoc asciidoc org tex rst json yaml yml toml xml csv ini cfg conf config properties env lock log diff
+  patch html htm css scss sass less js mjs cjs jsx ts mts cts tsx vue svelte astro py pyi rb go rs java kt kts scala c h
+  cc cpp hpp cs swift php lua r dart ex exs sh bash zsh fish ps1 bat sql graphql gql proto gradle cmake`
+    .split(/\s+/)
+    .map((extension) => `.${extension}`),
+)
+
+export interface ClaudeImport {
+  path: string
+  attempt: MarkdownAttempt
+}
+
+/** The imports of the last file of `chain` that Claude Code follows. The others are noted on the session. */
+export function* claudeImports(session: Session, chain: readonly Source[], personal: boolean): Iterable<ClaudeImport> {
+  const { tree, world } = session
+  const source = chain.at(-1)
+  if (!source) return
+  const base = folderOf(source.path)
+  for (const attempt of markdownImports(world, source)) {
+    const { written, leaked } = attempt
+    const meant = !leaked && isProse(source.path)
+    const inHome = written?.startsWith('~/') ? session.personal(written.slice(2)) : undefined
+    const path = written === undefined ? undefined : (inHome ?? tree.resolve(base, written))
+    const real = path !== undefined && tree.isFile(path) ? tree.realPath(path) : undefined
+    if (path === undefined || real === undefined) {
+      const problem = meant ? diagnoseImport(tree, source, base, attempt) : undefined
+      if (problem) session.report(problem)
+    } else if (chain.some((link) => link.path === real)) {
+      if (meant) session.report(importCycle(source, attempt, real))
+    } else if (extensionOf(path) !== '' && !EXTENSIONS.has(extensionOf(path))) {
+      const why = `it does not load ${extensionOf(path)} files`
+      const help = 'keep the text in a .md file, or put the name in backticks if it is only a pointer'
+      session.skip({ path, reason: `imported by ${source.path}, but ${why}` })
+      if (meant && (isProse(path) || standsAlone(source, attempt))) {
+        session.report(refusedImport(source, attempt, path, { fault: 'extension', why, help }))
+      }
+    } else if (!personal && !tree.contains(tree.realPath(session.cwd) ?? session.cwd, real)) {
+      session.skip({ path, reason: 'imported from outside the start folder: needs approval, dropped when headless' })
+    } else if (chain.length > MOST_HOPS) {
+      session.skip({ path, reason: `imported by ${source.path}, but imports stop after ${MOST_HOPS} hops` })
+      if (meant) session.report(refusedImport(source, attempt, path, tooDeep(MOST_HOPS)))
+    } else yield { path, attempt }
+  }
+}

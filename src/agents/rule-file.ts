@@ -1,0 +1,143 @@
+import { frontMatterOf, strayFrontMatter } from '../markdown/front-matter.ts'
+import { remember } from '../text/collections.ts'
+import type { Place } from '../text/position.ts'
+import type { Source } from '../text/source.ts'
+import { parseYaml } from '../text/yaml.ts'
+import { expandBraces, globMatcher, splitAtCommas, type Matcher } from '../tree/glob.ts'
+import { child, isOutside, isWithin } from '../tree/paths.ts'
+import type { Scope } from './context.ts'
+import { scopeOf, type Session } from './session.ts'
+
+/** A top-level key of the front matter, read line by line as the tools that do not use YAML read it. */
+export interface Field {
+  key: string
+  /** What follows the colon on its line. */
+  raw: string
+  /** The value or its list items, split at commas and without quotes. */
+  items: string[]
+  at: Place
+}
+
+const FIELD = /^([A-Za-z_][\w-]*)[ \t]*:(.*)((?:\n(?:[ \t#-].*)?$)*)/gm
+const SCOPE_KEY = /^(?:paths?|globs?|apply[-_]?to)$/i
+
+export const unquote = (text: string): string => text.trim().replace(/^["']|["']$/g, '')
+
+const fields = new WeakMap<Source, Map<string, Field>>()
+
+export function fieldsOf(source: Source): ReadonlyMap<string, Field> {
+  return remember(fields, source, () => {
+    const { body = '', bodyStart = 0 } = frontMatterOf(source.text) ?? {}
+    const found = new Map<string, Field>()
+    for (const { 1: key = '', 2: rest = '', 3: below = '', index } of body.slice(0, 65_536).matchAll(FIELD)) {
+      const lines = [rest, ...below.split('\n')].map((line) => line.replace(/(?:^|\s)#.*/, '').trim())
+      const list = lines.map((line) => line.replace(/^- |^[|>][+-]?$/, '')).join(',')
+      const items = splitAtCommas(list.replace(/^,*\[(.*)\],*$/, '$1')).map(unquote)
+      const at = source.place(source.lineRange(source.lineOf(bodyStart + index)))
+      found.set(key, { key, raw: lines[0] ?? '', items: items.filter(Boolean), at })
+    }
+    return found
+  })
+}
+
+export type YamlFrontMatter = { value: unknown; error?: undefined } | { value?: undefined; error: string; at: Place }
+
+const yamls = new WeakMap<Source, YamlFrontMatter | undefined>()
+
+/** The front matter as strict YAML, or nothing where the file has none. */
+export function yamlFrontMatter(source: Source): YamlFrontMatter | undefined {
+  return remember(yamls, source, () => {
+    const frontMatter = frontMatterOf(source.text)
+    if (!frontMatter) return undefined
+    const yaml = parseYaml(frontMatter.body)
+    if (yaml.error === undefined) return yaml
+    const line = source.lineOf(frontMatter.bodyStart + Math.min(yaml.offset, frontMatter.body.length - 1))
+    return { error: yaml.error, at: source.place(source.lineRange(line)) }
+  })
+}
+
+export const matchesEverything = (globs: readonly string[]): boolean =>
+  globs.length === 0 || globs.some((glob) => /^(?:\*|\*\*|\*\*\/\*)$/.test(glob))
+
+/** A key that scopes rules in some other tool, in a file that has none of the keys that this tool knows. */
+export function foreignScopeKey(source: Source, known: readonly string[]): Field | undefined {
+  const all = fieldsOf(source)
+  if (known.some((key) => all.has(key)) || all.get('alwaysApply')?.raw === 'true') return undefined
+  return [...all.values()].find((field) => SCOPE_KEY.test(field.key) && !matchesEverything(field.items))
+}
+
+/** Reports a rule that its author scoped but that the tool sends at every start. */
+export function reportAlwaysOn(session: Session, at: Place, why: string, help: string): void {
+  const describe = (tools: string): string => `${at.path} is always on in ${tools}: ${why}`
+  session.report({ kind: 'front-matter', at, fault: 'always on', describe, help, severity: 'warning' })
+}
+
+export function reportForeignScopeKey(session: Session, source: Source, known: readonly [string, ...string[]]): void {
+  const field = foreignScopeKey(source, known)
+  if (field) reportAlwaysOn(session, field.at, `"${field.key}" does not scope it`, `rename the key to "${known[0]}"`)
+}
+
+/** Reports front matter that is never closed or does not start the file. */
+export function reportStrayFrontMatter(session: Session, source: Source): void {
+  const stray = strayFrontMatter(source.text)
+  if (!stray) return
+  const unclosed = stray.fault === 'unclosed'
+  const why = unclosed ? 'it is never closed' : 'it does not start on the first line'
+  session.report({
+    kind: 'front-matter',
+    at: source.place(source.lineRange(source.lineOf(stray.start))),
+    fault: stray.fault,
+    describe: (tools) => `The front matter of ${source.path} is plain text to ${tools}: ${why}`,
+    help: unclosed ? 'add a line of --- after the last key' : 'remove the blank space above the first ---',
+    severity: 'warning',
+  })
+}
+
+/** How one tool reads globs. `hint` says so to the user. */
+export interface Dialect {
+  hint: string
+  matcher(globs: readonly string[]): Matcher
+}
+
+/** Any glob may match. `!glob` takes matches away. */
+export function anyGlob(globs: readonly string[]): Matcher {
+  const matchers = (negated: boolean): Matcher[] =>
+    globs.filter((glob) => glob.startsWith('!') === negated).map((glob) => globMatcher(glob.replace(/^!?\.?\/|^!/, '')))
+  const [wanted, unwanted] = [matchers(false), matchers(true)]
+  return (path) =>
+    (wanted.length === 0 || wanted.some((matches) => matches(path))) && !unwanted.some((matches) => matches(path))
+}
+
+const MOST_GLOBS = 512
+
+/** The scope of a rule in `folder` whose globs are written at `at`. Globs past our limits are reported. */
+export function globScope(session: Session, folder: string, globs: string[], at: Place, dialect: Dialect): Scope {
+  let alternatives = 0
+  if (globs.some((glob) => (alternatives += expandBraces(glob)?.length ?? Infinity) > MOST_GLOBS)) {
+    session.report({
+      kind: 'unreadable',
+      at,
+      fault: 'glob',
+      describe: () => `The globs of ${at.path} are past our limits, so we cannot tell which files they match`,
+      help: 'use fewer wildcards and brace alternatives',
+    })
+    return { ...scopeOf(folder), onRequest: true }
+  }
+  const { tree } = session
+  let matcher: Matcher | undefined
+  const matches = (path: string): boolean => {
+    const seen = isOutside(folder) ? tree.absolute(path) : path
+    if (seen === folder || !isWithin(folder, seen)) return false
+    return (matcher ??= dialect.matcher(globs))(seen.slice(child(folder, '').length))
+  }
+  return { ...scopeOf(folder), globs, pattern: { at, dialect: dialect.hint, matches } }
+}
+
+/** For a dialect that does not say whether a nested rule's globs start at its folder or at the root. */
+export const fromFolderOrRoot = (folder: string, dialect: Dialect): Dialect => ({
+  hint: dialect.hint,
+  matcher(globs) {
+    const matches = dialect.matcher(globs)
+    return folder === '' ? matches : (path) => matches(path) || matches(child(folder, path))
+  },
+})

@@ -1,0 +1,36 @@
+import type { Source } from '../text/source.ts'
+import { listOf } from '../text/wording.ts'
+import type { Details, Session } from './session.ts'
+
+interface Waiting {
+  path: string
+  source: Source
+  details: Details
+}
+
+/** Rules that wait until the agent reads a file that their globs match. */
+export class ScopedRules {
+  readonly #session: Session
+  readonly #waiting = new Set<Waiting>()
+
+  constructor(session: Session) {
+    this.#session = session
+  }
+
+  add(path: string, source: Source, details: Omit<Details, 'reason'>): void {
+    const globs = listOf(details.scope.globs ?? [], 3, 'or')
+    this.#session.hold(path, source, { ...details, reason: `waits for a read of ${globs}` })
+    this.#waiting.add({ path, source, details: { ...details, reason: `a file that was read matches ${globs}` } })
+  }
+
+  /** Takes out the rules that `read` matches. */
+  take(read: string): Waiting[] {
+    const matching = [...this.#waiting].filter(({ details }) => details.scope.pattern?.matches(read))
+    for (const rule of matching) this.#waiting.delete(rule)
+    return matching
+  }
+
+  sendMatching(read: string): void {
+    for (const { path, source, details } of this.take(read)) this.#session.send(path, source, details)
+  }
+}

@@ -1,0 +1,94 @@
+import { findNodeAtLocation, getNodeValue, parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser'
+import { isRecord, remember } from '../text/collections.ts'
+import type { Place } from '../text/position.ts'
+import type { Source } from '../text/source.ts'
+import { parseToml } from '../text/toml.ts'
+import type { KeyPath } from '../text/yaml.ts'
+import type { Session } from './session.ts'
+
+/** A tool's config file. */
+export interface Settings {
+  path: string
+  value: Record<string, unknown>
+  /** The key, or the item of a list, at the end of `keys`. */
+  placeOf(...keys: KeyPath): Place
+}
+
+export type Syntax = 'JSON' | 'JSON with comments' | 'JSONC' | 'TOML'
+
+type Parsed = Omit<Settings, 'path'> | { error: string; at: Place }
+
+const parsed = new WeakMap<Source, Map<Syntax, Parsed>>()
+
+/** Nothing where the file is missing or empty. One that does not parse is reported. */
+export function readSettings(session: Session, path: string, syntax: Syntax): Settings | undefined {
+  const source = session.tree.source(path)
+  if (!source || source.blank) return undefined
+  const bySyntax = remember(parsed, source, () => new Map<Syntax, Parsed>())
+  const result = remember(bySyntax, syntax, () => parse(source, syntax))
+  if ('value' in result) return { path, ...result }
+  session.report({
+    kind: 'unreadable',
+    at: result.at,
+    fault: 'config',
+    describe: (tools) => `${path} cannot be read by ${tools}: ${result.error}`,
+    help: `mend the ${syntax}; until then none of the file's settings apply`,
+  })
+  return undefined
+}
+
+/** Reports a key that the tool ignores. `why` follows the colon. */
+export function reportIgnored(session: Session, at: Place, key: string, why: string, help: string): void {
+  const describe = (tools: string): string => `${key} in ${at.path} has no effect on ${tools}: ${why}`
+  session.report({ kind: 'setting', at, fault: key, describe, help })
+}
+
+function parse(source: Source, syntax: Syntax): Parsed {
+  if (source.partial) return { error: 'it is too large', at: source.top }
+  if (source.encoding.startsWith('UTF-16')) return { error: `it is saved as ${source.encoding}`, at: source.top }
+  try {
+    return syntax === 'TOML' ? fromToml(source) : fromJson(source, syntax)
+  } catch {
+    return { error: 'it is nested too deeply', at: source.top }
+  }
+}
+
+function fromJson(source: Source, syntax: Syntax): Parsed {
+  const errors: ParseError[] = []
+  const options = { allowTrailingComma: syntax === 'JSONC', disallowComments: syntax === 'JSON' }
+  const root = parseTree(source.text, errors, { ...options, allowEmptyContent: true })
+  const placeAt = ({ offset, length }: Pick<Node, 'offset' | 'length'>): Place =>
+    source.place({ start: offset, end: Math.min(offset + length, source.text.length) })
+  const [error] = errors
+  if (error) {
+    const words = printParseErrorCode(error.error).replace(/\B[A-Z]/g, ' $&')
+    return { error: words.toLowerCase(), at: placeAt(error) }
+  }
+  const value: unknown = root ? getNodeValue(root) : {}
+  if (!isRecord(value)) return { error: 'it is not a JSON object', at: source.top }
+  return {
+    value,
+    placeOf: (...keys) => {
+      const node = root && findNodeAtLocation(root, [...keys])
+      const marker = node?.parent?.type === 'property' ? node.parent.children?.[0] : node
+      return marker ? placeAt(marker) : source.top
+    },
+  }
+}
+
+function fromToml(source: Source): Parsed {
+  const result = parseToml(source.text)
+  if (result.error !== undefined) {
+    return { error: result.error, at: source.place(source.lineRange(Math.min(result.line, source.lineCount))) }
+  }
+  return {
+    value: isRecord(result.value) ? result.value : {},
+    // The parser keeps no positions, so the last key is looked up by its text.
+    placeOf: (...keys) => {
+      const key = String(keys.at(-1)).replace(/[^\w-]/g, '.')
+      const match = new RegExp(`^([ \\t]*["']?)${key}(?=["']?[ \\t]*=)`, 'm').exec(source.text)
+      if (!match) return source.top
+      return source.place({ start: match.index + (match[1]?.length ?? 0), end: match.index + match[0].length })
+    },
+  }
+}

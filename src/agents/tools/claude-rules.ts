@@ -1,0 +1,52 @@
+import { frontMatterOf } from '../../markdown/front-matter.ts'
+import { dig, stringsOf } from '../../text/collections.ts'
+import type { Source } from '../../text/source.ts'
+import { parseYaml } from '../../text/yaml.ts'
+import { gitignoreRules } from '../../tree/gitignore.ts'
+import { expandBraces, splitAtCommas } from '../../tree/glob.ts'
+import type { Scope } from '../context.ts'
+import {
+  fieldsOf,
+  globScope,
+  reportAlwaysOn,
+  reportForeignScopeKey,
+  reportStrayFrontMatter,
+  yamlFrontMatter,
+  type Dialect,
+} from '../rule-file.ts'
+import { scopeOf, type Session } from '../session.ts'
+
+const withoutFinalStars = (glob: string): string => glob.replace(/\/\*\*$/, '')
+
+const GITIGNORE_STYLE: Dialect = {
+  hint: 'paths are matched as in .gitignore, from the folder that holds .claude, so a leading ./ never matches',
+  matcher(globs) {
+    const rules = gitignoreRules(globs.flatMap((glob) => expandBraces(glob) ?? []).map(withoutFinalStars), true)
+    return (path) => rules.ignores(path)
+  },
+}
+
+/** After a parse error Claude Code tries again, with one-line values quoted and tabs turned into spaces. */
+const repaired = (body: string): string =>
+  body
+    .replace(/^\t+/gm, (tabs) => '  '.repeat(tabs.length))
+    .replace(/^([\w-]+):[ \t]+(.+)$/gm, (line, key: string, value: string) =>
+      /[{}[\]*&#!|>%@`]|: /.test(value) && !/^(["']).*\1$/.test(value) ? `${key}: ${JSON.stringify(value)}` : line,
+    )
+
+/** The scope of a file in the `.claude/rules` of `folder`. Without globs, it is always on. */
+export function claudeRuleScope(session: Session, source: Source, folder: string): Scope {
+  reportStrayFrontMatter(session, source)
+  reportForeignScopeKey(session, source, ['paths'])
+  const field = fieldsOf(source).get('paths')
+  const strict = field && yamlFrontMatter(source)
+  if (!field || !strict) return scopeOf(folder)
+  const yaml = strict.error === undefined ? strict : parseYaml(repaired(frontMatterOf(source.text)?.body ?? ''))
+  if (strict.error !== undefined && yaml.error !== undefined) {
+    const why = `its front matter is not valid YAML (${strict.error})`
+    reportAlwaysOn(session, strict.at, why, 'put each pattern in quotes, and indent the items alike')
+  }
+  const globs = stringsOf(dig(yaml.value, 'paths')).flatMap(splitAtCommas)
+  const always = globs.map(withoutFinalStars).every((glob) => glob === '' || glob === '**')
+  return always ? scopeOf(folder) : globScope(session, folder, globs, field.at, GITIGNORE_STYLE)
+}

@@ -1,0 +1,39 @@
+import { frontMatterOf } from '../../markdown/front-matter.ts'
+import type { Range } from '../../text/position.ts'
+import type { Source } from '../../text/source.ts'
+import { thousands } from '../../text/wording.ts'
+import type { Delivery } from '../context.ts'
+import type { World } from '../tool.ts'
+
+const PREVIEW = { from: 99_800, characters: 1950 }
+
+/** What Claude Code removes from a file: the front matter and top-level comments. */
+export function removedByClaude(world: World, source: Source): Range[] {
+  const frontMatter = frontMatterOf(source.text)
+  const comments = source.text.includes('<!--') ? world.documentOf(source).comments : []
+  return [...(frontMatter ? [frontMatter] : []), ...comments.filter((comment) => comment.block)]
+}
+
+export function hasTextForClaude(world: World, source: Source): boolean {
+  if (!/^\s*(?:---|<!--|$)/.test(source.text)) return true
+  let at = 0
+  for (const { start, end } of removedByClaude(world, source)) {
+    if (/\S/.test(source.text.slice(at, start))) return true
+    at = end
+  }
+  return /\S/.test(source.text.slice(at))
+}
+
+/** Where a file that arrives on a read is cut. `fallback`: it is an AGENTS.md that came without a bridge. */
+export function cutOnRead(world: World, source: Source, fallback: boolean): Pick<Delivery, 'cutAt' | 'limit'> {
+  const { text } = source
+  const wholeLines = (characters: number): number =>
+    source.byteOfLineAt(characters) || Buffer.byteLength(text.slice(0, characters))
+  if (fallback && text.length >= PREVIEW.from) {
+    const limit = 'an AGENTS.md of about 100,000 characters that arrives on a read shrinks to a 2 KB preview'
+    return { cutAt: wholeLines(PREVIEW.characters), limit }
+  }
+  const most = /haiku/i.test(world.env.ANTHROPIC_MODEL ?? '') ? 40_000 : 150_000
+  if (text.length <= most) return { cutAt: null }
+  return { cutAt: wholeLines(most), limit: `a file that arrives on a read keeps ${thousands(most)} characters` }
+}

@@ -1,0 +1,186 @@
+// https://code.claude.com/docs/en/memory
+import type { Source } from '../../text/source.ts'
+import { filesBeneath } from '../../tree/glob.ts'
+import { child, folderLabel, folderOf } from '../../tree/paths.ts'
+import type { Delivery } from '../context.ts'
+import { MOST_IMPORTS, tooManyImports } from '../imports/failed-import.ts'
+import { claudeImports } from '../imports/claude-imports.ts'
+import { ScopedRules } from '../scoped-rules.ts'
+import { PERSONAL, scopeOf, type Details, type Session } from '../session.ts'
+import type { Tool } from '../tool.ts'
+import { claudeRuleScope } from './claude-rules.ts'
+import { claudeSettings, type ClaudeSettings } from './claude-settings.ts'
+import { cutOnRead, hasTextForClaude, removedByClaude } from './claude-text.ts'
+
+const SHARED_NAMES = ['CLAUDE.md', '.claude/CLAUDE.md']
+const LOCAL_NAME = 'CLAUDE.local.md'
+const AGENTS_NAMES = ['AGENTS.md', '.claude/AGENTS.md']
+const LARGEST_FILE = 4 * 1024 * 1024
+
+class ClaudeLoader {
+  readonly #session: Session
+  readonly #userFolder: string | undefined
+  readonly #settings: ClaudeSettings
+  readonly #scoped: ScopedRules
+  readonly #visited = new Set<string>()
+  readonly #texts = new Set<string>()
+  /** The first file at the start that turns the AGENTS.md fallback off. */
+  #hider: string | undefined
+  #imports = 0
+
+  constructor(session: Session) {
+    this.#session = session
+    this.#userFolder = session.personal('.claude', 'CLAUDE_CONFIG_DIR')
+    this.#settings = claudeSettings(session, this.#userFolder)
+    this.#scoped = new ScopedRules(session)
+  }
+
+  start(): void {
+    const session = this.#session
+    const folders = session.upFrom(session.cwd).reverse()
+    this.#hider = folders.map((folder) => this.#ownFileIn(folder)).find((path) => path !== undefined)
+    if (this.#settings.mode === 'managed-only') return
+    if (this.#userFolder !== undefined) {
+      this.#sendFile(child(this.#userFolder, 'CLAUDE.md'), PERSONAL)
+      this.#sendRules(child(this.#userFolder, 'rules'), session.cwd, PERSONAL)
+    }
+    for (const folder of folders) {
+      const details = { reason: folder === session.cwd ? 'in the start folder' : 'above the start folder', scope: scopeOf(folder) }
+      for (const name of SHARED_NAMES) this.#sendFile(child(folder, name), details)
+      this.#sendRules(child(folder, '.claude/rules'), folder, details)
+      this.#sendFile(child(folder, LOCAL_NAME), details)
+      this.#sendAgentsFiles(folder)
+    }
+  }
+
+  read(path: string, folder: string): void {
+    const session = this.#session
+    if (!session.tree.contains(session.cwd, path)) return
+    const folders = session.belowStart(folder).filter((each) => !this.#visited.has(each))
+    for (const each of folders) {
+      this.#visited.add(each)
+      const details = { reason: `a file in ${folderLabel(each)} was read`, scope: scopeOf(each) }
+      for (const name of [...SHARED_NAMES, LOCAL_NAME]) this.#sendFile(child(each, name), details)
+      this.#sendRules(child(each, '.claude/rules'), each, details)
+    }
+    for (const rule of this.#scoped.take(path)) this.#sendFile(rule.path, rule.details)
+    for (const each of folders) this.#sendAgentsFiles(each)
+  }
+
+  #live(path: string): Source | undefined {
+    const session = this.#session
+    const source = session.tree.source(path)
+    if (!source) return undefined
+    if (this.#settings.excludes(path)) session.skip({ path, reason: 'matched by claudeMdExcludes', cause: 'chosen' })
+    else if (source.bytes > LARGEST_FILE) session.skip({ path, reason: 'it is larger than 4 MiB', cause: 'budget' })
+    else if (!hasTextForClaude(session.world, source)) session.skip({ path, reason: 'it has no text to send' })
+    else return source
+    return undefined
+  }
+
+  #ownFileIn(folder: string): string | undefined {
+    const paths = [...SHARED_NAMES, LOCAL_NAME].map((name) => child(folder, name))
+    return paths.find((path) => folderOf(path) !== this.#userFolder && this.#live(path))
+  }
+
+  #sendAgentsFiles(folder: string): void {
+    const { mode, agentsOffIn } = this.#settings
+    const both = mode === 'claude-md-and-agents-md'
+    for (const path of AGENTS_NAMES.map((name) => child(folder, name))) {
+      const source = this.#live(path)
+      if (!source) continue
+      const by = (both ? undefined : (this.#ownFileIn(folder) ?? this.#hider)) ?? agentsOffIn
+      if (by !== undefined) {
+        const reason = by === agentsOffIn ? `turned off in ${by}` : `hidden by ${by}`
+        const help = folderOf(by) === folder ? `add @AGENTS.md to it` : `add ${child(folder, 'CLAUDE.md')} with @AGENTS.md`
+        this.#session.skip({ path, reason: `${reason}; ${help}`, cause: 'hidden', by })
+      } else if (both && this.#texts.has(source.text)) {
+        this.#session.skip({ path, reason: 'the same text is already loaded', cause: 'chosen' })
+      } else {
+        const reason = both ? "the user's settings ask for both kinds of file" : 'no CLAUDE.md hides it'
+        const cut = this.#session.reading ? cutOnRead(this.#session.world, source, true) : {}
+        this.#sendFile(path, { reason, scope: scopeOf(folder), ...cut })
+      }
+    }
+  }
+
+  #sendRules(rulesFolder: string, owner: string, details: Details): void {
+    const session = this.#session
+    const { tree } = session
+    for (const path of filesBeneath(tree, rulesFolder)) {
+      const source = path.endsWith('.md') ? this.#live(path) : undefined
+      if (!source || session.hasSent(source.path)) continue
+      if (source.path !== path && !details.personal && !tree.contains(session.cwd, source.path)) {
+        session.skip({ path, reason: 'a link that leaves the start folder' })
+        continue
+      }
+      const scope = claudeRuleScope(session, source, owner)
+      if (!scope.globs) this.#sendFile(path, { ...details, reason: 'a rule without paths' })
+      else {
+        this.#scoped.add(path, source, { ...details, scope })
+        // What a scoped rule imports does not wait with it.
+        this.#sendImports([source], undefined, details)
+      }
+    }
+  }
+
+  #sendFile(path: string, details: Details, chain: readonly Source[] = []): void {
+    const session = this.#session
+    const source = this.#live(path)
+    if (!source || session.hasSent(source.path)) return
+    if (chain.length === 0) this.#imports = 0
+    const cut = session.reading ? cutOnRead(session.world, source, false) : {}
+    const rewrites = (): ReturnType<NonNullable<Delivery['rewrites']>> =>
+      removedByClaude(session.world, source).map(({ start, end }) => ({ start, end, text: '' }))
+    this.#texts.add(source.text)
+    this.#sendImports([...chain, source], session.send(path, source, { ...cut, ...details, rewrites }), details)
+  }
+
+  #sendImports(chain: readonly Source[], by: Delivery | undefined, { scope, personal = false }: Details): void {
+    const [top, importer] = [chain[0], chain.at(-1)]
+    if (!top || !importer) return
+    for (const { path, attempt } of claudeImports(this.#session, chain, personal)) {
+      if (++this.#imports > MOST_IMPORTS) return this.#session.report(tooManyImports(top))
+      const origin = { broughtBy: importer.place(attempt), imported: by && { by, range: attempt } }
+      const reason = `imported by ${by?.path ?? importer.path}`
+      this.#sendFile(path, { reason, scope, personal, via: 'import', ...origin }, chain)
+    }
+  }
+}
+
+export const claude: Tool = {
+  id: 'claude',
+  name: 'Claude Code',
+  recorded: '2.1.358',
+  owns: /(?:^|\/)(?:CLAUDE(?:\.local)?\.md$|\.claude(?:$|\/(?:AGENTS\.md$|settings(?:\.local)?\.json$|rules(?:\/|$))))/,
+  assumed: true,
+  loadsOnRead: true,
+  load(session) {
+    const loader = new ClaudeLoader(session)
+    loader.start()
+    for (const { path, folder } of session.reads()) loader.read(path, folder)
+  },
+  imports: 'after',
+  onConflict: 'sends both, the nearer file last',
+  bridge: {
+    name: 'CLAUDE.md',
+    alsoAt: '.claude/CLAUDE.md',
+    fallback: "Claude Code before 2.1.281, or a user's own CLAUDE.local.md,",
+    caveat: 'Claude Code, started in a subfolder, asks before it follows an import from a CLAUDE.md above that folder.',
+  },
+  advice: { lines: 200, characters: 40_000 },
+  strays: [
+    {
+      pattern: /(^|\/)(\.claude\/rules\/.+)\.(?:mdc|txt|markdown|MD)$/,
+      because: 'reads only .md files from .claude/rules',
+      rename: '$1$2.md',
+    },
+    {
+      pattern: /(^|\/)\.claude\/CLAUDE\.local\.md$/,
+      because: 'looks for CLAUDE.local.md in the folder above',
+      rename: '$1CLAUDE.local.md',
+    },
+    { pattern: /(^|\/)\.claude\/AGENTS\.md$/, because: 'reads it only while there is no CLAUDE.md' },
+  ],
+  mentionedAs: /\bClaude\b|\bCLAUDE\.md|\.claude\/|\bplan mode\b|\bTodoWrite\b|\bultrathink\b/,
+}

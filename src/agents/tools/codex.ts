@@ -1,0 +1,76 @@
+// https://developers.openai.com/codex/guides/agents-md
+import { dig, stringsOf, unique } from '../../text/collections.ts'
+import { parseToml } from '../../text/toml.ts'
+import { thousands } from '../../text/wording.ts'
+import { child } from '../../tree/paths.ts'
+import { PERSONAL, scopeOf, type Session } from '../session.ts'
+import { passOver } from '../shadow.ts'
+import type { Tool } from '../tool.ts'
+import { codexConfig, isPlainName } from './codex-config.ts'
+
+const NAMES = ['AGENTS.override.md', 'AGENTS.md']
+
+function sendPersonalFile(session: Session, home: string): void {
+  for (const path of NAMES.map((name) => child(home, name))) {
+    const source = session.withText(path)
+    if (!source) continue
+    session.send(path, source, PERSONAL)
+    return
+  }
+}
+
+function load(session: Session): void {
+  const { tree } = session
+  const home = session.personal('.codex', 'CODEX_HOME')
+  if (home !== undefined) sendPersonalFile(session, home)
+  const { folders, budget, fallbackNames } = codexConfig(session, home)
+  const names = unique([...NAMES, ...fallbackNames])
+  session.budget = budget
+  let left = budget
+  for (const folder of folders) {
+    const [path, ...others] = names.map((name) => child(folder, name)).filter((each) => tree.isFile(each))
+    const source = path === undefined ? undefined : tree.source(path)
+    if (path === undefined || !source) continue
+    passOver(session, path, source, others)
+    if (source.blank) session.skip({ path, reason: 'blank' })
+    else if (budget === 0) session.skip({ path, reason: 'project_doc_max_bytes is 0', cause: 'chosen' })
+    else if (left === 0) session.skip({ path, reason: `the ${thousands(budget)} bytes are used up`, cause: 'budget' })
+    else if (source.bytes > left && !/\S/.test(source.text.slice(0, source.offsetAtByte(left)))) {
+      session.skip({ path, reason: 'only blank space fits into the budget', cause: 'budget' })
+    } else {
+      const reason = folder === session.cwd ? 'in the start folder' : 'between the root and the start folder'
+      session.send(path, source, { reason, scope: scopeOf(folder), cutAt: source.bytes > left ? left : null })
+      left = Math.max(0, left - source.bytes)
+    }
+  }
+}
+
+export const codex: Tool = {
+  id: 'codex',
+  name: 'Codex',
+  recorded: '0.177.3',
+  owns: /(?:^|\/)(?:\.codex\/|AGENTS\.override\.md$)/,
+  assumed: true,
+  extraNames({ tree }) {
+    const text = tree.source('.codex/config.toml')?.text
+    const config = text?.includes('fallback') ? parseToml(text) : undefined
+    return stringsOf(dig(config, 'value', 'project_doc_fallback_filenames')).filter(isPlainName)
+  },
+  loadsOnRead: false,
+  load,
+  onConflict: 'puts the nearer file last',
+  agentsFilesOnly: true,
+  budgetSetting: 'project_doc_max_bytes in .codex/config.toml',
+  strays: [
+    {
+      pattern: /(^|\/)\.(?:codex|agents)\/AGENTS\.md$/,
+      because: 'looks for AGENTS.md in the folder above',
+      rename: '$1AGENTS.md',
+    },
+    {
+      pattern: /(^|\/)(?!AGENTS\.override\.md)agents[._-]overrides?\.md$|(^|\/)AGENTS[_-]override\.md$/,
+      because: 'knows only the name AGENTS.override.md',
+    },
+  ],
+  mentionedAs: /\bCodex\b|\.codex\//,
+}

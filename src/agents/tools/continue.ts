@@ -1,0 +1,131 @@
+// https://docs.continue.dev/customize/deep-dives/rules
+import { frontMatterOf } from '../../markdown/front-matter.ts'
+import { dig, isRecord, stringsOf } from '../../text/collections.ts'
+import type { Source } from '../../text/source.ts'
+import { parseYaml } from '../../text/yaml.ts'
+import { filesBeneath } from '../../tree/glob.ts'
+import { child } from '../../tree/paths.ts'
+import {
+  anyGlob,
+  fieldsOf,
+  globScope,
+  reportAlwaysOn,
+  reportForeignScopeKey,
+  reportStrayFrontMatter,
+  yamlFrontMatter,
+  type Dialect,
+} from '../rule-file.ts'
+import { scopeOf, type Details, type Session } from '../session.ts'
+import { passOver } from '../shadow.ts'
+import type { Tool } from '../tool.ts'
+
+const AGENT_NAMES = ['AGENTS.md', 'AGENT.md', 'CLAUDE.md', 'CODEX.md']
+const EDITOR_ONLY = ['rules.md', '.continuerules']
+
+const MINIMATCH: Dialect = {
+  hint: 'for the editor extension *.ts matches only at the root, and several patterns need a YAML list',
+  matcher: anyGlob,
+}
+
+/** The parser takes any two `---` lines for front matter, and drops all up to the second. Returns where that ends. */
+function lostToRulers(session: Session, source: Source): number {
+  const [first, second] = frontMatterOf(source.text) ? [] : source.text.matchAll(/^---[ \t]*$/gm)
+  if (!first || !second) return 0
+  const between = parseYaml(source.text.slice(first.index + first[0].length, second.index))
+  if (between.error !== undefined) return 0
+  if (/\S/.test(source.text.slice(0, first.index)) || !isRecord(between.value)) {
+    const line = source.lineOf(second.index)
+    session.report({
+      kind: 'front-matter',
+      at: source.place(source.lineRange(line)),
+      fault: 'rulers',
+      describe: (tools) => `The first ${line} lines of ${source.path} are lost in ${tools}, as if they were front matter`,
+      help: 'write horizontal rules as ***, or start the file with real front matter',
+    })
+  }
+  return second.index + second[0].length
+}
+
+function sendRule(session: Session, path: string, source: Source, personal: boolean): void {
+  const { cwd } = session
+  const fields = fieldsOf(source)
+  const yaml = yamlFrontMatter(source)
+  const lost = lostToRulers(session, source)
+  if (lost === 0) reportStrayFrontMatter(session, source)
+  if (yaml?.error !== undefined && ['globs', 'regex', 'alwaysApply'].some((key) => fields.has(key))) {
+    const why = `its front matter is not valid YAML (${yaml.error})`
+    if (fields.get('alwaysApply')?.raw !== 'true') reportAlwaysOn(session, yaml.at, why, 'put each glob in quotes')
+  }
+  reportForeignScopeKey(session, source, ['globs', 'regex', 'alwaysApply'])
+  const [always, globs, regex] = ['alwaysApply', 'globs', 'regex'].map((key) => dig(yaml?.value, key))
+  const removed = yaml?.error === undefined ? (frontMatterOf(source.text)?.end ?? lost) : 0
+  const details: Omit<Details, 'reason'> = {
+    scope: scopeOf(personal ? '' : cwd),
+    personal,
+    rewrites: () => [{ start: 0, end: removed, text: '' }],
+  }
+  const globsAt = fields.get('globs')?.at
+  if (dig(yaml?.value, 'invokable') === true) session.skip({ path, reason: 'a prompt to invoke', cause: 'chosen' })
+  else if (always === true || (always === undefined && !globs && !regex)) {
+    session.send(path, source, { ...details, reason: 'it is always on' })
+  } else if (globsAt && stringsOf(globs).length > 0) {
+    const scope = globScope(session, cwd, stringsOf(globs), globsAt, MINIMATCH)
+    session.hold(path, source, { ...details, scope, reason: 'only the editor extension sends a rule with globs' })
+  } else {
+    const scope = { ...details.scope, onRequest: true }
+    session.hold(path, source, { ...details, scope, reason: 'only the editor extension sends it, on request' })
+  }
+  if (always === 'true' || (always === null && !globs)) {
+    session.report({
+      kind: 'front-matter',
+      at: fields.get('alwaysApply')?.at ?? source.top,
+      fault: 'alwaysApply',
+      describe: (tools) => `${path} is never sent by ${tools}: alwaysApply is neither true nor false`,
+      help: 'write alwaysApply: true, without quotes',
+    })
+  }
+}
+
+function load(session: Session): void {
+  const { tree, cwd } = session
+  const [chosen, ...others] = AGENT_NAMES.map((name) => child(cwd, name)).filter((path) => tree.isFile(path))
+  const agentFile = chosen === undefined ? undefined : tree.source(chosen)
+  if (chosen !== undefined && agentFile) {
+    passOver(session, chosen, agentFile, others)
+    if (!agentFile.blank) session.send(chosen, agentFile, { reason: 'in the start folder', scope: scopeOf(cwd) })
+  }
+  const projectRules = child(cwd, '.continue/rules')
+  for (const folder of [projectRules, session.personal('.continue/rules') ?? []].flat()) {
+    for (const path of filesBeneath(tree, folder)) {
+      const source = path.endsWith('.md') ? session.withText(path) : undefined
+      if (source) sendRule(session, path, source, folder !== projectRules)
+    }
+  }
+  for (const path of EDITOR_ONLY.map((name) => child(cwd, name))) {
+    const source = tree.source(path)
+    if (source) session.hold(path, source, { reason: 'read by the editor extension, not by the CLI', scope: scopeOf(cwd) })
+  }
+}
+
+export const continueDev: Tool = {
+  id: 'continue',
+  name: 'Continue CLI',
+  recorded: '1.5.47',
+  owns: /(?:^|\/)(?:\.continuerules$|\.continue\/(?:rules(?:\/|$)|config\.(?:ya?ml|json)$))/,
+  extraNames: () => ['rules.md'],
+  loadsOnRead: false,
+  load,
+  onConflict: 'concatenates them, the agent file first',
+  strays: [
+    {
+      pattern: /(^|\/)(\.continue\/rules\/.+)\.(?:mdc|txt|MD)$/,
+      because: 'reads only .md rules',
+      rename: '$1$2.md',
+    },
+  ],
+  skills: {
+    folders: ['.continue', '.claude'],
+    drops: ['no-front-matter', 'invalid-yaml', 'no-name', 'no-description'],
+  },
+  mentionedAs: /\.continue\/|\bContinue (?:CLI|extension)\b/,
+}

@@ -1,0 +1,176 @@
+// https://docs.github.com/en/copilot/how-tos/copilot-cli/customize-copilot/add-custom-instructions
+import { unique } from '../../text/collections.ts'
+import { filesBeneath, globMatcher } from '../../tree/glob.ts'
+import { child, folderLabel, nameOf } from '../../tree/paths.ts'
+import { inAnyCase } from '../any-case.ts'
+import type { Delivery } from '../context.ts'
+import { expandCopilotImports } from '../imports/copilot-imports.ts'
+import {
+  fieldsOf,
+  fromFolderOrRoot,
+  globScope,
+  matchesEverything,
+  reportForeignScopeKey,
+  reportStrayFrontMatter,
+  type Dialect,
+} from '../rule-file.ts'
+import { ScopedRules } from '../scoped-rules.ts'
+import { PERSONAL, scopeOf, type Details, type Session } from '../session.ts'
+import type { Tool } from '../tool.ts'
+
+const AGENT_NAMES = ['AGENTS.md', 'CLAUDE.md', 'GEMINI.md']
+const EDITOR_ONLY = ['.claude/CLAUDE.md', 'CLAUDE.local.md']
+const MODULAR = /\.instructions\.md$/i
+
+const APPLY_TO: Dialect = {
+  hint: 'for the CLI a pattern with a slash starts at the root, letter case matters, and a folder is written folder/**',
+  matcher(globs) {
+    const matchers = globs.map((glob) => {
+      const pattern = glob.replace(/^!?(?:\.\/)?/, '')
+      const matches = globMatcher(pattern)
+      return (path: string) => matches(pattern.includes('/') ? path : nameOf(path)) !== glob.startsWith('!')
+    })
+    return (path) => matchers.some((matches) => matches(path))
+  },
+}
+
+class CopilotLoader {
+  readonly #session: Session
+  readonly #root: string
+  readonly #scoped: ScopedRules
+  readonly #texts = new Set<string>()
+  readonly #visited = new Set<string>()
+
+  constructor(session: Session) {
+    this.#session = session
+    this.#root = session.nearestWith(['.git']) ?? session.cwd
+    this.#scoped = new ScopedRules(session)
+  }
+
+  start(): void {
+    const session = this.#session
+    const { tree, cwd } = session
+    const ends = unique([this.#root, cwd])
+    const between = session.upFrom(cwd, this.#root).slice(1, -1).reverse()
+    const reason = 'between the root and the start folder'
+    const personal = session.personal('.copilot', 'COPILOT_HOME')
+    if (personal !== undefined) this.#send(child(personal, 'copilot-instructions.md'), PERSONAL)
+    for (const folder of ends) this.#sendOwnFile(folder, reason)
+    for (const folder of ends) this.#sendAgentFiles(folder, reason)
+    for (const folder of between) {
+      this.#sendOwnFile(folder, reason)
+      this.#sendAgentFiles(folder, reason)
+    }
+    if (personal !== undefined) this.#sendModular(child(personal, 'instructions'), MODULAR, this.#root, true)
+    for (const folder of ends) this.#sendModular(child(folder, '.github/instructions'), MODULAR, folder)
+    for (const folder of ends) this.#sendModular(child(folder, '.claude/rules'), /\.md$/i, folder)
+    for (const extra of session.world.env.COPILOT_CUSTOM_INSTRUCTIONS_DIRS?.split(',') ?? []) {
+      if (extra.trim()) this.#sendModular(tree.resolve(cwd, extra.trim()), MODULAR, this.#root, true)
+    }
+    for (const path of EDITOR_ONLY.map((name) => child(cwd, name))) {
+      const source = tree.source(path)
+      if (source) session.hold(path, source, { reason: 'read by VS Code, not by the CLI', scope: scopeOf(cwd) })
+    }
+  }
+
+  read(path: string, folder: string): void {
+    for (const each of this.#session.belowStart(folder).reverse()) {
+      if (this.#visited.has(each)) continue
+      this.#visited.add(each)
+      const reason = `a file in ${folderLabel(each)} was read`
+      this.#sendOwnFile(each, reason)
+      this.#sendAgentFiles(each, reason)
+      this.#sendModular(child(each, '.github/instructions'), MODULAR, each)
+    }
+    this.#scoped.sendMatching(path)
+  }
+
+  /** A link or an identical copy is sent once. */
+  #send(path: string, details: Details): Delivery | undefined {
+    const source = this.#session.withText(path)
+    if (!source) return undefined
+    // Bridges in different folders have the same text, yet they import different files.
+    const identity = source.text.includes('@') ? `${details.scope.folder}\0${source.text}` : source.text
+    if (this.#texts.has(identity)) {
+      this.#session.hold(path, source, { ...details, reason: 'the same text is already loaded' })
+      return undefined
+    }
+    this.#texts.add(identity)
+    return this.#session.send(path, source, details)
+  }
+
+  #sendOwnFile(folder: string, reason: string): void {
+    for (const path of inAnyCase(this.#session.tree, child(folder, '.github'), 'copilot-instructions.md')) {
+      const sent = this.#send(path, { reason, scope: scopeOf(folder) })
+      if (sent) expandCopilotImports(this.#session, sent, this.#root)
+    }
+  }
+
+  #sendAgentFiles(folder: string, reason: string): void {
+    for (const name of AGENT_NAMES) {
+      for (const path of inAnyCase(this.#session.tree, folder, name)) {
+        const sent = this.#send(path, { reason, scope: scopeOf(folder) })
+        if (sent && name !== 'GEMINI.md') expandCopilotImports(this.#session, sent, this.#root)
+      }
+    }
+  }
+
+  #sendModular(rulesFolder: string, name: RegExp, folder: string, personal = false): void {
+    const session = this.#session
+    for (const path of filesBeneath(session.tree, rulesFolder).sort()) {
+      const source = name.test(path) ? session.withText(path) : undefined
+      if (!source) continue
+      if (name === MODULAR) {
+        reportStrayFrontMatter(session, source)
+        reportForeignScopeKey(session, source, ['applyTo', 'paths'])
+      }
+      const fields = fieldsOf(source)
+      const field = fields.get('applyTo') ?? fields.get('paths')
+      const scope =
+        field && !matchesEverything(field.items)
+          ? globScope(session, folder, field.items, field.at, fromFolderOrRoot(folder, APPLY_TO))
+          : scopeOf(folder)
+      if (fields.get('excludeAgent')?.items.some((agent) => /^(?:coding|cloud)-agent$/.test(agent))) {
+        session.hold(path, source, { reason: 'excludeAgent hides it from the CLI', scope, personal })
+      } else if (scope.globs) this.#scoped.add(path, source, { scope, personal })
+      else this.#send(path, { reason: 'it applies to all files', scope, personal })
+    }
+  }
+}
+
+export const copilot: Tool = {
+  id: 'copilot',
+  name: 'Copilot CLI',
+  recorded: '1.0.102',
+  owns: /(?:^|\/)\.github\/(?:copilot-instructions\.md$|instructions(?:\/|$))/i,
+  loadsOnRead: true,
+  load(session) {
+    const loader = new CopilotLoader(session)
+    loader.start()
+    for (const { path, folder } of session.reads()) loader.read(path, folder)
+  },
+  imports: 'in place',
+  onConflict: 'sends both and ranks neither',
+  strays: [
+    {
+      pattern: /^(?:\.github\/|\.vscode\/|\.copilot\/|\.)?copilot[-_.]instructions?\.md$/i,
+      because: 'reads only .github/copilot-instructions.md',
+      rename: '.github/copilot-instructions.md',
+    },
+    {
+      pattern: /(^|\/)(\.github\/instructions\/.+?)(?:[-_.]instructions?)?\.mdc?$/,
+      because: 'reads only names that end in .instructions.md from that folder',
+      rename: '$1$2.instructions.md',
+    },
+    {
+      pattern: /(^|\/)\.github\/([^/]+\.instructions\.md)$/,
+      because: 'reads such files only from .github/instructions',
+      rename: '$1.github/instructions/$2',
+    },
+  ],
+  skills: {
+    folders: ['.github', '.agents', '.claude'],
+    drops: ['no-front-matter', 'invalid-yaml', 'long-description'],
+  },
+  mentionedAs: /\bCopilot\b|copilot-instructions/,
+}

@@ -1,0 +1,73 @@
+// https://opencode.ai/docs/rules/
+import { isGlob } from '../../tree/glob.ts'
+import { child, folderLabel, folderOf, isOutside } from '../../tree/paths.ts'
+import { PERSONAL, scopeOf, type Details, type Session } from '../session.ts'
+import { passOver } from '../shadow.ts'
+import type { Tool } from '../tool.ts'
+import { entriesIn, entryDetails, isSet, isUrl, personalFolder, resolveEntry, sendUrl } from './opencode-entries.ts'
+
+const NAMES = ['AGENTS.md', 'CLAUDE.md', 'CONTEXT.md']
+
+/** Paths are compared as written, so a link gets a file sent twice. */
+type Send = (path: string, details: Details) => void
+
+function start(session: Session, names: readonly string[], send: Send): void {
+  const { tree, cwd } = session
+  const personal = personalFolder(session)
+  const personalOnly = personal === undefined ? [] : [personal]
+  const disabled = isSet(session.world.env.OPENCODE_DISABLE_PROJECT_CONFIG)
+  const levels = disabled ? [] : session.upFrom(cwd, session.nearestWith(['.git']))
+  const claudeFile = names.includes('CLAUDE.md') ? session.personal('.claude/CLAUDE.md') : undefined
+  const own = [...personalOnly.map((folder) => child(folder, 'AGENTS.md')), claudeFile ?? []].flat()
+  const ownFile = own.find((path) => tree.isFile(path))
+  if (ownFile !== undefined) send(ownFile, PERSONAL)
+
+  const byName = names.map((name) => levels.map((level) => child(level, name)).filter((path) => tree.isFile(path)))
+  const [chosen = [], ...others] = byName.filter((paths) => paths.length > 0)
+  for (const path of chosen) send(path, { reason: 'at or above the start folder', scope: scopeOf(folderOf(path)) })
+  const first = chosen.find((path) => !tree.source(path)?.blank) ?? chosen[0]
+  const firstSource = first === undefined ? undefined : tree.source(first)
+  if (first !== undefined && firstSource) passOver(session, first, firstSource, others.flat())
+
+  const dotFolders = levels.map((level) => child(level, '.opencode'))
+  const entries = entriesIn(session, [...personalOnly, ...levels.toReversed(), ...dotFolders])
+  for (const entry of entries.filter(({ text }) => !isUrl(text))) {
+    if ((isOutside(entry.text) || entry.text.startsWith('~/')) && isGlob(folderOf(entry.text))) {
+      session.skip({ path: entry.text, reason: 'outside the project, only the file name may be a glob' })
+    } else for (const path of resolveEntry(session, entry, disabled ? personalOnly : levels)) send(path, entryDetails(entry))
+  }
+  for (const entry of entries.filter(({ text }) => isUrl(text))) sendUrl(session, entry)
+}
+
+function load(session: Session): void {
+  const { tree, cwd } = session
+  const withoutClaude = isSet(session.world.env.OPENCODE_DISABLE_CLAUDE_CODE)
+  const names = NAMES.filter((name) => !withoutClaude || name !== 'CLAUDE.md')
+  const sent = new Set<string>()
+  const send: Send = (path, details) => {
+    const source = sent.has(path) ? undefined : session.withText(path)
+    sent.add(path)
+    if (source) session.send(path, source, details)
+  }
+  start(session, names, send)
+  for (const read of session.reads()) {
+    for (const folder of read.folder === read.path ? [] : session.upFrom(read.folder)) {
+      // It compares the text of the paths, so sub-two passes for a folder inside sub.
+      if (folder === cwd || !tree.absolute(folder).startsWith(tree.absolute(cwd))) break
+      const path = names.map((name) => child(folder, name)).find((each) => tree.isFile(each))
+      if (path === undefined || path === read.path) continue
+      send(path, { reason: `a file in ${folderLabel(folder)} was read`, scope: scopeOf(folder) })
+    }
+  }
+}
+
+export const opencodeV1: Tool = {
+  id: 'opencode-v1',
+  name: 'OpenCode V1',
+  recorded: '1.19.5',
+  extraNames: () => NAMES,
+  loadsOnRead: true,
+  load,
+  onConflict: 'only concatenates them',
+  mentionedAs: /\bOpenCode\b|\bopencode\.json/i,
+}

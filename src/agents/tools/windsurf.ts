@@ -1,0 +1,101 @@
+// https://docs.devin.ai/desktop/cascade/memories
+import type { Source } from '../../text/source.ts'
+import { thousands } from '../../text/wording.ts'
+import { filesBeneath } from '../../tree/glob.ts'
+import { child, folderLabel, nameOf } from '../../tree/paths.ts'
+import { inAnyCase } from '../any-case.ts'
+import type { Delivery } from '../context.ts'
+import { anyGlob, fieldsOf, fromFolderOrRoot, globScope, reportStrayFrontMatter, type Dialect } from '../rule-file.ts'
+import { ScopedRules } from '../scoped-rules.ts'
+import { PERSONAL, scopeOf, type Session } from '../session.ts'
+import type { Tool } from '../tool.ts'
+
+const TRIGGERS = ['always_on', 'glob', 'model_decision', 'manual', 'agent']
+const DEVIN_ONLY = ['AGENT.md', 'AGENTS.local.md', 'CLAUDE.md', '.windsurf/global_rules.md']
+const [RULE_CHARACTERS, GLOBAL_CHARACTERS] = [12_000, 6000]
+
+/** The dialect is not documented, so a pattern may match the path or the name alone. */
+const LENIENT: Dialect = {
+  hint: 'the pattern was tried against both paths and bare file names',
+  matcher(globs) {
+    const matches = anyGlob(globs)
+    return (path) => matches(path) || matches(nameOf(path))
+  },
+}
+
+function limited(source: Source, characters: number): Pick<Delivery, 'cutAt' | 'limit'> {
+  const kept = source.text.length > characters ? [...source.text.slice(0, characters * 2)].slice(0, characters).join('') : source.text
+  if (kept.length === source.text.length) return { cutAt: null }
+  const lineStart = source.lineRange(source.lineOf(kept.length)).start
+  const cutAt = source.byteOfLineAt(kept.length) + Buffer.byteLength(kept.slice(lineStart))
+  return { cutAt, limit: `this file may hold ${thousands(characters)} characters` }
+}
+
+function sendRule(session: Session, scoped: ScopedRules, path: string, source: Source, folder: string): void {
+  reportStrayFrontMatter(session, source)
+  const fields = fieldsOf(source)
+  const [field, globs] = [fields.get('trigger'), fields.get('globs')]
+  const trigger = field?.items[0] ?? (globs?.items.length ? 'glob' : 'manual')
+  const details = { scope: scopeOf(folder), ...limited(source, RULE_CHARACTERS) }
+  const warn = (why: string, help: string): void => {
+    const describe = (tools: string): string => `${path} is never triggered in ${tools}: ${why}`
+    session.report({ kind: 'front-matter', at: field?.at ?? source.top, fault: 'trigger', describe, help, severity: 'warning' })
+  }
+  if (trigger === 'always_on') session.send(path, source, { ...details, reason: 'its trigger is always_on' })
+  else if (trigger === 'glob' && globs?.items.length) {
+    const scope = globScope(session, folder, globs.items, globs.at, fromFolderOrRoot(folder, LENIENT))
+    scoped.add(path, source, { ...details, scope })
+  } else {
+    if (trigger === 'glob') warn('its trigger is glob, but it has no globs', 'add a globs key')
+    if (!TRIGGERS.includes(trigger)) warn(`"${trigger}" is no trigger`, `use one of ${TRIGGERS.slice(0, 4).join(', ')}`)
+    session.hold(path, source, { ...details, reason: 'sent only on request', scope: { ...details.scope, onRequest: true } })
+  }
+}
+
+function load(session: Session): void {
+  const { tree, cwd } = session
+  const root = session.nearestWith(['.git']) ?? cwd
+  const scoped = new ScopedRules(session)
+  const personalPath = session.personal('.codeium/windsurf/memories/global_rules.md')
+  const personal = personalPath === undefined ? undefined : session.withText(personalPath)
+  if (personalPath && personal) session.send(personalPath, personal, { ...PERSONAL, ...limited(personal, GLOBAL_CHARACTERS) })
+  const visited = new Set<string>()
+  const visit = (folder: string, reason: string): void => {
+    if (visited.has(folder)) return
+    visited.add(folder)
+    for (const path of ['.devin/rules', '.windsurf/rules'].flatMap((rules) => filesBeneath(tree, child(folder, rules)))) {
+      const source = path.endsWith('.md') ? session.withText(path) : undefined
+      if (source && !session.hasSent(source.path)) sendRule(session, scoped, path, source, folder)
+    }
+    for (const path of [...(folder === root ? [child(root, '.windsurfrules')] : []), ...inAnyCase(tree, folder, 'AGENTS.md')]) {
+      const source = session.withText(path)
+      if (source && !session.hasSent(source.path)) session.send(path, source, { reason, scope: scopeOf(folder) })
+    }
+    for (const path of DEVIN_ONLY.map((name) => child(folder, name))) {
+      const source = tree.source(path)
+      if (source) session.hold(path, source, { reason: 'read by Devin Local, not by Cascade', scope: scopeOf(folder) })
+    }
+  }
+  for (const folder of session.upFrom(cwd, root).reverse()) visit(folder, 'at or above the start folder')
+  for (const read of session.reads()) {
+    for (const folder of session.belowStart(read.folder)) visit(folder, `a file in ${folderLabel(folder)} was read`)
+    scoped.sendMatching(read.path)
+  }
+}
+
+export const windsurf: Tool = {
+  id: 'windsurf',
+  name: 'Windsurf',
+  owns: /(?:^|\/)(?:\.windsurfrules$|\.(?:windsurf|devin)\/(?:rules(?:\/|$)|global_rules\.md$))/,
+  loadsOnRead: true,
+  load,
+  onConflict: 'gives them no order',
+  strays: [
+    {
+      pattern: /(^|\/)(\.(?:windsurf|devin)\/rules\/.+)\.(?:mdc|txt)$/,
+      because: 'reads only .md rules',
+      rename: '$1$2.md',
+    },
+  ],
+  mentionedAs: /\bWindsurf\b|\bCascade\b|\.windsurf/,
+}

@@ -1,0 +1,77 @@
+import { readFileSync, realpathSync } from 'node:fs'
+import { basename, dirname, join, resolve } from 'node:path'
+import { UsageError } from '../text/usage-error.ts'
+import { statOnDisk, withSlashes } from './disk.ts'
+import { GitStore } from './git-store.ts'
+import { Git } from './git.ts'
+import { listByWalking, listWithGit } from './listing.ts'
+import { child, folderOf, isWithin } from './paths.ts'
+import { Tree } from './tree.ts'
+import { WorkingTreeStore } from './working-tree-store.ts'
+
+/** A repository on disk, and the trees that it can show. */
+export class Checkout {
+  /** Absolute, with "/" and links resolved. */
+  readonly root: string
+  readonly #git: Git
+  /** Set once git has accepted the repository. */
+  #isGit = false
+
+  constructor(root: string) {
+    this.root = root
+    this.#git = new Git(root)
+  }
+
+  /** The git repository around `path`. Without one: `cwd` if `path` lies in it, else the folder of `path`. */
+  static around(path: string, cwd: string): Checkout {
+    const start = statOnDisk(path)?.kind === 'directory' ? path : folderOf(path)
+    for (let folder = start; ; folder = folderOf(folder)) {
+      if (statOnDisk(child(folder, '.git'))) return new Checkout(folder)
+      if (folderOf(folder) === folder) return new Checkout(isWithin(cwd, start) ? cwd : start)
+    }
+  }
+
+  /** For what cannot be done without git; `need` names it in the error. */
+  git(need: string): Git {
+    if (!statOnDisk(child(this.root, '.git'))) throw new UsageError(`${need} needs git, but ${this.root} is no repository`)
+    if (!this.#isGit) this.#git.demand(['rev-parse', '--git-dir'])
+    this.#isGit = true
+    return this.#git
+  }
+
+  workingTree(wholeDisk: boolean): Tree {
+    const listed = statOnDisk(child(this.root, '.git')) && listWithGit(this.#git, wholeDisk)
+    if (listed) this.#isGit = true
+    const listing = listed ?? listByWalking(this.root, wholeDisk)
+    return new Tree(this.root, new WorkingTreeStore(this.root, this.#git, listing, wholeDisk))
+  }
+
+  index(): Tree {
+    return new Tree(this.root, GitStore.ofIndex(this.git('linting the index')))
+  }
+
+  commit(id: string): Tree {
+    return new Tree(this.root, GitStore.ofCommit(this.git('reading a commit'), id))
+  }
+
+  /** Git's own folder, where no commit can put a file. Known only after a tree was opened through git. */
+  get gitFolder(): string | undefined {
+    if (!this.#isGit) return undefined
+    const entry = child(this.root, '.git')
+    if (statOnDisk(entry)?.kind !== 'file') return entry
+    const target = /^gitdir: (.+)/.exec(readFileSync(entry, 'utf8'))?.[1]
+    return target && resolve(this.root, target)
+  }
+}
+
+/** What a user typed, as an absolute path. A link to a file keeps its own name. It need not exist. */
+export function absolutePath(cwd: string, written: string): string {
+  const path = resolve(cwd, written)
+  try {
+    const real = realpathSync.native(path)
+    if (statOnDisk(real)?.kind === 'directory') return withSlashes(real)
+  } catch {
+    // Missing or dangling: its folder decides.
+  }
+  return withSlashes(dirname(path) === path ? path : join(absolutePath(cwd, dirname(path)), basename(path)))
+}

@@ -1,0 +1,39 @@
+import { closeSync, constants, lstatSync, openSync, readdirSync, readlinkSync, readSync } from 'node:fs'
+import { sep } from 'node:path'
+import type { EntryKind } from './store.ts'
+
+export const withSlashes = (path: string): string => (sep === '/' ? path : path.replaceAll(sep, '/'))
+
+/** Pipes, devices and sockets count as absent, so they are never opened. */
+export function statOnDisk(path: string): { kind: EntryKind; size: number } | undefined {
+  try {
+    const stats = lstatSync(path, { throwIfNoEntry: false })
+    if (stats?.isFile()) return { kind: 'file', size: stats.size }
+    if (stats?.isDirectory()) return { kind: 'directory', size: 0 }
+    return stats?.isSymbolicLink() ? { kind: 'symlink', size: 0 } : undefined
+  } catch {
+    return undefined
+  }
+}
+
+export function listOnDisk(folder: string): string[] {
+  try {
+    return readdirSync(folder).sort()
+  } catch {
+    return []
+  }
+}
+
+export function readOnDisk(path: string, limit: number): Uint8Array {
+  const file = openSync(path, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK)
+  try {
+    const data = Buffer.allocUnsafe(limit)
+    let filled = 0
+    for (let got = 1; got > 0 && filled < limit; filled += got) got = readSync(file, data, filled, limit - filled, null)
+    return data.subarray(0, filled)
+  } finally {
+    closeSync(file)
+  }
+}
+
+export const readLinkOnDisk = (path: string): string => withSlashes(readlinkSync(path))

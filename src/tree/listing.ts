@@ -1,0 +1,84 @@
+import { readdirSync, type Dirent } from 'node:fs'
+import { decode } from '../text/decode.ts'
+import { readOnDisk, statOnDisk } from './disk.ts'
+import type { GitEntry } from './git-store.ts'
+import { records, SUBMODULE_MODE, SYMLINK_MODE, type Git } from './git.ts'
+import { Gitignore } from './gitignore.ts'
+import { child } from './paths.ts'
+
+/** What a working tree holds. */
+export interface Listing {
+  files: string[]
+  nestedRepositories: string[]
+  /** The blob of each path that the index records as a link. */
+  links: Map<string, string>
+  /** Files that a sparse checkout may have left off the disk. */
+  sparse: Map<string, GitEntry>
+}
+
+const emptyListing = (): Listing => ({ files: [], nestedRepositories: [], links: new Map(), sparse: new Map() })
+
+/** Tracked and untracked files in one call. Nothing where git cannot answer. */
+export function listWithGit(git: Git, withIgnored: boolean): Listing | undefined {
+  const output = git.ask('ls-files', '-z', '-t', '--stage', '--cached', '--others', '--deleted', '--exclude-standard')
+  if (output === undefined) return undefined
+  const listing = emptyListing()
+  const { files, nestedRepositories } = listing
+  for (const record of records(output)) {
+    const tag = record[0]
+    const path = record.slice(tag === '?' ? 2 : record.indexOf('\t') + 1)
+    if (tag === '?' && path.endsWith('/')) nestedRepositories.push(path.slice(0, -1))
+    else if (tag === '?') files.push(path)
+    else if (record.startsWith(SUBMODULE_MODE, 2)) nestedRepositories.push(path)
+    else if (tag === 'R') files.length -= Number(files.at(-1) === path)
+    else if (files.at(-1) !== path) {
+      files.push(path)
+      const isLink = record.startsWith(SYMLINK_MODE, 2)
+      if (!isLink && tag !== 'S') continue
+      const [, mode = '', id = ''] = record.split(' ', 3)
+      if (isLink) listing.links.set(path, id)
+      if (tag === 'S') listing.sparse.set(path, { mode, id })
+    }
+  }
+  const ignored = withIgnored && git.ask('ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory')
+  for (const path of records(ignored || '')) if (!path.endsWith('/')) files.push(path)
+  return listing
+}
+
+/** The same without git. Ignored folders and installed packages are not entered. */
+export function listByWalking(root: string, withIgnored: boolean): Listing {
+  const listing = emptyListing()
+  const gitignore = new Gitignore((path) => {
+    const stats = statOnDisk(child(root, path))
+    return stats?.kind === 'file' ? attempt(() => decode(readOnDisk(child(root, path), stats.size)).text) : undefined
+  })
+  const folders = ['']
+  for (let folder = folders.pop(); folder !== undefined; folder = folders.pop()) {
+    const absolute = child(root, folder)
+    const entries: Dirent[] = attempt(() => readdirSync(absolute, { withFileTypes: true })) ?? []
+    if (folder !== '' && entries.some(({ name }) => name === '.git')) {
+      listing.nestedRepositories.push(folder)
+      continue
+    }
+    for (const entry of entries) {
+      const path = child(folder, entry.name)
+      if (entry.name === '.git' || entry.name === 'node_modules') continue
+      if (entry.isDirectory()) {
+        if (!gitignore.ignores(path, true)) folders.push(path)
+      } else if ((entry.isFile() || entry.isSymbolicLink()) && (withIgnored || !gitignore.ignores(path))) {
+        listing.files.push(path)
+      }
+    }
+  }
+  listing.nestedRepositories.sort()
+  return listing
+}
+
+/** What we may not read, we pass over, as git does. */
+function attempt<T>(read: () => T): T | undefined {
+  try {
+    return read()
+  } catch {
+    return undefined
+  }
+}

@@ -1,0 +1,76 @@
+import { createHash } from 'node:crypto'
+import { remember } from '../text/collections.ts'
+import { listOnDisk, readLinkOnDisk, readOnDisk, statOnDisk } from './disk.ts'
+import { GitStore } from './git-store.ts'
+import type { Git } from './git.ts'
+import type { Listing } from './listing.ts'
+import { PathList } from './path-list.ts'
+import { child, isOutside } from './paths.ts'
+import type { EntryKind, Store } from './store.ts'
+
+const LONGEST_LINK = 4096
+
+/** The files on disk. Only what the listing names exists, unless `wholeDisk` opens the rest of the machine. */
+export class WorkingTreeStore implements Store {
+  readonly #root: string
+  readonly #listing: Listing
+  readonly #paths: PathList
+  readonly #sparse: GitStore
+  readonly #wholeDisk: boolean
+  readonly #stats = new Map<string, ReturnType<typeof statOnDisk>>()
+
+  constructor(root: string, git: Git, listing: Listing, wholeDisk: boolean) {
+    this.#root = root
+    this.#listing = listing
+    this.#paths = new PathList(listing.files, listing.nestedRepositories)
+    this.#sparse = new GitStore(git, listing.sparse)
+    this.#wholeDisk = wholeDisk
+  }
+
+  files(): readonly string[] {
+    return this.#paths.files
+  }
+
+  nestedRepositories(): readonly string[] {
+    return this.#listing.nestedRepositories
+  }
+
+  kind(path: string): EntryKind | undefined {
+    if (!this.#wholeDisk && !this.#paths.hasFile(path) && !this.#paths.hasFolder(path)) return undefined
+    return this.isLinkSavedAsText(path) ? 'symlink' : (this.#stat(path)?.kind ?? this.#sparse.kind(path))
+  }
+
+  list(folder: string): readonly string[] {
+    return this.#wholeDisk ? listOnDisk(this.#absolute(folder)) : this.#paths.list(folder)
+  }
+
+  size(path: string): number {
+    return this.#stat(path)?.size ?? this.#sparse.size(path)
+  }
+
+  read(path: string, limit: number): Uint8Array {
+    if (!this.#stat(path)) return this.#sparse.read(path, limit)
+    return readOnDisk(this.#absolute(path), Math.min(limit, this.size(path)))
+  }
+
+  readLink(path: string): string {
+    if (this.#stat(path)?.kind === 'symlink') return readLinkOnDisk(this.#absolute(path))
+    return Buffer.from(this.read(path, LONGEST_LINK)).toString()
+  }
+
+  isLinkSavedAsText(path: string): boolean {
+    const id = this.#listing.links.get(path)
+    if (id === undefined || this.#stat(path)?.kind !== 'file') return false
+    const data = this.read(path, LONGEST_LINK)
+    const hash = createHash(id.length === 40 ? 'sha1' : 'sha256')
+    return hash.update(`blob ${data.length}\0`).update(data).digest('hex') === id
+  }
+
+  #absolute(path: string): string {
+    return isOutside(path) ? path : child(this.#root, path)
+  }
+
+  #stat(path: string): ReturnType<typeof statOnDisk> {
+    return remember(this.#stats, path, () => statOnDisk(this.#absolute(path)))
+  }
+}
