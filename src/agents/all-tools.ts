@@ -10,4 +10,15 @@ import { opencodeV1 } from './tools/opencode-v1.ts'
 import { opencode } from './tools/opencode.ts'
 import { windsurf } from './tools/windsurf.ts'
 
-export const TOOLS: readonly Tool[] = [codex, claude, opencode, opencodeV1, gemini, copilot, cursor, cline, continueDev, windsurf]
+export const TOOLS: readonly Tool[] = [
+  codex,
+  claude,
+  opencode,
+  opencodeV1,
+  gemini,
+  copilot,
+  cursor,
+  cline,
+  continueDev,
+  windsurf,
+]

@@ -1,40 +1,46 @@
+import type { Context, Problem, ProblemKind, Scope } from '../agents/context.ts'
+import type { Inventory } from '../agents/inventory.ts'
 import type { ToolId } from '../agents/tool-id.ts'
+import type { Tool, World } from '../agents/tool.ts'
 import type { Document } from '../markdown/document.ts'
 import type { Source } from '../text/source.ts'
 import type { Tree } from '../tree/tree.ts'
 
-/** The paths that a file's statements govern. */
-export interface Scope {
-  folder: string
-  /** Narrows the folder, as written in the file's front matter. */
-  globs?: readonly string[]
-  /** Sent only when the user or the model asks for it. */
-  onRequest?: boolean
-}
+export type { Scope }
 
 /** A file that some tool in use receives. One per real path, however many links lead to it. */
 export interface InstructionFile {
   path: string
   source: Source
   /** Empty where the file is not prose, such as an imported `package.json`. */
-  document: Document
+  readonly document: Document
   /** `import` and `entry` files arrive only through an `@path` or a tool's config, so they may be written for people. */
   via: 'name' | 'import' | 'entry'
   tools: readonly ToolId[]
   scope: Scope
 }
 
-/** Plain data worked out from a document alone, once per distinct content, and cached beside it. */
+/** Plain data worked out from a document and its text alone, once per distinct content, and cached beside it. */
 export interface Analysis<T> {
   name: string
-  run(document: Document): T
+  run(document: Document, text: string): T
 }
 
 /** All that a rule may look at. */
 export interface Repository {
   tree: Tree
-  /** Sorted by path. */
+  world: World
+  inventory: Inventory
+  /** For each tool in use: its start at the root with reads everywhere, then its starts in other folders. */
+  contexts: readonly Context[]
+  /** Sorted by path. Files in skipped folders are left out. */
   files: readonly InstructionFile[]
+  /** The file that `path` leads to, if it is one of `files`. */
+  fileAt(path: string): InstructionFile | undefined
+  /** Whether any tool in use can receive the file that `path` leads to. */
+  isReceived(path: string): boolean
+  /** What went wrong while loading, once per place and fault. */
+  problems(kind: ProblemKind): readonly { problem: Problem; tools: readonly Tool[] }[]
   analyse<T>(file: InstructionFile, analysis: Analysis<T>): T
   /** Whether some path is governed by both. Never true of an override and the file that it replaces. */
   overlaps(a: InstructionFile, b: InstructionFile): boolean

@@ -1,29 +1,18 @@
 import type { ToolId } from '../agents/tool-id.ts'
+import type { Change, Fix } from '../text/fix.ts'
 import type { Place } from '../text/position.ts'
 import type { MemoryEntry } from '../tree/memory-store.ts'
 import type { Repository } from './repository.ts'
 
-export type Severity = 'error' | 'warning' | 'note'
+export type { Change, Fix }
+
+/** Gravest first. */
+export const SEVERITIES = ['error', 'warning', 'note'] as const
+export type Severity = (typeof SEVERITIES)[number]
 
 export interface Related {
   at: Place
   label: string
-}
-
-/** Text is written with LF and saved with the file's own line ends. */
-export type Change =
-  | { kind: 'edit'; at: Place; text: string }
-  | { kind: 'create'; path: string; text: string }
-  | { kind: 'delete'; path: string }
-  | { kind: 'rename'; path: string; to: string }
-  | { kind: 'reencode'; path: string }
-
-export interface Fix {
-  /** What it does, in the imperative. */
-  title: string
-  /** A safe fix cannot alter meaning. The others need `--unsafe`. */
-  safe: boolean
-  changes: Change[]
 }
 
 /** One occurrence of a fault. */
@@ -51,9 +40,26 @@ export interface Report {
   wholeFile?: true
   /** Occurrences that share a group become one finding, after suppressions and the baseline. */
   group?: string
+  /** It gives its group's finding the place, although others come first in the repository. */
+  leads?: boolean
+  /** Its label as a related place of its group's finding. By default `label`, or else the message. */
+  summary?: string
   /** Names what went wrong, for `Rule.yieldsTo`. */
   causes?: readonly string[]
   fix?: Fix
+  /** Why `--fix` leaves an occurrence of a fixable kind to a person, starting in lower case. */
+  manual?: string
+}
+
+/** What the other rules left unused. */
+export interface Leftovers {
+  suppressions: readonly {
+    at: Place
+    rule: string | undefined
+    fault: 'unused' | 'unknown rule' | 'malformed'
+    meant?: string
+  }[]
+  baseline: readonly { at: Place; rule: string; path: string }[]
 }
 
 /** A small repository and all that the rule says about it. Shown on the rule's page and run as a test. */
@@ -82,7 +88,9 @@ export interface Rule {
   examples?: readonly Example[]
   /** A report is dropped where one of these rules is enabled and reports one of its `causes`. */
   yieldsTo?: readonly string[]
-  check(repository: Repository, options: Readonly<Record<string, boolean>>): Iterable<Report>
+  check?(repository: Repository, options: Readonly<Record<string, boolean>>): Iterable<Report>
+  /** In place of `check`, for a rule about the other rules' results. */
+  review?(leftovers: Leftovers): Iterable<Report>
   /** Words the finding for a group of two or more occurrences. Each occurrence becomes a related place. */
   collapse?(reports: readonly [Report, ...Report[]]): Pick<Report, 'message'> & Partial<Pick<Report, 'help' | 'notes'>>
 }

@@ -11,7 +11,8 @@ const MOST_CHARACTERS = 32_768
 
 /** Never throws. `offsetOf` finds the last key of a path that exists. */
 export function parseYaml(text: string): Yaml {
-  if (text.length > MOST_CHARACTERS) return { error: 'it is longer than the 32,768 characters that we parse', offset: 0 }
+  if (text.length > MOST_CHARACTERS)
+    return { error: 'it is longer than the 32,768 characters that we parse', offset: 0 }
   try {
     const document = parseDocument(text, { prettyErrors: false, logLevel: 'silent' })
     const [error] = document.errors

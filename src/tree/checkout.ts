@@ -4,7 +4,7 @@ import { UsageError } from '../text/usage-error.ts'
 import { statOnDisk, withSlashes } from './disk.ts'
 import { GitStore } from './git-store.ts'
 import { Git } from './git.ts'
-import { listByWalking, listWithGit } from './listing.ts'
+import { listByWalking, listWithGit, type Listing } from './listing.ts'
 import { child, folderOf, isWithin } from './paths.ts'
 import { Tree } from './tree.ts'
 import { WorkingTreeStore } from './working-tree-store.ts'
@@ -33,17 +33,27 @@ export class Checkout {
 
   /** For what cannot be done without git; `need` names it in the error. */
   git(need: string): Git {
-    if (!statOnDisk(child(this.root, '.git'))) throw new UsageError(`${need} needs git, but ${this.root} is no repository`)
+    if (!statOnDisk(child(this.root, '.git')))
+      throw new UsageError(`${need} needs git, but ${this.root} is no repository`)
     if (!this.#isGit) this.#git.demand(['rev-parse', '--git-dir'])
     this.#isGit = true
     return this.#git
   }
 
-  workingTree(wholeDisk: boolean): Tree {
-    const listed = statOnDisk(child(this.root, '.git')) && listWithGit(this.#git, wholeDisk)
-    if (listed) this.#isGit = true
-    const listing = listed ?? listByWalking(this.root, wholeDisk)
+  /** `nested`: the nested repositories whose files count as this one's. */
+  workingTree(wholeDisk: boolean, nested: readonly string[] = []): Tree {
+    const listing = this.#list(wholeDisk)
+    for (const folder of nested) {
+      const { files } = new Checkout(child(this.root, folder)).#list(wholeDisk)
+      for (const path of files) listing.files.push(child(folder, path))
+    }
     return new Tree(this.root, new WorkingTreeStore(this.root, this.#git, listing, wholeDisk))
+  }
+
+  #list(withIgnored: boolean): Listing {
+    const listed = statOnDisk(child(this.root, '.git')) && listWithGit(this.#git, withIgnored)
+    if (listed) this.#isGit = true
+    return listed ?? listByWalking(this.root, withIgnored)
   }
 
   index(): Tree {

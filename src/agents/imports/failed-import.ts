@@ -70,7 +70,11 @@ export function diagnoseImport(tree: Tree, source: Source, base: string, attempt
   const [fault, why, help] = causeOf(source, attempt, path, right, touched)
   const fix = { title: `correct the import of ${meant}`, safe: true, changes: [{ kind: 'edit' as const, at, text }] }
   if (text === `@${path}`) return undefined
-  return { ...problem(fault, why, help ?? `write ${text.trim()}`), target: meant, fix: /\s/.test(right) ? undefined : fix }
+  return {
+    ...problem(fault, why, help ?? `write ${text.trim()}`),
+    target: meant,
+    fix: /\s/.test(right) ? undefined : fix,
+  }
 }
 
 function causeOf(
@@ -85,7 +89,8 @@ function causeOf(
   if (attempt.start === 0 && !attempt.free) {
     return ['bom', 'a byte order mark stands right before it', 'save the file without the mark, or start on line 2']
   }
-  if (!attempt.free) return ['touching', `"${source.text[attempt.start - 1]}" touches the @`, 'put a space before the @']
+  if (!attempt.free)
+    return ['touching', `"${source.text[attempt.start - 1]}" touches the @`, 'put a space before the @']
   if (touched) return ['touching', `"${attempt.word[path.length]}" is read as part of the path`, 'put a space after it']
   return ['start', `an import cannot start with "${[...path][0]}"`]
 }

@@ -46,7 +46,9 @@ function attemptsIn(source: Source): Attempt[] {
     while ((regions[next]?.end ?? Infinity) <= start) next++
     if ((regions[next]?.start ?? Infinity) <= start) return []
     const free = start === 0 ? !source.bom : /[ \t\n]/.test(text[start - 1] ?? '')
-    return [{ start, end: start + whole.length, word, free, written: free && /^[A-Za-z./]/.test(word) ? word : undefined }]
+    return [
+      { start, end: start + whole.length, word, free, written: free && /^[A-Za-z./]/.test(word) ? word : undefined },
+    ]
   })
 }
 
@@ -54,7 +56,8 @@ const mangled = (source: Source, attempt: Attempt): Problem => ({
   kind: 'mangled-word',
   at: source.place(attempt),
   fault: 'mangled',
-  describe: (tools) => `@${attempt.word.slice(0, 60)} is taken for an import by ${tools} and replaced by an error comment`,
+  describe: (tools) =>
+    `@${attempt.word.slice(0, 60)} is taken for an import by ${tools} and replaced by an error comment`,
   help: 'put it in backticks',
 })
 
@@ -93,7 +96,10 @@ export function expandGeminiImports(session: Session, top: Delivery, boundary: s
         listed.add(path)
         const imported = flat ? undefined : { by: file, range: attempt }
         const details = { reason: `imported by ${file.path}`, scope: top.scope, personal: top.personal, imported }
-        expand(session.send(path, target, { ...details, via: 'import', broughtBy: source.place(attempt) }), [...chain, path])
+        expand(session.send(path, target, { ...details, via: 'import', broughtBy: source.place(attempt) }), [
+          ...chain,
+          path,
+        ])
       }
     }
   }

@@ -45,7 +45,10 @@ class ClaudeLoader {
       this.#sendRules(child(this.#userFolder, 'rules'), session.cwd, PERSONAL)
     }
     for (const folder of folders) {
-      const details = { reason: folder === session.cwd ? 'in the start folder' : 'above the start folder', scope: scopeOf(folder) }
+      const details = {
+        reason: folder === session.cwd ? 'in the start folder' : 'above the start folder',
+        scope: scopeOf(folder),
+      }
       for (const name of SHARED_NAMES) this.#sendFile(child(folder, name), details)
       this.#sendRules(child(folder, '.claude/rules'), folder, details)
       this.#sendFile(child(folder, LOCAL_NAME), details)
@@ -92,7 +95,8 @@ class ClaudeLoader {
       const by = (both ? undefined : (this.#ownFileIn(folder) ?? this.#hider)) ?? agentsOffIn
       if (by !== undefined) {
         const reason = by === agentsOffIn ? `turned off in ${by}` : `hidden by ${by}`
-        const help = folderOf(by) === folder ? `add @AGENTS.md to it` : `add ${child(folder, 'CLAUDE.md')} with @AGENTS.md`
+        const help =
+          folderOf(by) === folder ? `add @AGENTS.md to it` : `add ${child(folder, 'CLAUDE.md')} with @AGENTS.md`
         this.#session.skip({ path, reason: `${reason}; ${help}`, cause: 'hidden', by })
       } else if (both && this.#texts.has(source.text)) {
         this.#session.skip({ path, reason: 'the same text is already loaded', cause: 'chosen' })

@@ -56,7 +56,8 @@ function readKeys(session: Session, path: string, source: Source): { value: unkn
   }
   const paths = fields.get('paths')
   const help = 'say in the text which files the rule is for'
-  if (paths && /(?:^|\/)\.cline/.test(source.path)) reportIgnored(session, paths.at, 'paths', 'every rule is sent at the start', help)
+  if (paths && /(?:^|\/)\.cline/.test(source.path))
+    reportIgnored(session, paths.at, 'paths', 'every rule is sent at the start', help)
   return yaml
 }
 
@@ -71,7 +72,12 @@ function load(session: Session): void {
     const name = typeof given === 'string' && given.trim() ? given.trim() : candidate.name
     const replaced = rules.get(name.toLowerCase())
     if (replaced && replaced.source.text !== source.text) {
-      session.skip({ path: replaced.path, reason: `${path} has the same name and replaces it`, cause: 'chosen', by: path })
+      session.skip({
+        path: replaced.path,
+        reason: `${path} has the same name and replaces it`,
+        cause: 'chosen',
+        by: path,
+      })
       session.report({
         kind: 'shadow',
         at: replaced.source.top,
@@ -85,7 +91,9 @@ function load(session: Session): void {
     const off = dig(keys.value, 'disabled') === true || dig(keys.value, 'enabled') === false
     rules.set(name.toLowerCase(), { ...candidate, name, source, off })
   }
-  for (const { path, source, personal, off } of [...rules.values()].sort((a, b) => a.name.localeCompare(b.name, 'en'))) {
+  for (const { path, source, personal, off } of [...rules.values()].sort((a, b) =>
+    a.name.localeCompare(b.name, 'en'),
+  )) {
     const rewrites = () => [{ start: 0, end: frontMatterOf(source.text)?.end ?? 0, text: '' }]
     const reason = personal ? "the user's own rule" : 'in the start folder'
     if (off) session.skip({ path, reason: 'its front matter turns it off', cause: 'chosen' })

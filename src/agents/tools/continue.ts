@@ -39,7 +39,8 @@ function lostToRulers(session: Session, source: Source): number {
       kind: 'front-matter',
       at: source.place(source.lineRange(line)),
       fault: 'rulers',
-      describe: (tools) => `The first ${line} lines of ${source.path} are lost in ${tools}, as if they were front matter`,
+      describe: (tools) =>
+        `The first ${line} lines of ${source.path} are lost in ${tools}, as if they were front matter`,
       help: 'write horizontal rules as ***, or start the file with real front matter',
     })
   }
@@ -103,7 +104,8 @@ function load(session: Session): void {
   }
   for (const path of EDITOR_ONLY.map((name) => child(cwd, name))) {
     const source = tree.source(path)
-    if (source) session.hold(path, source, { reason: 'read by the editor extension, not by the CLI', scope: scopeOf(cwd) })
+    if (source)
+      session.hold(path, source, { reason: 'read by the editor extension, not by the CLI', scope: scopeOf(cwd) })
   }
 }
 

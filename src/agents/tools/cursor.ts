@@ -67,7 +67,8 @@ function load(session: Session): void {
       const source = session.withText(child(folder, name))
       if (!source || session.hasSent(source.path)) continue
       const details = { reason, scope: scopeOf(folder) }
-      if (texts.has(source.text)) session.hold(child(folder, name), source, { ...details, reason: 'the same text is already loaded' })
+      if (texts.has(source.text))
+        session.hold(child(folder, name), source, { ...details, reason: 'the same text is already loaded' })
       else session.send(child(folder, name), source, details)
       texts.add(source.text)
     }
@@ -100,7 +101,11 @@ export const cursor: Tool = {
       because: 'reads rules only from .cursor/rules',
       rename: '$1.cursor/rules/$2',
     },
-    { pattern: /^(?:\.cursorrules\.(?:md|txt)|\.cursor-rules)$/, because: 'knows only the name .cursorrules', rename: '.cursorrules' },
+    {
+      pattern: /^(?:\.cursorrules\.(?:md|txt)|\.cursor-rules)$/,
+      because: 'knows only the name .cursorrules',
+      rename: '.cursorrules',
+    },
   ],
   mentionedAs: /\bCursor\b|\.cursor(?:rules|\/)/,
 }

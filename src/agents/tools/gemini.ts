@@ -22,7 +22,8 @@ function contextSettings(session: Session): (key: string) => unknown {
   return (key) => layers.map(({ value }) => dig(value, 'context', key)).findLast((value) => value !== undefined)
 }
 
-const namesIn = (setting: (key: string) => unknown): string[] => unique([...stringsOf(setting('fileName')), 'GEMINI.md'])
+const namesIn = (setting: (key: string) => unknown): string[] =>
+  unique([...stringsOf(setting('fileName')), 'GEMINI.md'])
 
 function load(session: Session): void {
   const { tree, cwd } = session

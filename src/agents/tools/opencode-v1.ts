@@ -34,7 +34,8 @@ function start(session: Session, names: readonly string[], send: Send): void {
   for (const entry of entries.filter(({ text }) => !isUrl(text))) {
     if ((isOutside(entry.text) || entry.text.startsWith('~/')) && isGlob(folderOf(entry.text))) {
       session.skip({ path: entry.text, reason: 'outside the project, only the file name may be a glob' })
-    } else for (const path of resolveEntry(session, entry, disabled ? personalOnly : levels)) send(path, entryDetails(entry))
+    } else
+      for (const path of resolveEntry(session, entry, disabled ? personalOnly : levels)) send(path, entryDetails(entry))
   }
   for (const entry of entries.filter(({ text }) => isUrl(text))) sendUrl(session, entry)
 }

@@ -24,7 +24,10 @@ const LENIENT: Dialect = {
 }
 
 function limited(source: Source, characters: number): Pick<Delivery, 'cutAt' | 'limit'> {
-  const kept = source.text.length > characters ? [...source.text.slice(0, characters * 2)].slice(0, characters).join('') : source.text
+  const kept =
+    source.text.length > characters
+      ? [...source.text.slice(0, characters * 2)].slice(0, characters).join('')
+      : source.text
   if (kept.length === source.text.length) return { cutAt: null }
   const lineStart = source.lineRange(source.lineOf(kept.length)).start
   const cutAt = source.byteOfLineAt(kept.length) + Buffer.byteLength(kept.slice(lineStart))
@@ -39,7 +42,14 @@ function sendRule(session: Session, scoped: ScopedRules, path: string, source: S
   const details = { scope: scopeOf(folder), ...limited(source, RULE_CHARACTERS) }
   const warn = (why: string, help: string): void => {
     const describe = (tools: string): string => `${path} is never triggered in ${tools}: ${why}`
-    session.report({ kind: 'front-matter', at: field?.at ?? source.top, fault: 'trigger', describe, help, severity: 'warning' })
+    session.report({
+      kind: 'front-matter',
+      at: field?.at ?? source.top,
+      fault: 'trigger',
+      describe,
+      help,
+      severity: 'warning',
+    })
   }
   if (trigger === 'always_on') session.send(path, source, { ...details, reason: 'its trigger is always_on' })
   else if (trigger === 'glob' && globs?.items.length) {
@@ -48,7 +58,11 @@ function sendRule(session: Session, scoped: ScopedRules, path: string, source: S
   } else {
     if (trigger === 'glob') warn('its trigger is glob, but it has no globs', 'add a globs key')
     if (!TRIGGERS.includes(trigger)) warn(`"${trigger}" is no trigger`, `use one of ${TRIGGERS.slice(0, 4).join(', ')}`)
-    session.hold(path, source, { ...details, reason: 'sent only on request', scope: { ...details.scope, onRequest: true } })
+    session.hold(path, source, {
+      ...details,
+      reason: 'sent only on request',
+      scope: { ...details.scope, onRequest: true },
+    })
   }
 }
 
@@ -58,16 +72,22 @@ function load(session: Session): void {
   const scoped = new ScopedRules(session)
   const personalPath = session.personal('.codeium/windsurf/memories/global_rules.md')
   const personal = personalPath === undefined ? undefined : session.withText(personalPath)
-  if (personalPath && personal) session.send(personalPath, personal, { ...PERSONAL, ...limited(personal, GLOBAL_CHARACTERS) })
+  if (personalPath && personal)
+    session.send(personalPath, personal, { ...PERSONAL, ...limited(personal, GLOBAL_CHARACTERS) })
   const visited = new Set<string>()
   const visit = (folder: string, reason: string): void => {
     if (visited.has(folder)) return
     visited.add(folder)
-    for (const path of ['.devin/rules', '.windsurf/rules'].flatMap((rules) => filesBeneath(tree, child(folder, rules)))) {
+    for (const path of ['.devin/rules', '.windsurf/rules'].flatMap((rules) =>
+      filesBeneath(tree, child(folder, rules)),
+    )) {
       const source = path.endsWith('.md') ? session.withText(path) : undefined
       if (source && !session.hasSent(source.path)) sendRule(session, scoped, path, source, folder)
     }
-    for (const path of [...(folder === root ? [child(root, '.windsurfrules')] : []), ...inAnyCase(tree, folder, 'AGENTS.md')]) {
+    for (const path of [
+      ...(folder === root ? [child(root, '.windsurfrules')] : []),
+      ...inAnyCase(tree, folder, 'AGENTS.md'),
+    ]) {
       const source = session.withText(path)
       if (source && !session.hasSent(source.path)) session.send(path, source, { reason, scope: scopeOf(folder) })
     }

@@ -1,0 +1,71 @@
+// Builds dist/. The result depends on nothing but the source and the lock file, so CI can compare it.
+import { chmodSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs'
+import { basename, join, resolve } from 'node:path'
+import { build, type BuildOptions, type Plugin } from 'esbuild'
+import { digest } from '../src/text/digest.ts'
+
+/** Wrappers of the heavy parsers. Each exports only functions, and is loaded when one is first called. */
+const LAZY = ['src/markdown/remark.ts', 'src/text/yaml.ts', 'src/text/toml.ts']
+
+const chunkOf = (path: string): string => `lazy/${basename(path, '.ts')}`
+
+const lazyModules: Plugin = {
+  name: 'lazy-modules',
+  setup(bundler) {
+    bundler.onLoad({ filter: /(?:remark|yaml|toml)\.ts$/ }, ({ path }) => {
+      if (!LAZY.some((each) => resolve(each) === path)) return undefined
+      const names = [...readFileSync(path, 'utf8').matchAll(/^export (?:function|const) (\w+)/gm)].map(
+        (match) => match[1],
+      )
+      const stubs = names.map((name) => `export const ${name} = (...args) => load().${name}(...args)`)
+      return {
+        contents: [`let chunk`, `const load = () => (chunk ??= require('./${chunkOf(path)}.cjs'))`, ...stubs].join(
+          '\n',
+        ),
+      }
+    })
+  },
+}
+
+function sourceId(): string {
+  const files = ['src', 'rules'].flatMap((folder) =>
+    readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name)),
+  )
+  const hashes = [...files, 'package-lock.json']
+    .filter((path) => statSync(path).isFile())
+    .map((path) => digest(readFileSync(path)))
+  return digest(hashes.sort().join(''))
+}
+
+const shared: BuildOptions = {
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  mainFields: ['module', 'main'],
+  outdir: 'dist',
+  minifySyntax: true,
+  logLevel: 'warning',
+}
+
+rmSync('dist', { recursive: true, force: true })
+await build({
+  ...shared,
+  format: 'cjs',
+  entryPoints: Object.fromEntries(LAZY.map((path) => [chunkOf(path), path])),
+  outExtension: { '.js': '.cjs' },
+})
+for (const [name, entry] of Object.entries({ cli: 'src/cli/main.ts', index: 'src/index.ts' })) {
+  const shebang = name === 'cli' ? '#!/usr/bin/env node\n' : ''
+  await build({
+    ...shared,
+    format: 'esm',
+    entryPoints: { [name]: entry },
+    external: ['./lazy/*'],
+    define: { BUNDLE_ID: JSON.stringify(sourceId()) },
+    banner: {
+      js: `${shebang}import { createRequire as requireFrom } from 'node:module'\nconst require = requireFrom(import.meta.url)`,
+    },
+    plugins: [lazyModules],
+  })
+}
+chmodSync('dist/cli.js', 0o755)

@@ -1,0 +1,84 @@
+import { unique } from '../text/collections.ts'
+import { folderOf, foldersDownTo, nameOf } from '../tree/paths.ts'
+import type { Tree } from '../tree/tree.ts'
+import { TOOLS } from './all-tools.ts'
+import type { ToolId } from './tool-id.ts'
+import type { Tool, World } from './tool.ts'
+
+/** What a look at the file names alone tells. */
+export interface Inventory {
+  /** The tools in use. */
+  tools: readonly Tool[]
+  /** The tools that the user asked about: those listed, or else all. */
+  considered: readonly Tool[]
+  /** The root and every folder with an instruction file, sorted. */
+  startFolders: readonly string[]
+  /** Each AGENTS.md of a start folder. */
+  agentsFiles: readonly string[]
+  /** Each SKILL.md. */
+  skills: readonly string[]
+  /** All else whose path suggests a coding agent, outside skills and skipped folders. */
+  candidates: readonly string[]
+  /** Instruction files that are not linted because of where they lie. */
+  skipped: readonly string[]
+}
+
+const WORTH_A_LOOK = /(?:^|\/)\.|agent|claude|gemini|opencode|copilot|skill\.md$/i
+const TOOL_FOLDER =
+  /(?:^|\/)\.(?:agents?|aiassistant|amazonq|augment|claude|cline|clinerules|codex|continue|copilot|cursor|devin|gemini|junie|kilocode|kiro|opencode|qwen|roo|ruler|rulesync|trae|windsurf|github(?=\/(?:copilot-instructions\.md$|instructions\b|agents\/|prompts\/|skills\/)))(?:\/|$)/i
+const DOCUMENTATION =
+  /(?:^|\/)(?:docs?|documentation|content|pages|site|website|wiki|guides?|manual|reference|blog|posts|book|prompts|commands)\//i
+const USUAL_MARKDOWN = /^(?:readme|changelog|contributing|license|security|code_of_conduct|agents?|claude|gemini)\b/i
+
+/** The folder that a file speaks for: the one that holds it, or that holds the tool's own folder. */
+export function ownerOf(path: string): string {
+  const toolFolder = TOOL_FOLDER.exec(path)
+  return toolFolder ? path.slice(0, toolFolder.index) : folderOf(path)
+}
+
+export const inToolFolder = (path: string): boolean => TOOL_FOLDER.test(path)
+
+/** Whether a file such as docs/agents.md is a page about agents, and not instructions with a slip in the name. */
+export function isDocumentation(tree: Tree, path: string): boolean {
+  if (!path.includes('/') || /^(?:AGENTS|CLAUDE|GEMINI)\.md$/.test(nameOf(path))) return false
+  const isPage = (name: string): boolean => /\.mdx?$/.test(name) && !USUAL_MARKDOWN.test(name)
+  return DOCUMENTATION.test(path) || inToolFolder(path) || tree.list(folderOf(path)).some(isPage)
+}
+
+export function takeInventory(
+  world: World,
+  listed: readonly ToolId[] | undefined,
+  isSkipped: (path: string) => boolean,
+): Inventory {
+  const { tree } = world
+  const interesting = tree.files.filter((path) => WORTH_A_LOOK.test(path))
+  const allSkills = interesting.filter((path) => nameOf(path) === 'SKILL.md')
+  const skillFolders = new Set(allSkills.map(folderOf))
+  skillFolders.delete('')
+  const inSkill = (path: string): boolean =>
+    skillFolders.size > 0 && foldersDownTo(folderOf(path)).some((folder) => skillFolders.has(folder))
+  const candidates = interesting.filter((path) => !isSkipped(path) && !inSkill(path))
+  const isAgentsFile = (path: string): boolean => /(?:^|\/)agents\.md$/i.test(path) && !isDocumentation(tree, path)
+  const anyAgentsFile = candidates.filter(isAgentsFile)
+  const inUse = (tool: Tool): boolean =>
+    (tool.assumed && anyAgentsFile.length > 0) || candidates.some((path) => tool.owns?.test(path))
+  const tools = TOOLS.filter((tool) => (listed ? listed.includes(tool.id) : inUse(tool)))
+
+  const extraNames = new Set(tools.flatMap((tool) => tool.extraNames?.(world) ?? []))
+  const named = extraNames.size === 0 ? [] : tree.files.filter((path) => extraNames.has(nameOf(path)))
+  const isOwned = (path: string): boolean => TOOLS.some((tool) => tool.owns?.test(path))
+  const markers = [
+    ...anyAgentsFile,
+    ...candidates.filter(isOwned),
+    ...named.filter((path) => !isSkipped(path) && !inSkill(path)),
+  ]
+  return {
+    tools,
+    considered: listed ? tools : TOOLS,
+    startFolders: unique(['', ...markers.map(ownerOf)]).sort(),
+    agentsFiles: anyAgentsFile.filter((path) => nameOf(path) === 'AGENTS.md' && !inToolFolder(path)),
+    skills: allSkills.filter((path) => !isSkipped(path)),
+    candidates,
+    skipped: interesting.filter((path) => isSkipped(path) && (isAgentsFile(path) || isOwned(path))),
+  }
+}

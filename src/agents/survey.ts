@@ -1,0 +1,28 @@
+import { child } from '../tree/paths.ts'
+import type { Context } from './context.ts'
+import { ownerOf, type Inventory } from './inventory.ts'
+import { Session } from './session.ts'
+import type { Tool, World } from './tool.ts'
+
+/** A file name that no scoped rule is likely to ask for. */
+const ANY_FILE = '\0'
+
+/** The tool started in `cwd`, after the agent has read a file in each of `folders`. */
+export const exploring = (tool: Tool, world: World, cwd: string, folders: readonly string[]): Context =>
+  Session.run(
+    tool,
+    world,
+    cwd,
+    folders.flatMap((folder) => (folder === cwd ? [] : [child(folder, ANY_FILE)])),
+  )
+
+/** For each tool in use: a start at the root with reads everywhere, then each other start that can differ from it. */
+export function survey(world: World, inventory: Inventory): Context[] {
+  const { tools, startFolders, candidates } = inventory
+  return tools.flatMap((tool) => {
+    const configured = new Set(candidates.filter((path) => /\.jsonc?$/.test(path)).map(ownerOf))
+    const everywhere = !tool.loadsOnRead || world.budgets[tool.id] !== undefined
+    const others = startFolders.filter((folder) => folder !== '' && (everywhere || configured.has(folder)))
+    return [exploring(tool, world, '', startFolders), ...others.map((folder) => Session.run(tool, world, folder))]
+  })
+}

@@ -1,0 +1,158 @@
+import { realpathSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { join } from 'node:path'
+import { RULES } from '../../rules/index.ts'
+import { TOOL_IDS, type ToolId } from '../agents/tool-id.ts'
+import { Cache } from '../engine/cache.ts'
+import type { Progress, Setup } from '../engine/check.ts'
+import { CONFIG_NAMES, Policy, type Config } from '../engine/config.ts'
+import { Documents } from '../engine/documents.ts'
+import { parseConfig } from '../engine/parse-config.ts'
+import type { Rule } from '../engine/rule.ts'
+import { Source } from '../text/source.ts'
+import { UsageError } from '../text/usage-error.ts'
+import { messageOf, nearest } from '../text/wording.ts'
+import { absolutePath, Checkout } from '../tree/checkout.ts'
+import { readOnDisk, statOnDisk } from '../tree/disk.ts'
+import { isOutside } from '../tree/paths.ts'
+import { MAX_FILE_BYTES, Tree } from '../tree/tree.ts'
+import { fetchEntries } from './remote.ts'
+import { BUILD } from './version.ts'
+
+/** What every function of the library takes. */
+export interface CommonOptions {
+  /** Where relative paths start. By default, the process's working directory. */
+  cwd?: string
+  /** A repository in memory, in place of the one on disk: content or `{ symlink }` by path. */
+  files?: Readonly<Record<string, string | Uint8Array | { symlink: string }>>
+  /** The path of a config file, in place of `.agentsmd-check.yml` at the root. */
+  config?: string
+  /** Tool ids, in place of those that the config lists or the files suggest. */
+  tools?: readonly string[]
+  /** Rule ids: only these run. */
+  rules?: readonly string[]
+  /** Rules from `defineRule`, to run beside the built-in ones. */
+  customRules?: readonly Rule[]
+  /** Also read the home folder, parent folders, ignored files and the tools' environment variables. */
+  home?: boolean
+  /** The environment for `home`. By default, the process's. */
+  env?: Readonly<Record<string, string | undefined>>
+  /** Also fetch URL entries. */
+  fetch?: boolean
+  /** `false` neither reads nor writes the cache. */
+  cache?: boolean
+  onProgress?: (progress: Progress) => void
+}
+
+/** A repository that is open for one call of the library. */
+export interface Workspace {
+  tree: Tree
+  setup: Setup
+  /** The paths that were asked about, as tree paths. */
+  paths: string[]
+  /** What a user typed, as a tree path. */
+  pathOf(written: string): string
+  /** `need` names what cannot be done in memory. */
+  checkout(need: string): Checkout
+  /** Saves the cache. */
+  close(): void
+}
+
+const IN_MEMORY = { root: '/home/user/repository', home: '/home/user' }
+
+export function named<T extends string>(noun: string, words: readonly string[], valid: readonly T[]): T[] {
+  return words.map((word) => {
+    const found = valid.find((each) => each === word)
+    if (found === undefined) throw new UsageError(`unknown ${noun} "${word}"; did you mean "${nearest(word, valid)}"?`)
+    return found
+  })
+}
+
+/** Opens the repository around `paths`: its working tree, or with `staged` its index. */
+export async function openWorkspace(
+  options: CommonOptions,
+  paths: readonly string[],
+  staged = false,
+): Promise<Workspace> {
+  const rules = allRules(options.customRules ?? [])
+  const only = options.rules?.length
+    ? named(
+        'rule',
+        options.rules,
+        rules.map(({ id }) => id),
+      )
+    : undefined
+  const listed: ToolId[] | undefined = options.tools?.length ? named('tool', options.tools, TOOL_IDS) : undefined
+  if (staged && options.home) throw new UsageError('--staged reads only the index, so it cannot go with --home')
+  const cwd = absolutePath(process.cwd(), options.cwd ?? '.')
+  const onDisk = options.files ? undefined : checkoutAround(cwd, paths.length > 0 ? paths : ['.'], staged)
+  const checkout = (need: string): Checkout => {
+    if (!onDisk) throw new UsageError(`${need} needs a repository on disk`)
+    return onDisk
+  }
+  const wholeDisk = options.home === true
+  let tree = staged
+    ? checkout('linting the index').index()
+    : (onDisk?.workingTree(wholeDisk) ?? Tree.inMemory(options.files ?? {}, IN_MEMORY.root))
+  const policy = new Policy(readConfig(tree, cwd, options.config, rules), only)
+  const nested = staged ? [] : tree.store.nestedRepositories().filter(policy.bringsBack)
+  if (onDisk && nested.length > 0) tree = onDisk.workingTree(wholeDisk, nested)
+
+  const pathOf = (written: string): string => tree.resolve('', onDisk ? absolutePath(cwd, written) : written)
+  const env = wholeDisk ? (options.env ?? (onDisk ? process.env : {})) : {}
+  const home = onDisk ? (env.HOME ?? env.USERPROFILE) : IN_MEMORY.home
+  // The cache knows only our own code, so it cannot tell when a custom rule's analysis changes.
+  const cacheFolder = options.cache === false || options.customRules?.length ? undefined : onDisk?.gitFolder
+  const cache = cacheFolder && BUILD ? new Cache(join(cacheFolder, 'agentsmd-check'), BUILD) : undefined
+  const setup: Setup = {
+    rules,
+    policy,
+    tools: listed ?? policy.config.tools ?? undefined,
+    machine: { home: wholeDisk ? pathOf(home ?? homedir()) : undefined, env, remote: new Map() },
+    documents: new Documents(cache),
+    onProgress: options.onProgress,
+  }
+  if (options.fetch) setup.machine.remote = await fetchEntries(tree, setup)
+  const asked = paths.map((written) => {
+    const path = pathOf(written)
+    if (isOutside(path))
+      throw new UsageError(`${written} lies outside the repository ${tree.root}; lint one repository at a time`)
+    if (!tree.has(path) && !(onDisk && statOnDisk(tree.absolute(path))))
+      throw new UsageError(`${written} does not exist`)
+    return path
+  })
+  return { tree, setup, paths: asked, pathOf, checkout, close: () => cache?.save() }
+}
+
+function checkoutAround(cwd: string, paths: readonly string[], staged: boolean): Checkout {
+  const [first = '.'] = paths
+  const path = absolutePath(cwd, first)
+  if (!staged && !statOnDisk(path)) throw new UsageError(`${first} does not exist, or is not a file or folder`)
+  return Checkout.around(path, cwd)
+}
+
+function allRules(custom: readonly Rule[]): Rule[] {
+  const rules = [...RULES, ...custom]
+  const twice = rules.find((rule, index) => rules.findIndex(({ id }) => id === rule.id) < index)
+  if (twice) throw new UsageError(`two rules have the id "${twice.id}"`)
+  return rules
+}
+
+function readConfig(tree: Tree, cwd: string, given: string | undefined, rules: readonly Rule[]): Config {
+  const source =
+    given === undefined ? CONFIG_NAMES.map((name) => tree.source(name)).find(Boolean) : readFile(cwd, given)
+  const failure = source && tree.failures.get(source.path)
+  if (failure) throw new UsageError(`the config ${source.path} cannot be read (${failure})`)
+  return source && !source.blank ? parseConfig(source, rules) : {}
+}
+
+function readFile(cwd: string, written: string): Source {
+  try {
+    const path = realpathSync(absolutePath(cwd, written))
+    if (statOnDisk(path)?.kind !== 'file') throw new Error('it is not a file')
+    return new Source(written, readOnDisk(path, MAX_FILE_BYTES))
+  } catch (error) {
+    const missing = (error as { code?: string }).code === 'ENOENT'
+    throw new UsageError(`the config ${written} ${missing ? 'does not exist' : `cannot be read: ${messageOf(error)}`}`)
+  }
+}

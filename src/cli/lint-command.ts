@@ -1,0 +1,74 @@
+import { Option, type Command } from 'commander'
+import { lint, type LintOptions } from '../api/lint.ts'
+import { VERSION } from '../api/version.ts'
+import { FAIL_ON, fails, type FailOn, type LintResult } from '../engine/result.ts'
+import { formatGithub } from '../report/github.ts'
+import { formatJson } from '../report/json.ts'
+import { formatMarkdown } from '../report/markdown.ts'
+import { formatSarif } from '../report/sarif.ts'
+import { formatText } from '../report/text.ts'
+import {
+  commonOptions,
+  formatOption,
+  repeatable,
+  withMachineFlags,
+  withRepositoryFlags,
+  type CommonFlags,
+} from './options.ts'
+import { emit, useColour } from './output.ts'
+
+const FORMATS = {
+  text: (result, file) => formatText(result, useColour(file)),
+  json: (result) => formatJson(result),
+  sarif: (result) => formatSarif(result, VERSION),
+  github: (result) => formatGithub(result),
+  markdown: (result) => formatMarkdown(result),
+} satisfies Record<string, (result: LintResult, file: string | undefined) => string>
+
+interface Flags extends CommonFlags {
+  format: keyof typeof FORMATS
+  failOn: FailOn
+  sarif?: string
+  rule?: string[]
+  quiet?: boolean
+  staged?: boolean
+  preCommit?: boolean
+  base?: string
+}
+
+function report(result: LintResult, flags: Flags): void {
+  // What fails the run is always shown.
+  const least = flags.failOn === 'never' ? 'error' : flags.failOn
+  const findings = flags.quiet
+    ? result.findings.filter((finding) => fails({ findings: [finding] }, least))
+    : result.findings
+  if (flags.sarif !== undefined) emit(FORMATS.sarif(result), flags.sarif)
+  emit(FORMATS[flags.format]({ ...result, findings }, flags.output), flags.output)
+  process.exitCode = fails(result, flags.failOn) ? 1 : 0
+}
+
+async function run(paths: string[], flags: Flags): Promise<void> {
+  const { rule, staged, preCommit, base } = flags
+  const options: LintOptions = { ...commonOptions(flags), paths, rules: rule, staged, preCommit, base }
+  report(await lint(options), flags)
+}
+
+export function addLintCommand(program: Command): void {
+  program
+    .argument('[path...]', 'the repository around these is read; findings that touch them are shown')
+    .addOption(formatOption(Object.keys(FORMATS)))
+    .option('--sarif <file>', 'also write SARIF to a file')
+    .addOption(
+      new Option('--fail-on <level>', 'exit 1 for findings at or above this level').choices(FAIL_ON).default('error'),
+    )
+    .addOption(repeatable('--rule <id>', 'run only this rule'))
+    .option('--quiet', 'show only errors, and whatever else fails the run')
+    .option('--staged', 'lint what will be committed')
+    .option('--base <ref>', 'report only findings that are new since the merge base')
+    .addOption(
+      new Option('--pre-commit', 'for hooks: what the staged changes introduce, or all if none are staged').conflicts(
+        'base',
+      ),
+    )
+  withMachineFlags(withRepositoryFlags(program)).action(run)
+}

@@ -1,0 +1,37 @@
+import { Command, CommanderError } from 'commander'
+import { VERSION } from '../api/version.ts'
+import { UsageError } from '../text/usage-error.ts'
+import { messageOf } from '../text/wording.ts'
+import { addExplainCommand } from './explain-command.ts'
+import { addLintCommand } from './lint-command.ts'
+import { say } from './output.ts'
+import { addRulesCommand } from './rules-command.ts'
+
+function fail(error: unknown): void {
+  if (error instanceof CommanderError && error.exitCode === 0) return
+  const known = error instanceof UsageError || error instanceof CommanderError
+  const message = messageOf(error)
+    .replace(/^error: /, '')
+    .replace(/\n(?=\()/, ' ')
+  say(`agentsmd-check: ${known ? message : `internal error, please report it: ${message}`}`)
+  if (!known && process.env.AGENTSMD_CHECK_DEBUG) console.error(error)
+  process.exitCode = 2
+}
+
+// A reader that has seen enough, such as `head`, closes the pipe; the exit code still tells the result.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') fail(new UsageError(`cannot write the output: ${error.message}`))
+})
+
+const program = new Command('agentsmd-check')
+  .description('Lint the instructions that coding agents really receive.')
+  .version(VERSION)
+  .enablePositionalOptions()
+  .exitOverride()
+  .configureOutput({ outputError: () => undefined })
+  .addHelpText(
+    'after',
+    '\nExit 0: nothing at or above --fail-on. 1: findings. 2: bad usage or config, or a fault of ours.',
+  )
+for (const add of [addLintCommand, addExplainCommand, addRulesCommand]) add(program)
+await program.parseAsync().catch(fail)

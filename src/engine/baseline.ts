@@ -1,0 +1,58 @@
+import { isRecord } from '../text/collections.ts'
+import { compareText, type Place } from '../text/position.ts'
+import { maskSecrets } from '../text/secrets.ts'
+import { UsageError } from '../text/usage-error.ts'
+import type { Tree } from '../tree/tree.ts'
+import type { Known, Occurrence } from './occurrence.ts'
+
+export const BASELINE_NAME = '.agentsmd-check-baseline.json'
+const FORMAT = 1
+
+export interface Accepted extends Known {
+  rule: string
+  /** For reviewers; it plays no part in matching. */
+  message: string
+}
+
+export const asAccepted = ({ identity, at, rule, message }: Occurrence): Accepted => ({
+  identity,
+  path: at.path,
+  rule: rule.id,
+  message: maskSecrets(message),
+})
+
+/** One entry a line, sorted, so that a diff shows what was accepted. */
+export function formatBaseline(entries: readonly Accepted[]): string {
+  const lines = entries.map(
+    ({ path, rule, message, identity }) => `    ${JSON.stringify({ path, rule, message, fingerprint: identity })}`,
+  )
+  const list = lines.length === 0 ? '[]' : `[\n${lines.sort(compareText).join(',\n')}\n  ]`
+  return `{\n  "version": ${FORMAT},\n  "findings": ${list}\n}\n`
+}
+
+export function readBaseline(tree: Tree): (Accepted & { at: Place })[] {
+  const source = tree.source(BASELINE_NAME)
+  if (!source || source.blank) return []
+  const fail = (why: string): never => {
+    throw new UsageError(`${BASELINE_NAME}: ${why}`)
+  }
+  const AGAIN = 'mend it, or delete it and run --write-baseline'
+  let data: unknown
+  try {
+    data = JSON.parse(source.partial ? Buffer.from(tree.store.read(source.path, source.bytes)).toString() : source.text)
+  } catch {
+    return fail(`not valid JSON; ${AGAIN}`)
+  }
+  if (!isRecord(data) || typeof data.version !== 'number') return fail(`no "version"; ${AGAIN}`)
+  if (data.version > FORMAT) return fail(`format ${data.version} comes from a newer release; upgrade agentsmd-check`)
+  if (!Array.isArray(data.findings)) return fail(`no "findings" list; ${AGAIN}`)
+  const offsets = [...source.text.matchAll(/"fingerprint"\s*:/g)].map(({ index }) => index)
+  return (data.findings as unknown[]).map((entry, index) => {
+    const { path, rule, fingerprint, message } = isRecord(entry) ? entry : {}
+    if (typeof path !== 'string' || typeof rule !== 'string' || typeof fingerprint !== 'string') {
+      return fail(`entry ${index + 1} needs a path, a rule and a fingerprint; ${AGAIN}`)
+    }
+    const at = source.place(source.lineRange(source.lineOf(offsets[index] ?? 0)))
+    return { path, rule, identity: fingerprint, message: typeof message === 'string' ? message : '', at }
+  })
+}

@@ -1,0 +1,124 @@
+import { takeInventory, type Inventory } from '../agents/inventory.ts'
+import type { ToolId } from '../agents/tool-id.ts'
+import type { World } from '../agents/tool.ts'
+import { groupBy, unique } from '../text/collections.ts'
+import type { Tree } from '../tree/tree.ts'
+import type { Accepted } from './baseline.ts'
+import type { Policy } from './config.ts'
+import type { Documents } from './documents.ts'
+import { identityOf, numbered, subtract, type Occurrence } from './occurrence.ts'
+import { openRepository } from './open-repository.ts'
+import type { Repository } from './repository.ts'
+import type { Leftovers, Report, Rule } from './rule.ts'
+import { Suppressions } from './suppressions.ts'
+
+export interface Progress {
+  step: 'files' | 'rules'
+  done: number
+  total: number
+}
+
+/** All that decides a result, apart from the tree. */
+export interface Setup {
+  rules: readonly Rule[]
+  policy: Policy
+  /** Those that the user listed. */
+  tools: readonly ToolId[] | undefined
+  machine: Pick<World, 'home' | 'env' | 'remote'>
+  documents: Documents
+  onProgress?: (progress: Progress) => void
+}
+
+export interface Outcome {
+  repository: Repository
+  /** Sorted, and not yet collapsed. */
+  occurrences: Occurrence[]
+  /** What the baseline accepts. */
+  accepted: Occurrence[]
+  suppressed: number
+}
+
+export function lookAt(tree: Tree, setup: Setup): { world: World; inventory: Inventory } {
+  const budgets = setup.policy.config.budgets ?? {}
+  const world: World = { ...setup.machine, tree, budgets, documentOf: (source) => setup.documents.of(source) }
+  return { world, inventory: takeInventory(world, setup.tools, setup.policy.skips) }
+}
+
+export function repositoryOf(tree: Tree, setup: Setup): Repository {
+  const { world, inventory } = lookAt(tree, setup)
+  return openRepository(world, inventory, setup.documents, setup.policy.skips)
+}
+
+/** Runs the rules on one tree. */
+export function check(
+  tree: Tree,
+  setup: Setup,
+  baseline: readonly (Accepted & Leftovers['baseline'][number])[] = [],
+): Outcome {
+  const { policy, onProgress } = setup
+  const repository = repositoryOf(tree, setup)
+  const running = setup.rules.filter((rule) => policy.runs(rule))
+  const settle = (rule: Rule, reports: Iterable<Report> = []): Occurrence[] =>
+    [...reports].flatMap((report) => occurrenceOf(rule, report, repository, policy) ?? [])
+  if (onProgress) {
+    repository.files.forEach((file, done, { length }) => {
+      if (file.via === 'name') setup.documents.of(file.source)
+      onProgress({ step: 'files', done: done + 1, total: length })
+    })
+  }
+  const reported = running.flatMap((rule, done) => {
+    onProgress?.({ step: 'rules', done, total: running.length })
+    return settle(rule, rule.check?.(repository, policy.optionsOf(rule)))
+  })
+  const suppressions = new Suppressions(repository)
+  const unsilenced = (occurrences: Occurrence[]): Occurrence[] =>
+    occurrences.filter((occurrence) => !suppressions.silences(occurrence.rule.id, occurrence))
+  const distinct = withoutEchoes(reported)
+  const kept = unsilenced(distinct)
+
+  const ran = (id: string | undefined, path: string): boolean =>
+    id === undefined
+      ? running.length === setup.rules.length
+      : running.some((rule) => rule.id === id && !rule.review && policy.levelAt(rule, path) !== 'off')
+  const review = (leftovers: Partial<Leftovers>): Occurrence[] =>
+    running.flatMap((rule) => settle(rule, rule.review?.({ suppressions: [], baseline: [], ...leftovers })))
+  // With fewer tools than the config has, a finding may be missing only because its tool is.
+  const complete = setup.tools === (policy.config.tools ?? undefined)
+  const ids = setup.rules.map(({ id }) => id)
+  const unused = unsilenced(
+    review({ suppressions: suppressions.leftovers(ids, (id, path) => complete && ran(id, path)) }),
+  )
+  const all = numbered([...kept, ...unused])
+  const { fresh, unmatched } = subtract(all, baseline, tree)
+  const stale = numbered(
+    review({ baseline: unmatched.filter(({ rule }) => complete && running.some(({ id }) => id === rule)) }),
+  )
+  const isFresh = new Set(fresh)
+  return {
+    repository,
+    occurrences: numbered([...all, ...stale]).filter((each) => isFresh.has(each) || stale.includes(each)),
+    accepted: all.filter((each) => !isFresh.has(each)),
+    suppressed: distinct.length - kept.length,
+  }
+}
+
+function occurrenceOf(rule: Rule, report: Report, repository: Repository, policy: Policy): Occurrence | undefined {
+  const { path } = report.at
+  const severity = policy.levelAt(rule, path, report.severity)
+  const file = repository.fileAt(path)
+  if (severity === 'off' || (!file && policy.skips(path))) return undefined
+  const key = report.key ?? (file?.source ?? repository.tree.source(path))?.textAt(report.at) ?? ''
+  const identity = identityOf(rule, key)
+  return { ...report, rule, severity, tools: report.tools ?? file?.tools ?? [], identity, fingerprint: identity }
+}
+
+/** Where two rules see one cause, only the one that the other yields to speaks. */
+function withoutEchoes(occurrences: readonly Occurrence[]): Occurrence[] {
+  const causes = new Map<string, Set<string>>()
+  for (const [id, ofRule] of groupBy(occurrences, ({ rule }) => rule.id)) {
+    causes.set(id, new Set(unique(ofRule.flatMap((each) => each.causes ?? []))))
+  }
+  return occurrences.filter(
+    ({ rule, causes: own = [] }) => !rule.yieldsTo?.some((id) => own.some((cause) => causes.get(id)?.has(cause))),
+  )
+}

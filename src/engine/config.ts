@@ -1,0 +1,87 @@
+import { ownerOf } from '../agents/inventory.ts'
+import type { ToolId } from '../agents/tool-id.ts'
+import { globMatcher, type Matcher } from '../tree/glob.ts'
+import { isOutside } from '../tree/paths.ts'
+import { SEVERITIES, type Rule, type Severity } from './rule.ts'
+
+export const CONFIG_NAMES = ['.agentsmd-check.yml', '.agentsmd-check.yaml']
+
+export type Level = Severity | 'off'
+
+/** The content of `.agentsmd-check.yml`. */
+export interface Config {
+  tools?: ToolId[] | null
+  budgets?: Partial<Record<ToolId, number>> | null
+  ignore?: string[] | null
+  rules?: Record<string, Level | { severity?: Level; [option: string]: Level | boolean | undefined } | undefined> | null
+  overrides?: { files: string[]; rules: Record<string, Level | undefined> }[] | null
+}
+
+const NOT_OURS =
+  /(?:^|\/)(?:node_modules|_?vendor(?:ed)?|third[-_]?party|(?:[\w-]+[-_])?_*fixtures?_*|test[-_]?data|_*templates?_*)(?:\/|$)/i
+
+/** As in .gitignore: a pattern covers all beneath what it names, and one without a slash applies at any depth. */
+function pathMatcher(pattern: string): Matcher {
+  const bare = pattern.replace(/\/$/, '')
+  const anchored = bare.includes('/') ? bare.replace(/^\.?\//, '') : `**/${bare}`
+  const matchers = [anchored, ...(anchored.endsWith('/**') ? [] : [`${anchored}/**`])].map(globMatcher)
+  return (path) => matchers.some((matches) => matches(path))
+}
+
+/** The answers that a config gives. */
+export class Policy {
+  readonly config: Config
+  readonly #ignore: { matches: Matcher; skips: boolean }[]
+  readonly #overrides: { matchers: Matcher[]; rules: Record<string, Level | undefined> }[]
+  readonly #only: readonly string[] | undefined
+
+  /** `only`: the rules that the user named, which run whatever the config says. */
+  constructor(config: Config, only?: readonly string[]) {
+    this.config = config
+    this.#only = only
+    this.#ignore = (config.ignore ?? []).map((pattern) => ({
+      matches: pathMatcher(pattern.replace(/^!/, '')),
+      skips: !pattern.startsWith('!'),
+    }))
+    this.#overrides = (config.overrides ?? []).map(({ files, rules }) => ({ matchers: files.map(pathMatcher), rules }))
+  }
+
+  readonly skips = (path: string): boolean => !isOutside(path) && (this.#verdict(path) ?? NOT_OURS.test(ownerOf(path)))
+
+  /** Whether a `!pattern` asks for this nested repository. */
+  readonly bringsBack = (folder: string): boolean => this.#verdict(`${folder}/AGENTS.md`) === false
+
+  runs(rule: Rule): boolean {
+    if (this.#only) return this.#only.includes(rule.id)
+    return [this.#levelOf(rule), ...this.#overrides.map(({ rules }) => rules[rule.id] ?? 'off')].some(
+      (level) => level !== 'off',
+    )
+  }
+
+  /** A level replaces the rule's own. A finding that the rule itself marks as milder is never raised. */
+  levelAt(rule: Rule, path: string, reported = rule.severity): Level {
+    const override = this.#overrides.findLast(
+      ({ matchers, rules }) => rules[rule.id] && matchers.some((each) => each(path)),
+    )
+    const level = override?.rules[rule.id] ?? this.#levelOf(rule)
+    if (level === 'off' || reported === rule.severity) return level
+    return level === rule.severity || SEVERITIES.indexOf(reported) > SEVERITIES.indexOf(level) ? reported : level
+  }
+
+  optionsOf(rule: Rule): Record<string, boolean> {
+    const setting = this.config.rules?.[rule.id]
+    return Object.fromEntries(
+      Object.keys(rule.options ?? {}).map((name) => [name, typeof setting === 'object' && setting[name] === true]),
+    )
+  }
+
+  #levelOf(rule: Rule): Level {
+    const setting = this.config.rules?.[rule.id]
+    const level = (typeof setting === 'object' ? setting.severity : setting) ?? rule.severity
+    return level === 'off' && this.#only ? rule.severity : level
+  }
+
+  #verdict(path: string): boolean | undefined {
+    return this.#ignore.findLast(({ matches }) => matches(path))?.skips
+  }
+}

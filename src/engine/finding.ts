@@ -1,0 +1,85 @@
+import { TOOL_IDS, type ToolId } from '../agents/tool-id.ts'
+import { groupBy } from '../text/collections.ts'
+import type { Place } from '../text/position.ts'
+import { maskSecrets } from '../text/secrets.ts'
+import type { Occurrence } from './occurrence.ts'
+import type { Repository } from './repository.ts'
+import { SEVERITIES, type Related, type Severity } from './rule.ts'
+
+/** The first line of a place, or a window on a long one. `start` and `end` mark the place in `text`. */
+export interface Excerpt {
+  text: string
+  start: number
+  end: number
+}
+
+export interface Located extends Place {
+  /** What this place is, or empty. */
+  label: string
+  excerpt?: Excerpt
+}
+
+export interface Finding extends Located {
+  rule: string
+  severity: Severity
+  message: string
+  help: string
+  /** Further facts, one a line. */
+  notes: string[]
+  tools: ToolId[]
+  /** Stays the same when lines move and files are renamed. */
+  fingerprint: string
+  related: Located[]
+  /** `safe`: `--fix` has a fix for it. `unsafe`: `--fix --unsafe` has. */
+  fixable: 'safe' | 'unsafe' | null
+}
+
+const WINDOW = { before: 50, total: 140 }
+
+function excerptAt(repository: Repository, at: Place): Excerpt | undefined {
+  const source = repository.fileAt(at.path)?.source ?? repository.tree.source(at.path)
+  if (source?.path !== at.path) return undefined
+  const line = source.line(at.line)
+  const [start, end] = [at.column - 1, at.endLine > at.line ? line.length : at.endColumn - 1]
+  const onWholeCharacter = (offset: number): number => offset + Number(/[\udc00-\udfff]/.test(line[offset] ?? ''))
+  const from = line.length > WINDOW.total ? onWholeCharacter(Math.max(0, start - WINDOW.before)) : 0
+  const to = onWholeCharacter(Math.min(line.length, from + WINDOW.total))
+  const shift = from - Number(from > 0)
+  const text = `${from > 0 ? '…' : ''}${line.slice(from, to)}${to < line.length ? '…' : ''}`
+  return { text, start: start - shift, end: Math.min(end, to) - shift }
+}
+
+/** Turns occurrences into findings; those of one group become one. */
+export function collapse(occurrences: readonly Occurrence[], repository: Repository): Finding[] {
+  const locate = ({ at, label }: Related): Located => {
+    const { path, line, column, endLine, endColumn } = at
+    return { label: maskSecrets(label), path, line, column, endLine, endColumn, excerpt: excerptAt(repository, at) }
+  }
+  const groups = groupBy(occurrences, (each) => (each.group === undefined ? each : `${each.rule.id}\0${each.group}`))
+  return [...groups.values()].map((group) => {
+    const rank = (each: Occurrence): number => SEVERITIES.indexOf(each.severity) * 2 + Number(!each.leads)
+    group.sort((a, b) => rank(a) - rank(b))
+    const [first] = group
+    const many = group.length > 1
+    const words = { ...first, ...(many ? first.rule.collapse?.(group) : {}) }
+    const members = many
+      ? group.map((each) => ({ at: each.at, label: each.summary ?? each.label ?? each.message }))
+      : []
+    const related = [...members, ...group.flatMap((each) => each.related ?? [])]
+    const places = groupBy(related, ({ at }) => [at.path, at.line, at.column, at.endLine, at.endColumn].join('\0'))
+    const manual = group.flatMap((each) => (each.manual ? [`needs a person: ${each.manual}`] : []))
+    const fixes = group.flatMap((each) => (each.fix && !each.manual ? [each.fix] : []))
+    return {
+      rule: first.rule.id,
+      severity: first.severity,
+      message: maskSecrets(words.message),
+      help: maskSecrets(words.help),
+      notes: [...(words.notes ?? []), ...new Set(manual)].map((note) => maskSecrets(note)),
+      tools: TOOL_IDS.filter((id) => group.some(({ tools }) => tools.includes(id))),
+      ...locate({ at: first.at, label: first.label ?? '' }),
+      fingerprint: first.fingerprint,
+      related: [...places.values()].map(([place]) => locate(place)),
+      fixable: fixes.length === 0 ? null : fixes.some(({ safe }) => safe) ? 'safe' : 'unsafe',
+    }
+  })
+}

@@ -1,0 +1,73 @@
+import type { ToolId } from '../agents/tool-id.ts'
+import { nameOf } from '../tree/paths.ts'
+import type { Outcome, Setup } from './check.ts'
+import { collapse, type Finding } from './finding.ts'
+import type { Occurrence } from './occurrence.ts'
+import { SEVERITIES, type Rule, type Severity } from './rule.ts'
+
+export interface Summary {
+  errors: number
+  warnings: number
+  notes: number
+  /** Instruction files that were linted. */
+  files: number
+  tools: ToolId[]
+  /** Instruction files in folders that are not linted, and nested repositories. */
+  skipped: number
+  /** Occurrences that comments silence. */
+  suppressed: number
+  /** Occurrences that the baseline accepts. */
+  baselined: number
+  /** Findings left out because the base has them too. */
+  older: number
+}
+
+export interface LintResult {
+  version: 1
+  /** In the order of their places. */
+  findings: Finding[]
+  /** The same with the older findings, where a base was given. */
+  allFindings: Finding[]
+  summary: Summary
+  /** The rules that ran. */
+  rules: Pick<Rule, 'id' | 'severity' | 'summary' | 'why'>[]
+}
+
+export type FailOn = Severity | 'never'
+
+export const FAIL_ON: readonly FailOn[] = [...SEVERITIES, 'never']
+
+export const fails = ({ findings }: Pick<LintResult, 'findings'>, failOn: FailOn): boolean =>
+  failOn !== 'never' && findings.some(({ severity }) => SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(failOn))
+
+/** `fresh` is the part of `shown` that the base does not have. */
+export function resultOf(outcome: Outcome, setup: Setup, shown: readonly Occurrence[], fresh = shown): LintResult {
+  const { repository } = outcome
+  const { inventory, tree } = repository
+  const findings = collapse(fresh, repository)
+  const isFresh = new Set(fresh)
+  const having = (severity: Severity): number => findings.filter((finding) => finding.severity === severity).length
+  const nested = tree.store.nestedRepositories().filter((folder) => !setup.policy.bringsBack(folder))
+  return {
+    version: 1,
+    findings,
+    allFindings: fresh === shown ? findings : collapse(shown, repository),
+    summary: {
+      errors: having('error'),
+      warnings: having('warning'),
+      notes: having('note'),
+      files: repository.files.length + inventory.skills.length,
+      tools: inventory.tools.map(({ id }) => id),
+      skipped: inventory.skipped.filter((path) => !/\.(?:jsonc?|toml)$/.test(nameOf(path))).length + nested.length,
+      suppressed: outcome.suppressed,
+      baselined: outcome.accepted.length,
+      older: collapse(
+        shown.filter((each) => !isFresh.has(each)),
+        repository,
+      ).length,
+    },
+    rules: setup.rules
+      .filter((rule) => setup.policy.runs(rule))
+      .map(({ id, severity, summary, why }) => ({ id, severity, summary, why })),
+  }
+}

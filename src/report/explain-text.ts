@@ -1,0 +1,61 @@
+import type { ExplainedContext, ExplainResult } from '../engine/explanation.ts'
+import { count, thousands } from '../text/wording.ts'
+import { visible, withoutCommands } from './plain.ts'
+import { padEnd, painter, widthOf, type Paint } from './style.ts'
+
+const BAR_CELLS = 20
+const MOST_OVERFLOW_CELLS = 10
+/** Bars without a budget of their own are drawn to Codex's, so that they can be compared. */
+const USUAL_SCALE = 32_768
+const MOST_SKIPPED = 20
+const WIDEST_PATH = 48
+
+const titleOf = ({ name, recorded }: ExplainedContext): string =>
+  recorded ? `${name} ${recorded.replace(/^(\d+\.\d+).*/, '$1')}` : name
+
+function bar({ bytes, budget }: ExplainedContext, scale: number, paint: Paint): string {
+  const cells = (BAR_CELLS * bytes) / (budget ?? scale) || 0
+  const filled = Math.min(BAR_CELLS, Math.round(cells))
+  const over = '▓'.repeat(Math.max(0, Math.min(MOST_OVERFLOW_CELLS, Math.ceil(cells - BAR_CELLS))))
+  const used = filled > 0 ? '█'.repeat(filled) : '▏'
+  const free = (budget === null ? ' ' : '░').repeat(BAR_CELLS - used.length)
+  return paint('good', used) + paint('faint', free) + paint('error', over)
+}
+
+function section(context: ExplainedContext, head: string, paint: Paint): string[] {
+  const { files, bytes, budget, recorded } = context
+  const skipped = context.skipped.slice(0, MOST_SKIPPED)
+  const widest = (texts: string[]): number => texts.reduce((most, text) => Math.max(most, widthOf(text)), 0)
+  const pathWidth = Math.min(WIDEST_PATH, widest([...files, ...skipped].map(({ path }) => visible(path))))
+  const sizeWidth = widest(files.map((file) => thousands(file.bytes)))
+  const row = (mark: string, path: string, size: string, reason: string): string =>
+    `  ${mark.padStart(String(files.length).length)}  ${padEnd(visible(path), pathWidth)}  ${size.padStart(sizeWidth)}  ${reason}`
+  const total = budget === null ? count(bytes, 'byte') : `${thousands(bytes)} of ${count(budget, 'byte')}`
+  const rest = context.skipped.length - skipped.length
+  return [
+    `${head}  ${total}${recorded ? '' : paint('faint', '  documented, not recorded')}`,
+    ...files.map((file, index) => {
+      const cut = file.cutLine === null ? '' : paint('error', `cut at line ${file.cutLine}; `)
+      const reason = paint('faint', `${file.when === 'read' ? 'on a read: ' : ''}${visible(file.reason)}`)
+      return row(String(index + 1), file.path, thousands(file.bytes), cut + reason)
+    }),
+    ...skipped.map(({ path, reason }) => row(reason.startsWith('waits') ? '·' : '✗', path, '', visible(reason))),
+    ...(rest > 0 ? [`  and ${thousands(rest)} more; --format json lists all`] : []),
+    ...(files.length + skipped.length === 0 ? ['  no instruction file'] : []),
+    ...(context.received ?? []).flatMap(({ path, text }) => [
+      paint('faint', `──── ${visible(path)} ────`),
+      ...text.replace(/\n$/, '').split('\n').map(visible),
+    ]),
+  ]
+}
+
+export function formatExplainText({ contexts }: ExplainResult, colour: boolean): string {
+  if (contexts.length === 0) return 'No instruction files found, so no tool is in use. Name one with --tool.\n'
+  const paint = painter(colour)
+  const scale = Math.max(USUAL_SCALE, ...contexts.map(({ bytes, budget }) => (budget === null ? bytes : 0)))
+  const width = Math.max(...contexts.map((context) => titleOf(context).length))
+  const lines = contexts.flatMap((context) =>
+    section(context, `${paint('bold', titleOf(context).padEnd(width))}  ${bar(context, scale, paint)}`, paint),
+  )
+  return withoutCommands(`${lines.join('\n')}\n`)
+}

@@ -1,0 +1,38 @@
+import type { Finding } from '../engine/finding.ts'
+import type { LintResult } from '../engine/result.ts'
+import { visible, withoutCommands } from './plain.ts'
+import { summaryLines } from './summary-line.ts'
+import { worstFirst } from './text.ts'
+
+const MOST_RELATED = 10
+
+const escapeData = (text: string): string => text.replaceAll('%', '%25').replaceAll('\r', '%0D').replaceAll('\n', '%0A')
+const escapeProperty = (text: string): string => escapeData(text).replaceAll(':', '%3A').replaceAll(',', '%2C')
+
+/** `prefix` leads from the workspace to the repository root. */
+export function annotationOf(finding: Finding, prefix = ''): string {
+  const { severity, rule, path, line, endLine, column, endColumn } = finding
+  const columns = line === endLine ? { col: column, endColumn } : {}
+  const properties = Object.entries({
+    title: `agentsmd-check: ${rule}`,
+    file: visible(prefix + path),
+    line,
+    endLine,
+    ...columns,
+  })
+  const related = finding.related
+    .slice(0, MOST_RELATED)
+    .map((place) => `${place.path}:${place.line} ${place.label}`.trimEnd())
+  const body = [finding.message, ...finding.notes, ...related, `help: ${finding.help}`].map(visible).join('\n')
+  const head = properties.map(([key, value]) => `${key}=${escapeProperty(String(value))}`).join(',')
+  return `::${severity === 'note' ? 'notice' : severity} ${head}::${escapeData(withoutCommands(body))}`.replaceAll(
+    '##[',
+    '##\\[',
+  )
+}
+
+/** Worst first, since GitHub shows only ten annotations of each level. */
+export const formatGithub = (result: LintResult, prefix = ''): string =>
+  [...worstFirst(result.findings).map((finding) => annotationOf(finding, prefix)), ...summaryLines(result), ''].join(
+    '\n',
+  )

@@ -1,0 +1,35 @@
+import type { Finding } from '../engine/finding.ts'
+import type { LintResult } from '../engine/result.ts'
+import { count, listOf } from '../text/wording.ts'
+import { markdownText } from './plain.ts'
+import { summaryLines } from './summary-line.ts'
+import { worstFirst } from './text.ts'
+
+const MOST_RELATED = 12
+
+/** Cells are already escaped. Rows past `mostBytes` are counted instead. */
+export function markdownTable(header: readonly string[], rows: readonly string[][], mostBytes: number): string {
+  const line = (cells: readonly string[]): string => `| ${cells.join(' | ')} |\n`
+  let bytes = 0
+  const kept = rows.map(line).filter((row) => (bytes += Buffer.byteLength(row)) <= mostBytes)
+  const rest = kept.length < rows.length ? `\n${count(rows.length - kept.length, 'more row')} did not fit.\n` : ''
+  return line(header) + line(header.map(() => '---')) + kept.join('') + rest
+}
+
+function rowOf(finding: Finding): string[] {
+  const others = finding.related.map(({ path, line }) => `${path}:${line}`)
+  const related = others.length > 0 ? [`Related: ${listOf(others, MOST_RELATED)}`] : []
+  const lines = [finding.message, ...finding.notes, ...related, `Help: ${finding.help}`]
+  return [
+    finding.severity,
+    markdownText(finding.rule),
+    markdownText(`${finding.path}:${finding.line}`),
+    lines.map(markdownText).join('<br>'),
+  ]
+}
+
+export function formatMarkdown(result: LintResult, mostBytes = Infinity): string {
+  const rows = worstFirst(result.findings).map(rowOf)
+  const table = rows.length > 0 ? `\n${markdownTable(['Level', 'Rule', 'Place', 'Finding'], rows, mostBytes)}` : ''
+  return `## agentsmd-check\n\n${summaryLines(result).map(markdownText).join(' ')}\n${table}`
+}

@@ -1,0 +1,46 @@
+import type { Example, Rule } from '../engine/rule.ts'
+import { thousands } from '../text/wording.ts'
+import { visible } from './plain.ts'
+
+export function formatRuleList(rules: readonly Rule[]): string {
+  const width = Math.max(...rules.map(({ id }) => id.length))
+  return rules.map(({ id, severity, summary }) => `${id.padEnd(width)}  ${severity.padEnd(7)}  ${summary}\n`).join('')
+}
+
+function fenced(text: string, language = 'text'): string {
+  const fence = '`'.repeat(Math.max(3, ...(text.match(/`+/g) ?? []).map((run) => run.length + 1)))
+  return `${fence}${language}\n${text.replace(/\n$/, '').split('\n').map(visible).join('\n')}\n${fence}`
+}
+
+function fileOf(path: string, content: Example['files'][string]): string {
+  if (typeof content === 'string')
+    return content.trim() ? `\`${path}\`:\n\n${fenced(content)}` : `\`${path}\` is blank.`
+  if (content instanceof Uint8Array)
+    return `\`${path}\` holds the bytes \`${Buffer.from(content.subarray(0, 12)).toString('hex').replace(/..\B/g, '$& ')}\` and so on.`
+  if ('symlink' in content) return `\`${path}\` is a link to \`${content.symlink}\`.`
+  return `\`${path}\`, with its end repeated ${thousands(content.times)} times:\n\n${fenced(content.text + content.repeat)}`
+}
+
+const exampleOf = ({ title, files, home = {}, findings }: Example): string[] => [
+  `### ${title}`,
+  ...Object.entries(home).map(([path, text]) => fileOf(`~/${path}`, text)),
+  ...Object.entries(files).map(([path, content]) => fileOf(path, content)),
+  findings.length > 0 ? `Reported:\n\n${fenced(findings.join('\n'))}` : 'Nothing is reported.',
+]
+
+/** A rule's page, as Markdown. */
+export function formatRulePage(rule: Rule): string {
+  const section = (title: string, parts: readonly string[]): string[] =>
+    parts.some(Boolean) ? [`## ${title}`, ...parts] : []
+  const options = Object.entries(rule.options ?? {}).map(([name, text]) => `- \`${name}: true\`: ${text}`)
+  const parts = [
+    `# ${rule.id}`,
+    `${rule.summary} Default level: ${rule.severity}.`,
+    rule.why,
+    ...section('Fix', [rule.fixes ?? '']),
+    ...section('Options', [options.join('\n')]),
+    ...section('Limits', [(rule.limits ?? []).map((limit) => `- ${limit}`).join('\n')]),
+    ...section('Examples', (rule.examples ?? []).flatMap(exampleOf)),
+  ]
+  return `${parts.join('\n\n')}\n`
+}

@@ -1,0 +1,43 @@
+import { TOOLS } from '../agents/all-tools.ts'
+import { labelOf } from '../agents/tool.ts'
+import type { LintResult } from '../engine/result.ts'
+import { count, listOf, thousands } from '../text/wording.ts'
+
+/** The closing sentences of a report for people. */
+export function summaryLines({ summary, findings }: LintResult): string[] {
+  const { errors, warnings, notes, files, skipped, suppressed, baselined, older } = summary
+  const having = (counts: [number, string][]): string[] => counts.flatMap(([value, text]) => (value > 0 ? [text] : []))
+  const totals = having([
+    [errors, count(errors, 'error')],
+    [warnings, count(warnings, 'warning')],
+    [notes, count(notes, 'note')],
+  ])
+  const tools = listOf(TOOLS.filter(({ id }) => summary.tools.includes(id)).map(labelOf))
+  const verdict = totals.length > 0 ? listOf(totals) : older + baselined > 0 ? 'No new findings' : 'No findings'
+  const leftOut = having([
+    [older, count(older, 'older finding')],
+    [baselined, `${thousands(baselined)} in the baseline`],
+    [suppressed, `${thousands(suppressed)} suppressed`],
+  ])
+  const [safe = 0, unsafe = 0] = ['safe', 'unsafe'].map(
+    (kind) => findings.filter(({ fixable }) => fixable === kind).length,
+  )
+  const fixable = having([
+    [safe, `${thousands(safe)} fixable with --fix`],
+    [unsafe, `${thousands(unsafe)} ${safe > 0 ? 'more' : 'fixable'} with --fix --unsafe`],
+  ])
+  const nothing = files === 0 && findings.length + leftOut.length === 0
+  return [
+    nothing
+      ? 'No instruction files found. "agentsmd-check init" writes a first AGENTS.md.'
+      : `${verdict} in ${count(files, 'instruction file')}${tools ? ` for ${tools}` : ''}.`,
+    ...having([
+      [fixable.length, `${fixable.join(', ')}.`],
+      [leftOut.length, `Not shown: ${listOf(leftOut)}.`],
+      [
+        skipped,
+        `Skipped ${count(skipped, 'file or nested repository', 'files or nested repositories')}; "!pattern" under "ignore" brings one back.`,
+      ],
+    ]),
+  ]
+}
