@@ -7,11 +7,11 @@ const NAMED = /^(?:alias|mod\??)\s+([A-Za-z_][\w-]*)/
 const IMPORT = /^import\??\s+x?['"]([^'"]+)['"]/
 const MOST_IMPORTS = 64
 
-export const isJustfileName = (name: string): boolean => /^\.?justfile$/i.test(name)
+export const JUSTFILE_NAMES = ['justfile', 'Justfile', 'JUSTFILE', '.justfile', '.Justfile']
 
 /** Aliases and modules count as names. */
 export function readJustfile(tree: Tree, folder: string): Targets | undefined {
-  const name = tree.list(folder).find(isJustfileName)
+  const name = JUSTFILE_NAMES.find((candidate) => tree.list(folder).includes(candidate))
   if (name === undefined) return undefined
   const manifest = child(folder, name)
   const names = new Set<string>()

@@ -21,9 +21,10 @@ const OWN_FILES: Record<PackageManager, readonly string[]> = {
 /** The declared one first, then any other that has a lock file here. */
 export function managersIn(tree: Tree, folder: string, declaration: string | undefined): ManagerInUse[] {
   const declared = PACKAGE_MANAGERS.find((name) => declaration?.split('@', 1)[0] === name)
+  const names = tree.list(folder)
   const found = PACKAGE_MANAGERS.flatMap((name) => {
-    const evidence = OWN_FILES[name].map((file) => child(folder, file)).find((path) => tree.isFile(path))
-    return evidence === undefined ? [] : [{ name, evidence }]
+    const file = OWN_FILES[name].find((own) => names.includes(own))
+    return file === undefined ? [] : [{ name, evidence: child(folder, file) }]
   })
   if (declared === undefined) return found
   const first = found.find(({ name }) => name === declared) ?? {

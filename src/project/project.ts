@@ -1,13 +1,15 @@
-import { remember } from '../text/collections.ts'
+import { remember, unique } from '../text/collections.ts'
 import { folderOf, isOutside } from '../tree/paths.ts'
 import type { Tree } from '../tree/tree.ts'
 import { readJustfile } from './justfile.ts'
 import { readMakefile } from './makefile.ts'
 import { readPackage, type Package } from './package-json.ts'
 import { managersIn, scriptCommand, type ManagerInUse } from './package-manager.ts'
+import { PathIndex } from './path-index.ts'
 import type { Targets } from './targets.ts'
 import { TASK_NAMES, type Task, type TaskCommand } from './tasks.ts'
 import { toolchainCommand } from './toolchains.ts'
+import { Workspace } from './workspace.ts'
 
 export { TASKS, type Task, type TaskCommand } from './tasks.ts'
 
@@ -23,9 +25,38 @@ export class Project {
   readonly #justfiles = new Map<string, Targets | undefined>()
   readonly #managers = new Map<string, readonly ManagerInUse[]>()
   readonly #commands = new Map<string, TaskCommand | undefined>()
+  readonly #holders = new Map<string, readonly string[]>()
+  #paths: PathIndex | undefined
+  #submodules: readonly string[] | undefined
+  #workspace: Workspace | undefined
 
   constructor(tree: Tree) {
     this.tree = tree
+  }
+
+  get paths(): PathIndex {
+    return (this.#paths ??= new PathIndex(this.tree.files))
+  }
+
+  /** Folders whose content we cannot see. */
+  get submodules(): readonly string[] {
+    const declared = (): string[] => this.tree.source('.gitmodules')?.text.match(/(?<=^\tpath = ).+/gm) ?? []
+    return (this.#submodules ??= unique([...this.tree.store.nestedRepositories(), ...declared()]))
+  }
+
+  get workspace(): Workspace {
+    return (this.#workspace ??= new Workspace(
+      this.foldersWith(['package.json']).flatMap((folder) => this.packageIn(folder) ?? []),
+    ))
+  }
+
+  /** The folders that hold a file with one of these names. */
+  foldersWith(names: readonly string[]): readonly string[] {
+    return remember(this.#holders, names.join('/'), () =>
+      unique(names.flatMap((name) => this.paths.endingWith(name)).map(folderOf)).filter(
+        (folder) => !folder.includes('node_modules'),
+      ),
+    )
   }
 
   /** The command for a task, from the nearest manifest at or above `folder` that has one. */

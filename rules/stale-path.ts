@@ -1,0 +1,177 @@
+import type { InstructionFile } from '../src/engine/repository.ts'
+import { defineRule, type Report } from '../src/engine/rule.ts'
+import { looksLikeFile } from '../src/language/references/path-syntax.ts'
+import { pathReferences, type PathReference } from '../src/language/references/paths.ts'
+import { findAbsence, type Absence } from '../src/project/locate-path.ts'
+import { projectOf, type Project } from '../src/project/project.ts'
+import { suggestPaths, type Suggestions } from '../src/project/suggest-path.ts'
+import { remember, unique } from '../src/text/collections.ts'
+import { count, listOf } from '../src/text/wording.ts'
+import { folderOf, foldersDownTo, isOutside, relativeTo } from '../src/tree/paths.ts'
+
+/** With more missing paths than this, the file is the fault and gets one finding. */
+const FEW = 3
+/** Past this many missing paths in one file, no more time goes into suggestions. */
+const MOST_SUGGESTED = 100
+const USUAL_TOP_FOLDER =
+  /^(?:src|lib|apps?|packages|crates|cmd|pkg|internal|docs?|scripts?|tools|tests?|e2e|config|db|backend|frontend|\.github)$/
+/** Settings that a tool would read if they were there, and folders that are empty between jobs, which git cannot hold. */
+const OFTEN_ABSENT =
+  /^\.(?!github\/)\w+\/[\w.-]+\.(?:jsonc?|toml|ya?ml)$|(?:^|\/)(?:specs|plans|drafts|notes|tasks|reports|results|uploads|backups|archive|data)\/?$/
+const HEADER = /\.h(?:pp)?$/
+
+interface Stale {
+  /** The folders that it could be written from. */
+  bases: readonly string[]
+  absence: Absence
+  suggestions: Suggestions
+}
+
+export default defineRule({
+  id: 'stale-path',
+  severity: 'warning',
+  summary: 'A link or a quoted path names a file or folder that the repository does not have.',
+  why: `A path in the instructions is where the agent looks first. When the file has moved, the agent searches, or creates
+it again in the old place.
+
+The rule reads links, code spans, the scripts that commands run and the folders that they enter. A quoted path passes if
+it resolves from the file's folder, from any folder above it, or as the end of any path in the repository. It also
+passes if git ignores it, if it lies in a submodule or in a usual output folder, or if the text calls it generated,
+removed, optional, forbidden or an example. Branch names, routes, package names and placeholders are not paths.`,
+  limits: [
+    'Paths in plain prose, in directory trees and in code other than shell commands are not read.',
+    'A bare file name counts only where the reader is sent to it ("see", "defined in") or a respelling of it exists.',
+    'Globs, and the fragment or line number after a path, are not checked.',
+    'A file that the agent is to keep its notes in is reported until it exists, unless the text says to create it.',
+  ],
+  fixes: 'With `--unsafe`, takes the suggestion where exactly one path fits.',
+  examples: [
+    {
+      title: 'A file has moved',
+      files: { 'AGENTS.md': '- Keep rounding in `src/money.ts`.\n', 'src/billing/money.ts': '' },
+      findings: ['AGENTS.md:1:21 src/money.ts does not exist'],
+    },
+    {
+      title: 'A link leads nowhere',
+      files: { 'AGENTS.md': 'See [the design](docs/design.md).\n' },
+      findings: ['AGENTS.md:1:18 The link to docs/design.md leads nowhere'],
+    },
+    {
+      title: 'Ignored files and branch names',
+      files: {
+        'AGENTS.md': '- Keys are read from `config/keys.json`.\n- Rebase on `origin/main`.\n',
+        '.gitignore': 'config/keys.json\n',
+      },
+      findings: [],
+    },
+  ],
+  *check(repository) {
+    const project = projectOf(repository.tree)
+    for (const file of repository.files) {
+      if (isOutside(file.path)) continue
+      const reports = checkFile(project, file, repository.analyse(file, pathReferences))
+      const many = unique(reports.map(({ key }) => key)).length > FEW
+      for (const found of reports) yield many ? { ...found, group: `file ${file.path}` } : found
+    }
+  },
+  collapse(reports) {
+    const [{ at, message, group }] = reports
+    const paths = unique(reports.map(({ key = '' }) => key))
+    if (paths.length === 1) return { message: `${message} (${reports.length} places)` }
+    const subject = group?.startsWith('file ') ? `${at.path} names` : 'The instructions name'
+    return {
+      message: `${subject} ${count(paths.length, 'path')} that the repository does not have: ${listOf(paths, 3)}`,
+      help: 'correct each path, or delete the text that describes another layout',
+    }
+  },
+})
+
+function checkFile(project: Project, file: InstructionFile, references: readonly PathReference[]): Report[] {
+  const own = folderOf(file.path)
+  const fromScope = unique([...foldersDownTo(file.scope.folder).reverse(), ...foldersDownTo(own).reverse()])
+  const fromFile = unique([own, ...fromScope])
+  let missing = 0
+  const judge = ({ path, form }: PathReference): Stale | undefined => {
+    const bases = path.startsWith('/') ? [''] : form === 'link' || path.startsWith('../') ? fromFile : fromScope
+    const absence = findAbsence(project, path.replace(/^\//, ''), bases, !form.endsWith('link'))
+    if (!absence) return undefined
+    const suggestions = missing++ < MOST_SUGGESTED ? suggestPaths(project, absence) : { paths: [], clear: false }
+    return { absence, suggestions, bases }
+  }
+  const verdicts = new Map<string, Stale | undefined>()
+  return references.flatMap((reference) => {
+    const stale = remember(verdicts, `${reference.form} ${reference.path}`, () => judge(reference))
+    return stale && isMeantHere(project, reference, stale) ? [report(project, file, reference, stale)] : []
+  })
+}
+
+/** Much that has a slash or a dot is no path of this repository, so something must tie it here. */
+function isMeantHere(project: Project, reference: PathReference, { absence, suggestions, bases }: Stale): boolean {
+  const { path, form } = reference
+  const anchored = absence.anchored > 0
+  if (form.endsWith('link')) return !path.startsWith('/') || anchored
+  const {
+    clear,
+    paths: [suggested = ''],
+  } = suggestions
+  const respelled = clear && folderOf(suggested) === folderOf(absence.path)
+  if (reference.tentative || OFTEN_ABSENT.test(path)) return respelled
+  const used = reference.cited === true || form === 'argument'
+  const [first = '', ...rest] = path.replace(/^\.\/|\/$/g, '').split('/')
+  const isDependency = (): boolean =>
+    [first, first.replace(/\.js$/, '')].some((name) => project.workspace.dependsOn(name))
+  if (rest.length === 0) return (used || respelled) && !isDependency()
+  const usual = USUAL_TOP_FOLDER.test(first)
+  if (!looksLikeFile(path) && !path.endsWith('/')) {
+    return usual && !/\.\w+$/.test(path) && (used || (anchored && bases.includes(absence.base)))
+  }
+  if (anchored || usual) return true
+  // The first name may be the checkout's own, a variable, a dependency or a system's include folder.
+  const fromAbove = rest.length > 1 && project.tree.has(rest.join('/'))
+  if (fromAbove || /^[A-Z_]+$/.test(first) || HEADER.test(path) || isDependency()) return false
+  return used || clear || looksLikeFile(path)
+}
+
+function report(
+  project: Project,
+  file: InstructionFile,
+  reference: PathReference,
+  { absence, suggestions }: Stale,
+): Report {
+  const at = file.source.place(reference)
+  const spelled = suggestions.paths.map((path) => spell(project, reference, absence, path))
+  const [only] = suggestions.clear && !reference.inexact ? spelled : []
+  const help =
+    spelled.length > 0 ? `did you mean ${listOf(spelled, 3, 'or')}?` : 'correct the path, or delete the mention'
+  return {
+    at,
+    message: reference.form.endsWith('link')
+      ? `The link to ${reference.path} leads nowhere`
+      : `${reference.path} does not exist`,
+    help,
+    ...(spelled.length > 0 && { summary: `${reference.path}: ${help}` }),
+    key: reference.path,
+    // All that lay in one missing folder is one fault.
+    group: `path ${foldersDownTo(absence.path).at(-absence.missing.length)}`,
+    ...(only !== undefined && {
+      fix: {
+        title: `Replace ${reference.path} with ${only}`,
+        safe: false,
+        changes: [{ kind: 'edit', at, text: reference.form.endsWith('link') ? encodeForLink(only) : only }],
+      },
+    }),
+  }
+}
+
+/** In the manner of the path that it replaces. */
+function spell(project: Project, { path: written, form }: PathReference, { base }: Absence, path: string): string {
+  const relative = relativeTo(base, path)
+  const climbs = relative.startsWith('../')
+  const fromRoot = relative === '' || (climbs && !form.endsWith('link') && !written.startsWith('../'))
+  const shown = fromRoot ? path : relative
+  const prefix = climbs ? '' : (/^\.?\//.exec(written)?.[0] ?? '')
+  return prefix + shown + (project.tree.isFolder(path) ? '/' : '')
+}
+
+const encodeForLink = (path: string): string =>
+  path.replace(/[ %#?()<>]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`)

@@ -1,0 +1,106 @@
+import { child, extensionOf, folderOf, foldersDownTo, isOutside, isWithin } from '../tree/paths.ts'
+import type { Tree } from '../tree/tree.ts'
+import type { Project } from './project.ts'
+
+/** A path that the repository lacks. */
+export interface Absence {
+  /** The folder that it is most likely written from. */
+  base: string
+  /** Its tree path from there. */
+  path: string
+  /** How many of its leading names do exist. */
+  anchored: number
+  /** The names of `path` from the first that does not exist. */
+  missing: readonly string[]
+}
+
+/** Names that a build, an installer or a person makes, and that a fresh clone is expected to lack. */
+const UNCOMMITTED =
+  /^(?:node_modules|vendor|dist|build|out|output|target|bin|obj|coverage|htmlcov|_build|gen|_*generated_*|te?mp|logs?|venv|__pycache__|[\da-f]{32,}|\.(?:git|venv|next|nuxt|cache|turbo|output|tmp|idea|worktrees))$|^\.env(?!.*\.(?:example|sample|template)$)|[.-](?:local|generated|gen|override)\./
+const TEMPLATE_ENDINGS = ['.example', '.sample', '.template', '.dist', '.in', '.tpl']
+/** What an import leaves out. */
+const MODULE_ENDINGS = [
+  '.ts',
+  '.tsx',
+  '.js',
+  '.jsx',
+  '.mjs',
+  '.vue',
+  '.svelte',
+  '.py',
+  '.go',
+  '.rs',
+  '.rb',
+  '.java',
+  '.kt',
+  '.md',
+  '.json',
+  '.sh',
+  '.d.ts',
+]
+const MOST_BASES = 24
+
+/**
+ * Nothing where `written` exists from one of `bases` (nearest first), or could exist without our seeing it.
+ * With `anywhere`, it may also be written from any other folder.
+ */
+export function findAbsence(
+  project: Project,
+  written: string,
+  bases: readonly string[],
+  anywhere: boolean,
+): Absence | undefined {
+  const { tree } = project
+  const plain = !/(?:^|\/)\.\.?(?:\/|$)|\/\//.test(written)
+  const trimmed = written.replace(/\/$/, '')
+  const tried: Pick<Absence, 'base' | 'path'>[] = []
+  for (const base of bases) {
+    const path = plain ? child(base, trimmed) : tree.resolve(base, written)
+    if (isOutside(path) ? tried.length === 0 : tree.has(path)) return undefined
+    if (!isOutside(path)) tried.push({ base, path })
+  }
+
+  const suffix = trimmed.replace(/^(?:\.\.?\/)+/, '')
+  const index = project.paths
+  const exists = anywhere
+    ? standsFor(suffix, (spelling) => index.endingWith(spelling).length > 0)
+    : tried.some(({ path }) => standsFor(path, (spelling) => index.endingWith(spelling).includes(spelling)))
+  if (exists) return undefined
+
+  const [first = '', ...rest] = suffix.split('/')
+  const measure = ({ base, path }: Pick<Absence, 'base' | 'path'>): Absence => {
+    const missing = missingNames(tree, path)
+    return { base, path, missing, anchored: Math.max(0, rest.length + 1 - missing.length) }
+  }
+  const absences = tried.map(measure)
+  const starts = anywhere && rest.length > 0 ? index.endingWith(first) : []
+  // Among very many folders of that name, the file's own is the one meant.
+  if (starts.length <= MOST_BASES || absences.every(({ anchored }) => anchored === 0)) {
+    for (const base of starts.slice(0, MOST_BASES).map(folderOf))
+      absences.push(measure({ base, path: child(base, suffix) }))
+  }
+  const isUnseen = ({ path, missing }: Absence): boolean =>
+    missing.some((name) => UNCOMMITTED.test(name)) ||
+    tree.isIgnored(path) ||
+    // A folder whose content is ignored is absent too.
+    (extensionOf(path) === '' && tree.isIgnored(child(path, '_'))) ||
+    project.submodules.some((submodule) => isWithin(submodule, path))
+  if (absences.some(isUnseen)) return undefined
+  return absences.reduce((best, other) => (other.anchored > best.anchored ? other : best))
+}
+
+function missingNames(tree: Tree, path: string): string[] {
+  const first = foldersDownTo(path).findIndex((part) => !tree.has(part))
+  return first === -1 ? [] : path.split('/').slice(first - 1)
+}
+
+/** Whether `path` is a file in NFC, the module that it would import, or the template that it is copied from. */
+function standsFor(path: string, exists: (spelling: string) => boolean): boolean {
+  const extension = extensionOf(path)
+  const stem = path.slice(0, path.length - extension.length)
+  return (
+    exists(path) ||
+    TEMPLATE_ENDINGS.some((ending) => exists(path + ending) || exists(stem + ending + extension)) ||
+    (!MODULE_ENDINGS.includes(extension) && MODULE_ENDINGS.some((ending) => exists(path + ending)))
+  )
+}

@@ -1,0 +1,107 @@
+import { expect, test } from 'vitest'
+import rule from '../../rules/stale-command.ts'
+import { findingsOf, lintWith } from '../support/lint.ts'
+import { reportsOf } from '../support/reports.ts'
+
+const manifest = (name, scripts, rest = {}) =>
+  JSON.stringify({ name, scripts: Object.fromEntries(scripts.map((script) => [script, 'node job.js'])), ...rest })
+const PROJECT = {
+  'package.json': manifest('desk', ['build', 'test:unit', 'type-check'], { devDependencies: { 'drizzle-kit': '1' } }),
+  'pnpm-lock.yaml': '',
+  'apps/kiosk/package.json': manifest('@desk/kiosk', ['serve']),
+  'apps/till/package.json': manifest('@desk/till', ['print']),
+  'apps/till/Makefile': 'flash:\n',
+  Makefile: 'up:\ndown:\n',
+  justfile: 'deploy target:\n  echo\n',
+}
+const messages = async (text, files = PROJECT) =>
+  (await findingsOf(rule, { ...files, 'AGENTS.md': text })).map(({ message }) => message)
+
+test.for([
+  ['Run `pnpm e2e`.', '`pnpm e2e` cannot run: package.json has no "e2e" script'],
+  ['Never skip `pnpm run e2e`.', '`pnpm run e2e` cannot run: package.json has no "e2e" script'],
+  ['Do not push until `pnpm test` passes.', '`pnpm test` cannot run: package.json has no "test" script'],
+  ['Run `pnpm serve`.', '`pnpm serve` cannot run: package.json has no "serve" script'],
+  ['Run `pnpm -r e2e`.', '`pnpm -r e2e` cannot run: no package has the "e2e" script'],
+  ['`cd apps/kiosk && pnpm print`', '`pnpm print` cannot run: apps/kiosk/package.json has no "print" script'],
+  ['`pnpm -F kiosk print`', '`pnpm -F kiosk print` cannot run: apps/kiosk/package.json has no "print" script'],
+  ['`pnpm --filter=shop serve`', '`pnpm --filter=shop serve` cannot run: no package is named "shop"'],
+  [
+    '```sh\n# Remove old data\n$ CI=1 make -j 4 up seed V=1\n```',
+    '`make -j 4 up seed` cannot run: Makefile has no "seed" target',
+  ],
+  ['`make -C apps/till up`', '`make -C apps/till up` cannot run: apps/till/Makefile has no "up" target'],
+  ['提交前运行 `just fmt`。', '`just fmt` cannot run: justfile has no "fmt" recipe'],
+  ['Set up with `npm ci`.', '`npm ci` uses npm, but pnpm-lock.yaml shows that the project uses pnpm'],
+  ['Run `yarn build`.', '`yarn build` uses yarn, but pnpm-lock.yaml shows that the project uses pnpm'],
+])('reports %s', async ([text, message]) => {
+  expect(await messages(text)).toEqual([message])
+})
+
+test.for([
+  'Run `pnpm build`, `pnpm test:unit -- --watch`, `make up down` and `just deploy staging`.',
+  'Run `pnpm install`, `pnpm dlx knip`, `pnpm why zod`, `bun test` and `npm install -g pnpm`.',
+  'Run `pnpm drizzle-kit push` and `pnpm tsc`.',
+  'Run `pnpm <script>`, `pnpm run test:*`, `make TARGET` and `pnpm --filter <name> serve`.',
+  'Run `pnpm --filter "./apps/*" print`, `pnpm --filter @desk/kiosk... serve` and `pnpm -C apps/till print`.',
+  'Run `pnpm run --if-present e2e`, `make -f other.mk seed` and `just --list`.',
+  'In the kiosk, run `pnpm serve`.',
+  '```sh\ncd apps/kiosk\npnpm serve\ncd ../till\nmake flash\npnpm build\n```',
+  '```sh\ncd /srv/other && make seed\ncat <<EOF\nmake seed\nEOF\n```',
+  '```\nmake sure it works\njust keep going as before\n```',
+  'Use pnpm, not `npm install` or `yarn install`.',
+  '`npm install` corrupts the lock file.',
+  'Run `pnpm install` or `npm install`.',
+  'Users run `npm install desk`.',
+  '`pnpm e2e` was removed.',
+  'Use a checker such as `pnpm lint`.',
+  '禁止使用 `npm install`。',
+])('accepts %s', async (text) => {
+  expect(await messages(text)).toEqual([])
+})
+
+test.for([
+  ['an empty manifest', { 'package.json': '' }],
+  ['a manifest that does not parse', { 'package.json': '{"scripts":' }],
+  ['no project at all', {}],
+])('knows nothing from %s', async ([, files]) => {
+  expect(await messages('Run `npm run e2e`.', files)).toEqual([])
+})
+
+test('reports a missing Makefile, unless one would be generated', async () => {
+  expect(await messages('Run `make test`.', { 'go.mod': '' })).toEqual([
+    '`make test` cannot run: the repository has no Makefile',
+  ])
+  expect(await messages('Run `make test`.', { 'go.mod': '', 'CMakeLists.txt': '' })).toEqual([])
+})
+
+test('reads a nested file against its own package and those above', async () => {
+  const files = { ...PROJECT, 'apps/kiosk/AGENTS.md': 'Run `pnpm serve`, `pnpm build` and `pnpm e2e`.' }
+  expect(await lintWith(rule, files)).toEqual([
+    'apps/kiosk/AGENTS.md:1:37 `pnpm e2e` cannot run: apps/kiosk/package.json has no "e2e" script',
+  ])
+})
+
+test.for([
+  ['pnpm run typecheck', 'did you mean `pnpm run type-check`?', 'pnpm run type-check'],
+  ['npm run serve -w @desk/kisok', 'did you mean `npm run serve -w @desk/kiosk`?', 'npm run serve -w @desk/kiosk'],
+  ['make donw up', 'did you mean `make down up`?', 'make down up'],
+  ['pnpm -F @desk/kisok serve', 'did you mean `pnpm -F @desk/kiosk serve`?', 'pnpm -F @desk/kiosk serve'],
+  ['npm run build', 'did you mean `pnpm run build`?', 'pnpm run build'],
+  ['npm install zod', 'did you mean `pnpm add`?', 'pnpm add'],
+  ['npm install --legacy-peer-deps', 'did you mean `pnpm install`?', undefined],
+  ['pnpm test', 'did you mean `pnpm test:unit`?', undefined],
+  ['pnpm print', 'say that it runs in apps/till/', undefined],
+])('advises on %s', async ([command, help, replacement]) => {
+  const reports = await reportsOf(rule, { ...PROJECT, 'AGENTS.md': `Run \`${command}\`.` })
+  expect(reports.map((report) => [report.help, report.fix?.changes[0].text])).toEqual([[help, replacement]])
+})
+
+test('makes one finding of one cause, and one of a file with many', async () => {
+  expect(await messages('- `npm ci`\n- `npm run build`')).toEqual([
+    '`npm ci` uses npm, but pnpm-lock.yaml shows that the project uses pnpm (2 places)',
+  ])
+  expect(await messages('Run `make a1`, `make a2`, `make a3` and `make a4`.')).toEqual([
+    'AGENTS.md gives 4 commands that do not fit the repository: `make a1`, `make a2`, `make a3` and 1 more',
+  ])
+})
