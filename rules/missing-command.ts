@@ -95,6 +95,11 @@ function noCommandAtAll(repository: Repository, files: readonly InstructionFile[
     .sort((a, b) => b.source.bytes - a.source.bytes)
   const commands = ESSENTIAL.flatMap((task) => projectOf(repository.tree).commandFor(task, '') ?? [])
   if (!main || commands.length === 0) return []
+  // The commands may be in a misplaced file, which is another rule's fault to report.
+  const misplaced = projectOf(repository.tree)
+    .paths.endingWith('AGENTS.md')
+    .filter((path) => !repository.isReceived(path))
+  if (misplaced.some((path) => path.startsWith('.'))) return []
   return [
     {
       at: main.source.top,

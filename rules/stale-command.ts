@@ -102,8 +102,8 @@ function describe(
   suggest: boolean,
 ): Description {
   const { text } = file.source
-  const respell = (name: Word, candidates: () => Iterable<string>): Pick<Description, 'suggestions' | 'clear'> => {
-    const { names, clear } = similarNames(name.text, suggest ? [...candidates()] : [])
+  const respell = (name: Word, candidates: () => readonly string[]): Pick<Description, 'suggestions' | 'clear'> => {
+    const { names, clear } = similarNames(name.text, suggest ? candidates() : [])
     // npm takes only a few names without `run`, and a quoted or marked word is not ours to rewrite.
     const head = text.slice(call.start, name.start).replace(/^npm $/, 'npm run ')
     const suggestions = names.map((other) => head + other + text.slice(name.end, call.end))
@@ -114,7 +114,7 @@ function describe(
       return {
         problem: `cannot run: no package is named "${found.name.text}"`,
         cause: `package ${found.name.text}`,
-        ...respell(found.name, () => project.workspace.packages.flatMap(({ name }) => name ?? [])),
+        ...respell(found.name, () => project.workspace.names),
         advice: 'use the name that the package has in its package.json',
       }
     case 'manifest': {
@@ -136,7 +136,7 @@ function describe(
       return {
         problem: `cannot run: ${call.anyPackage ? `no package has the ${entry}` : `${manifest} has no ${entry}`}`,
         cause: `name ${manifest} ${name.text}`,
-        ...respell(name, () => (moved ? [] : names.keys())),
+        ...respell(name, () => (moved ? [] : [...names.keys()])),
         advice: moved
           ? `say that it runs in ${listOf(elsewhere.map(folderLabel), 2, 'or')}`
           : `add the ${ENTRY[kind]}, or correct the command`,

@@ -41,6 +41,7 @@ removed, optional, forbidden or an example. Branch names, routes, package names 
   limits: [
     'Paths in plain prose, in directory trees and in code other than shell commands are not read.',
     'A bare file name counts only where the reader is sent to it ("see", "defined in") or a respelling of it exists.',
+    'Words such as "example" and "removed" are known in English and Chinese only.',
     'Globs, and the fragment or line number after a path, are not checked.',
     'A file that the agent is to keep its notes in is reported until it exists, unless the text says to create it.',
   ],

@@ -2,7 +2,7 @@ import { remember } from '../text/collections.ts'
 import { child } from '../tree/paths.ts'
 import { foldersFor, lacksManifest, type ManifestKind } from './locate-command.ts'
 import { findMissingName, type MissingName } from './missing-name.ts'
-import type { ManagerInUse } from './package-manager.ts'
+import { filesOf, type ManagerInUse } from './package-manager.ts'
 import { TASKS, type Project } from './project.ts'
 
 /** A call of a package manager or a task runner, as far as it bears on the manifests. */
@@ -24,6 +24,8 @@ export type CommandFault<Name> =
   | { fault: 'manifest'; name: Name; kind: ManifestKind }
   | ({ fault: 'name'; name: Name; kind: ManifestKind } & MissingName)
   | { fault: 'manager'; inUse: ManagerInUse }
+
+const MOST_LOCK_FILES = 200
 
 /** Holds the commands of one text to the manifests. */
 export class CommandChecker {
@@ -101,7 +103,7 @@ export class CommandChecker {
     if (adds !== undefined && project.workspace.named(adds.replace(/(?<=.)@.*/, '')).length > 0) return undefined
     if (folder !== undefined) return inUse
     const usedElsewhere = remember(this.#plausible, runner, () =>
-      project.workspace.packages.some((other) => uses(other.folder) && this.#speaksOf(other.folder)),
+      project.foldersWith(filesOf(runner)).slice(0, MOST_LOCK_FILES).some(this.#speaksOf),
     )
     return usedElsewhere ? undefined : inUse
   }

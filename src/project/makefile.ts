@@ -12,6 +12,8 @@ const MOST_INCLUDES = 64
 const MOST_PATTERNS = 200
 const MOST_NESTING = 8
 const LONGEST_VALUE = 4096
+/** Characters that variables may add in all, since each may double the one before. */
+const MOST_EXPANDED = 1_000_000
 
 export function readMakefile(tree: Tree, folder: string): Targets | undefined {
   const name = MAKEFILE_NAMES.find((candidate) => tree.list(folder).includes(candidate))
@@ -31,6 +33,7 @@ class MakefileReader {
   readonly patterns: { prefix: string; suffix: string }[] = []
   /** Targets may come from somewhere that we cannot see. */
   open = false
+  #room = MOST_EXPANDED
   readonly #variables = new Map<string, string>()
   readonly #seen = new Set<string>()
   readonly #tree: Tree
@@ -86,11 +89,10 @@ class MakefileReader {
   #expand(text: string): string {
     let expanded = text
     for (let depth = 0; depth < MOST_NESTING && expanded.includes('$'); depth++) {
-      let room = LONGEST_VALUE
       expanded = expanded.replace(INNERMOST_REFERENCE, (_, name: string) => {
         const value = this.#variables.get(name) ?? '%'
-        room -= value.length
-        return room < 0 ? '%' : value
+        this.#room -= value.length
+        return this.#room < 0 ? '%' : value
       })
     }
     return expanded

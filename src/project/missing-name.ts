@@ -26,12 +26,12 @@ export interface Whereabouts {
 export interface MissingName {
   /** Where it should be, likeliest first. */
   searched: [Definitions, ...Definitions[]]
-  /** Other folders that do define it. */
+  /** Other folders that do define it, up to a limit. */
   elsewhere: readonly string[]
 }
 
 const definers = new WeakMap<Project, Map<string, readonly string[]>>()
-const MOST_RUNNER_FILES = 200
+const MOST_MANIFESTS = 200
 
 /** Nothing where the command finds `name`, or where we cannot tell which manifest it would read. */
 export function findMissingName(
@@ -49,8 +49,12 @@ export function findMissingName(
 }
 
 function foldersDefining(project: Project, kind: ManifestKind, name: string): readonly string[] {
-  if (kind === 'package') return project.workspace.defining(name).map(({ folder }) => folder)
-  const folders = project.foldersWith(MANIFEST_NAMES[kind]).slice(0, MOST_RUNNER_FILES)
+  if (kind === 'package')
+    return project.workspace
+      .defining(name)
+      .slice(0, MOST_MANIFESTS)
+      .map(({ folder }) => folder)
+  const folders = project.foldersWith(MANIFEST_NAMES[kind]).slice(0, MOST_MANIFESTS)
   return folders.filter((folder) => definitionsIn(project, kind, folder)?.names.has(name))
 }
 
@@ -66,10 +70,8 @@ function searchedBy(
     const above = definitionsAbove(project, kind, home)
     if (above.length > 0) return above
     // With none above, the text can only mean those below it.
-    const below = project
-      .foldersWith(MANIFEST_NAMES[kind])
-      .slice(0, MOST_RUNNER_FILES)
-      .filter((other) => isWithin(home, other))
+    if (project.foldersWith(MANIFEST_NAMES[kind]).length > MOST_MANIFESTS) return []
+    const below = project.foldersWith(MANIFEST_NAMES[kind]).filter((other) => isWithin(home, other))
     return below.flatMap((other) => definitionsIn(project, kind, other) ?? [])
   }
   if (folder === undefined) return atHome()

@@ -18,6 +18,10 @@ const OWN_FILES: Record<PackageManager, readonly string[]> = {
   bun: ['bun.lock', 'bun.lockb'],
 }
 
+/** The files that show a program to be in use as the package manager. */
+export const filesOf = (program: string): readonly string[] =>
+  PACKAGE_MANAGERS.flatMap((name) => (name === program ? OWN_FILES[name] : []))
+
 /** The declared one first, then any other that has a lock file here. */
 export function managersIn(tree: Tree, folder: string, declaration: string | undefined): ManagerInUse[] {
   const declared = PACKAGE_MANAGERS.find((name) => declaration?.split('@', 1)[0] === name)

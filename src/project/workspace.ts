@@ -12,6 +12,7 @@ const USUAL_SCRIPT =
 /** Every package.json of a repository, whether or not a workspace list names it. */
 export class Workspace {
   readonly packages: readonly Package[]
+  readonly names: readonly string[]
   /** Every manifest could be read. */
   readonly complete: boolean
   #byName: Map<string, { found: Package }[]> | undefined
@@ -21,6 +22,7 @@ export class Workspace {
 
   constructor(packages: readonly Package[]) {
     this.packages = packages
+    this.names = packages.flatMap(({ name }) => name ?? [])
     this.complete = packages.every(({ scripts }) => scripts !== undefined)
   }
 

@@ -47,6 +47,7 @@ test.for([
   ['an included target', { Makefile: 'include db.mk\nup:', 'db.mk': 'seed:' }, true],
   ['an include that is missing', { Makefile: 'include tools/db.mk\nup:' }, true],
   ['generated rules', { Makefile: 'up:\n$(foreach j,$(JOBS),$(eval $(call rule,$(j))))' }, true],
+  ['variables that double', { Makefile: `A := x\n${'A += $(A) $(A)\n'.repeat(200)}up:\n$(A):` }, true],
   ['an empty file', { Makefile: '' }, true],
   ['an include without it', { Makefile: '-include .env\ninclude db.mk\nup:', 'db.mk': 'drop:' }, false],
   ['a variable, a comment or a recipe line', { Makefile: 'seed := 1\n# seed:\nup:\n\tseed: x' }, false],

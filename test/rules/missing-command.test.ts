@@ -56,4 +56,6 @@ test('reports once that no file gives any command', async () => {
     },
   ])
   expect(await findingsOf(rule, files)).toEqual([])
+  const misplaced = { '.codex/docs/AGENTS.md': 'Run `cargo test`.' }
+  expect(await findingsOf(rule, { ...files, ...misplaced, 'Cargo.toml': '' })).toEqual([])
 })

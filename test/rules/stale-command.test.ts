@@ -75,6 +75,12 @@ test('reports a missing Makefile, unless one would be generated', async () => {
   expect(await messages('Run `make test`.', { 'go.mod': '', 'CMakeLists.txt': '' })).toEqual([])
 })
 
+test('accepts the package manager of a folder that the file speaks of', async () => {
+  const files = { ...PROJECT, 'apps/till/package-lock.json': '' }
+  expect(await messages('In the till, run `npm ci`.', files)).toEqual([])
+  expect(await messages('Run `npm ci`.', files)).toHaveLength(1)
+})
+
 test('reads a nested file against its own package and those above', async () => {
   const files = { ...PROJECT, 'apps/kiosk/AGENTS.md': 'Run `pnpm serve`, `pnpm build` and `pnpm e2e`.' }
   expect(await lintWith(rule, files)).toEqual([
