@@ -59,7 +59,7 @@ export class CommandChecker {
 
   #isUnknownPackage(selector: string): boolean {
     const { workspace, tree, submodules } = this.#project
-    if (workspace.packages.length < 2 || !workspace.complete || submodules.length > 0) return false
+    if (workspace.names.length < 2 || !workspace.complete || submodules.length > 0) return false
     return workspace.named(selector).length === 0 && !tree.has(tree.resolve(this.#home, selector))
   }
 

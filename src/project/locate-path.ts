@@ -1,5 +1,4 @@
 import { child, extensionOf, folderOf, foldersDownTo, isOutside, isWithin } from '../tree/paths.ts'
-import type { Tree } from '../tree/tree.ts'
 import type { Project } from './project.ts'
 
 /** A path that the repository lacks. */
@@ -56,7 +55,7 @@ export function findAbsence(
   const tried: Pick<Absence, 'base' | 'path'>[] = []
   for (const base of bases) {
     const path = plain ? child(base, trimmed) : tree.resolve(base, written)
-    if (isOutside(path) ? tried.length === 0 : tree.has(path)) return undefined
+    if (isOutside(path) ? tried.length === 0 : project.has(path)) return undefined
     if (!isOutside(path)) tried.push({ base, path })
   }
 
@@ -69,7 +68,7 @@ export function findAbsence(
 
   const [first = '', ...rest] = suffix.split('/')
   const measure = ({ base, path }: Pick<Absence, 'base' | 'path'>): Absence => {
-    const missing = missingNames(tree, path)
+    const missing = missingNames(project, path)
     return { base, path, missing, anchored: Math.max(0, rest.length + 1 - missing.length) }
   }
   const absences = tried.map(measure)
@@ -89,8 +88,8 @@ export function findAbsence(
   return absences.reduce((best, other) => (other.anchored > best.anchored ? other : best))
 }
 
-function missingNames(tree: Tree, path: string): string[] {
-  const first = foldersDownTo(path).findIndex((part) => !tree.has(part))
+function missingNames(project: Project, path: string): string[] {
+  const first = foldersDownTo(path).findIndex((part) => !project.has(part))
   return first === -1 ? [] : path.split('/').slice(first - 1)
 }
 

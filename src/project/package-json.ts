@@ -9,7 +9,7 @@ export interface Package {
   /** Nothing where the manifest is empty or does not parse. */
   scripts: ReadonlyMap<string, string> | undefined
   /** Of every kind, with the programs that the package itself provides. */
-  dependencies: ReadonlySet<string>
+  dependencies: readonly string[]
   /** The `packageManager` field, as written. */
   packageManager: string | undefined
 }
@@ -26,7 +26,7 @@ export function readPackage(tree: Tree, folder: string): Package | undefined {
     manifest,
     name: textOf(dig(data, 'name')),
     scripts: isRecord(data) ? new Map(scripts) : undefined,
-    dependencies: new Set(NAME_LISTS.flatMap((list) => entriesOf(dig(data, list)).map(([name]) => name))),
+    dependencies: NAME_LISTS.flatMap((list) => entriesOf(dig(data, list)).map(([name]) => name)),
     packageManager: textOf(dig(data, 'packageManager')),
   }
 }

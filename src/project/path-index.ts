@@ -8,12 +8,14 @@ interface Ending {
   longer?: Map<string, Ending>
 }
 
+const MAY_COMPOSE = /[\u0300-\uffff]/
+
 /** A repository's files and folders in NFC, found by how they end. */
 export class PathIndex {
   readonly #all: Ending
 
   constructor(files: readonly string[]) {
-    const paths = files.map((path) => (/[\u0300-\uffff]/.test(path) ? path.normalize('NFC') : path))
+    const paths = MAY_COMPOSE.test(files.join('')) ? files.map((path) => path.normalize('NFC')) : files
     const folders = new Set([''])
     let last = ''
     for (const path of paths) {

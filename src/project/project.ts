@@ -1,5 +1,6 @@
 import { remember, unique } from '../text/collections.ts'
-import { folderOf, isOutside } from '../tree/paths.ts'
+import { PathList } from '../tree/path-list.ts'
+import { folderOf, isOutside, nameOf } from '../tree/paths.ts'
 import type { Tree } from '../tree/tree.ts'
 import { readJustfile } from './justfile.ts'
 import { readMakefile } from './makefile.ts'
@@ -26,12 +27,19 @@ export class Project {
   readonly #managers = new Map<string, readonly ManagerInUse[]>()
   readonly #commands = new Map<string, TaskCommand | undefined>()
   readonly #holders = new Map<string, readonly string[]>()
+  #listed: PathList | undefined
   #paths: PathIndex | undefined
   #submodules: readonly string[] | undefined
   #workspace: Workspace | undefined
 
   constructor(tree: Tree) {
     this.tree = tree
+  }
+
+  /** Like `tree.has`, but a path that the repository lists costs no call to the file system. */
+  has(path: string): boolean {
+    const listed = (this.#listed ??= new PathList([...this.tree.files]))
+    return listed.hasFile(path) || listed.hasFolder(path) || this.tree.has(path)
   }
 
   get paths(): PathIndex {
@@ -52,11 +60,10 @@ export class Project {
 
   /** The folders that hold a file with one of these names. */
   foldersWith(names: readonly string[]): readonly string[] {
-    return remember(this.#holders, names.join('/'), () =>
-      unique(names.flatMap((name) => this.paths.endingWith(name)).map(folderOf)).filter(
-        (folder) => !folder.includes('node_modules'),
-      ),
-    )
+    return remember(this.#holders, names.join('/'), () => {
+      const holds = (path: string): boolean => names.some((name) => path.endsWith(name) && nameOf(path) === name)
+      return unique(this.tree.files.filter(holds).map(folderOf)).filter((folder) => !folder.includes('node_modules'))
+    })
   }
 
   /** The command for a task, from the nearest manifest at or above `folder` that has one. */

@@ -11,7 +11,7 @@ const USUAL_SCRIPT =
 
 /** Every package.json of a repository, whether or not a workspace list names it. */
 export class Workspace {
-  readonly packages: readonly Package[]
+  readonly #packages: readonly Package[]
   readonly names: readonly string[]
   /** Every manifest could be read. */
   readonly complete: boolean
@@ -21,7 +21,7 @@ export class Workspace {
   #programs: Set<string> | undefined
 
   constructor(packages: readonly Package[]) {
-    this.packages = packages
+    this.#packages = packages
     this.names = packages.flatMap(({ name }) => name ?? [])
     this.complete = packages.every(({ scripts }) => scripts !== undefined)
   }
@@ -33,7 +33,7 @@ export class Workspace {
   }
 
   dependsOn(name: string): boolean {
-    return (this.#dependencies ??= new Set(this.packages.flatMap(({ dependencies }) => [...dependencies]))).has(name)
+    return (this.#dependencies ??= new Set(this.#packages.flatMap(({ dependencies }) => dependencies))).has(name)
   }
 
   defining(script: string): Package[] {
@@ -43,18 +43,18 @@ export class Workspace {
 
   /** Whether some dependency may install a program of this name. Their own manifests are not there to ask. */
   mayInstall(program: string): boolean {
-    this.#programs ??= new Set(this.packages.flatMap(programsOf))
+    this.#programs ??= new Set(this.#packages.flatMap(programsOf))
     return KNOWN_PROGRAM.test(program) || this.#programs.has(program)
   }
 
   #index(keysOf: (found: Package) => Iterable<string>): Map<string, { found: Package }[]> {
-    const entries = this.packages.flatMap((found) => [...keysOf(found)].map((key) => ({ key, found })))
+    const entries = this.#packages.flatMap((found) => [...keysOf(found)].map((key) => ({ key, found })))
     return groupBy(entries, ({ key }) => key)
   }
 }
 
 function programsOf({ dependencies, scripts }: Package): string[] {
-  const parts = [...dependencies].flatMap((name) => [
+  const parts = dependencies.flatMap((name) => [
     name.replace(/-cli$/, ''),
     ...name.split(/[@/]/),
     ...name.split(/[@/-]/),
