@@ -1,7 +1,8 @@
 import { groupBy, unique } from '../text/collections.ts'
 import type { Block } from './nodes.ts'
 
-const LABEL = /(?<!(?<!\\)\\)\[((?:[^[\]\\]|\\[^]){1,2000})\]/g
+/** An escape, which is stepped over, or a label in brackets. */
+const LABEL = /\\[^]|\[((?:[^[\]\\]|\\[^]){1,2000})\]/g
 /** Labels that differ only in their spaces. */
 const MOST_ALIKE = 8
 

@@ -1,4 +1,4 @@
-import type { Code, Nodes, PhrasingContent, RootContent } from 'mdast'
+import type { Code, Html, Nodes, PhrasingContent, RootContent } from 'mdast'
 import type { Range } from '../text/position.ts'
 import { FENCE, trimmedLength } from './lines.ts'
 import { trimLines, unescapePipes, unwrap, type Block, type Inline, type Leaf } from './nodes.ts'
@@ -76,7 +76,7 @@ class Converter {
         case 'code':
           return this.#code(node)
         case 'html':
-          return { type: 'html', start: range.start, end: range.start + this.#trimmed(node).length }
+          return { type: 'html', start: range.start, end: this.#trimmedEnd(node, 0) }
         case 'definition':
           return { type: 'definition', ...range, label: node.label ?? '', identifier: node.identifier, url: node.url }
         default:
@@ -123,18 +123,18 @@ class Converter {
     if (opening !== undefined && lastLine.includes(opening) && lineCount(source) > lineCount(node.value) + 1) {
       return { type: 'code', start, end, fence: 'closed' }
     }
-    const trimmedEnd = start + this.#trimmed(node).length
+    const trimmedEnd = this.#trimmedEnd(node, opening === undefined ? 0 : 1)
     if (opening !== undefined) return { type: 'code', start, end: trimmedEnd, fence: 'unclosed' }
     return { type: 'code', start: start + source.search(/[^ \t]/), end: trimmedEnd, fence: 'indented' }
   }
 
-  /** How much blank space remark adds to an open block depends on what follows it, so none is kept. */
-  #trimmed(node: Code | Extract<Nodes, { type: 'html' }>): string {
-    const source = this.#source(node)
-    const lastMark = node.value[trimmedLength(node.value) - 1]
-    const end = lastMark === undefined ? source.indexOf('\n') : source.lastIndexOf(lastMark) + 1
-    const kept = end > 0 ? source.slice(0, end) : source
-    return kept.slice(0, trimmedLength(kept))
+  /**
+   * Where the last line with text ends. How much blank space remark adds to an open block depends on what follows it.
+   * `extraLines` are those of the source that come before the value.
+   */
+  #trimmedEnd(node: Code | Html, extraLines: number): number {
+    const lines = extraLines + lineCount(node.value.slice(0, trimmedLength(node.value)))
+    return this.#range(node).start + trimmedLength(this.#source(node).split('\n', lines).join('\n'))
   }
 
   #source({ position }: Nodes): string {

@@ -1,24 +1,28 @@
 import { sum } from '../text/collections.ts'
-import type { Block } from './nodes.ts'
+import type { Block, Inline, Row } from './nodes.ts'
 
 export const MOST_LINES = 300_000
 /** In characters. Code fences and HTML blocks at the top level may be longer. */
 export const LONGEST_STRETCH = 512 * 1024
 const MOST_NODES = 600_000
 
-/** Costs are estimated microseconds of remark's worst case. Each 256 KiB of text brings one allowance. */
-const ALLOWANCE = 500_000
-const ALLOWANCE_LENGTH = 256 * 1024
+/** Each share of text, and any shorter text, may keep so many nodes and spend so much on remark. */
+const SHARE = 256 * 1024
+const NODES_PER_SHARE = 100_000
+/** Costs are estimated microseconds of remark's worst case. */
+const COST_PER_SHARE = 400_000
 /** One piece cannot use up the allowance of the rest. */
-const DEAREST_PIECE = ALLOWANCE / 2
+const DEAREST_PIECE = COST_PER_SHARE / 2
 
 /** Rations time and memory for one text. It counts characters and never reads a clock, so results repeat. */
 export class Guard {
   #allowance: number
-  #nodes = MOST_NODES
+  #nodes: number
 
   constructor(length: number) {
-    this.#allowance = ALLOWANCE * Math.max(1, length / ALLOWANCE_LENGTH)
+    const shares = Math.max(1, length / SHARE)
+    this.#allowance = COST_PER_SHARE * shares
+    this.#nodes = Math.min(MOST_NODES, NODES_PER_SHARE * shares)
   }
 
   /** Whether remark may parse `source`. If so, it is charged. */
@@ -38,14 +42,12 @@ export class Guard {
   }
 }
 
-type Node =
-  | Block
-  | { type?: 'text' | 'code' | 'html' | 'strong' | 'emphasis' | 'reference' | 'link' | 'image'; children?: Node[] }
+type Node = Block | Inline | Row | Row['children'][number]
 
 const sizeOf = (nodes: readonly Node[]): number =>
   sum(nodes, (node) => {
-    const own = 1 + ('children' in node ? sizeOf(node.children ?? []) : 0)
-    if (node.type !== 'table') return own
+    const own = 1 + ('children' in node ? sizeOf(node.children) : 0)
+    if (!('type' in node) || node.type !== 'table') return own
     // Every row of the document carries the header.
     const [header] = node.children
     return own + (header ? (node.children.length * (header.end - header.start)) / 16 : 0)

@@ -45,7 +45,7 @@ export class InlineText {
       const matches = value.length < end - start ? this.#file.slice(start, end).matchAll(SHORTENED) : []
       for (const { 0: source, index } of matches) {
         const at = index - lost
-        const kept = keptLength(source, value, at)
+        const kept = keptLength(source, this.#file.charAt(start + index + source.length), value, at)
         if (at + kept > value.length) break
         lost += source.length - kept
         anchors.inText.push(offset + at + kept)
@@ -85,8 +85,13 @@ interface Anchors {
   inFile: number[]
 }
 
-/** How many code units a match of `SHORTENED` left in `value`, at `at`. */
-function keptLength(source: string, value: string, at: number): number {
+/** How many code units a match of `SHORTENED`, followed by the character `next`, left in `value` at `at`. */
+function keptLength(source: string, next: string, value: string, at: number): number {
+  if (source.includes('\n') && next !== '\\' && next !== '&') {
+    // On a deeply indented line, `>` is text.
+    const text = /^>[ \t>]*/.exec(value.slice(at + 1, at + source.length))?.[0] ?? ''
+    return source.endsWith(text) ? 1 + text.length : 1
+  }
   if (source[0] !== '&') return 1
   if (value.startsWith(source, at)) return source.length
   return (value.codePointAt(at) ?? 0) > 0xffff ? 2 : 1

@@ -93,9 +93,11 @@ class BlockReader {
         if (line.kind !== 'item' || interruptsParagraph(line)) break
       }
       if (mayBeDelimiterRow(this.#lines[this.#index + 1])) {
-        if (line.kind !== 'text') return undefined
+        if (line.kind !== 'text' || line.indent > 3) return undefined
         break
       }
+      // Indented this far, the marker is text.
+      if (line.kind === 'quote') return undefined
       source += `\n${' '.repeat(line.start - start - source.length - 1)}${line.text}`
     }
     return this.#leaf({ type: 'paragraph', start, end: start + source.length, children: [] }, start, source)
@@ -105,7 +107,7 @@ class BlockReader {
     const [, label, url] = DEFINITION.exec(line.text) ?? []
     const next = this.#lines[++this.#index]
     if (label === undefined || url === undefined) return undefined
-    if (next && next.kind !== 'blank' && !DEFINITION.test(next.text)) return undefined
+    if (next && next.kind !== 'blank' && (next.indent > 3 || !DEFINITION.test(next.text))) return undefined
     return { type: 'definition', start: line.start, end: endOf(line), label, identifier: label, url }
   }
 

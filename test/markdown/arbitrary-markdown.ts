@@ -74,6 +74,13 @@ const line = fc.oneof(
 /** Lines of every kind in any order, to try the bounds between blocks. */
 export const mixedBlocks = join(line, 9, '\n')
 
+const SCRAPS = [...PREFIXES, ...MARKUP, '\n', '\n\n', '\t', '```', '---', '=', '|-|', '# ', '[r]: u', '<!--', '-->']
+
+/** A few scraps of syntax over and over, so that they meet in every order. */
+export const repeatedScraps = fc
+  .array(fc.constantFrom(...SCRAPS), { minLength: 3, maxLength: 8 })
+  .chain((scraps) => join(fc.constantFrom('\n', 'a', ...scraps), 22))
+
 /** One paragraph, item, quote or table, dense with inline markup. */
 export const denseInline = fc
   .tuple(

@@ -22,6 +22,7 @@ describe('statements', () => {
         ['Be kind.', 'Be\n> kind.'],
       ],
     ],
+    ['a quote marker as text', 'Say,\n     > hi. Go. Stop.', [['Say, > hi.', 'Say,\n     > hi.'], ['Go.'], ['Stop.']]],
     ['wrapped Chinese', '提交之前，\n运行测试。', [['提交之前，运行测试。', '提交之前，\n运行测试。']]],
     [
       'escapes and entities',

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { beforeEach, describe, expect, test, vi } from 'vitest'
 import { parseDocument } from '../../src/markdown/parse.ts'
 import { remark } from '../../src/markdown/remark.ts'
-import { denseInline, mixedBlocks } from './arbitrary-markdown.ts'
+import { denseInline, mixedBlocks, repeatedScraps } from './arbitrary-markdown.ts'
 import { remarkOnly } from './remark-only.ts'
 
 vi.mock('../../src/markdown/remark.ts', { spy: true })
@@ -52,18 +52,19 @@ describe('the document is the one that remark alone gives', () => {
     ['a number in a quote that interrupts', 'Text\n> 2. quoted'],
     ['a definition after its use', '[Guide] and - - [guide][]\n\n- - ![GUIDE]\n\n> [guide]: <a b.md> "Title"'],
     ['a wrapped code span with padding', '- ` a \n  `'],
+    ['an indented line above a delimiter row', 'Text\n    a\n|-'],
+    ['an indented definition after another', '[a]: b\n    [c]: d'],
+    ['a quote marker that is text, before a hard break', 'Text\n    >  \nMore'],
+    ['an open fence that ends in quote markers', '> ```\n> >\n>'],
     ['a byte order mark that starts a stretch', 'Text\n\n\ufeffa &amp; `b`\n-\n'],
   ])('%s', ([, text]) => expectAsRemark(text))
 
-  test('for any mix of blocks', { timeout: 0 }, () => {
-    expect.hasAssertions()
-    fc.assert(fc.property(mixedBlocks, expectAsRemark), runs)
-  })
-
-  test('for any inline markup', { timeout: 0 }, () => {
-    expect.hasAssertions()
-    fc.assert(fc.property(denseInline, expectAsRemark), runs)
-  })
+  for (const [name, texts] of Object.entries({ mixedBlocks, denseInline, repeatedScraps })) {
+    test(`for any ${name}`, { timeout: 0 }, () => {
+      expect.hasAssertions()
+      fc.assert(fc.property(texts, expectAsRemark), runs)
+    })
+  }
 })
 
 test('every range lies inside the text, and statements keep their order', { timeout: 0 }, () => {
