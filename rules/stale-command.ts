@@ -17,7 +17,6 @@ const FEW = 3
 /** Past this many faults in one file, no more time goes into suggestions. */
 const MOST_SUGGESTED = 100
 const ENTRY: Record<ManifestKind, string> = { package: 'script', make: 'target', just: 'recipe' }
-const MANIFEST: Record<ManifestKind, string> = { package: 'package.json', make: 'Makefile', just: 'justfile' }
 const SCRIPTS = '{ "scripts": { "type-check": "tsc", "test": "vitest run" } }\n'
 
 export default defineRule({
@@ -121,7 +120,7 @@ function describe(
       const task = TASKS.find((candidate) => TASK_NAMES[candidate].includes(found.name.text))
       const instead = task && project.commandFor(task, file.scope.folder)
       return {
-        problem: `cannot run: the repository has no ${MANIFEST[found.kind]}`,
+        problem: `cannot run: the repository has no ${found.kind === 'make' ? 'Makefile' : 'justfile'}`,
         cause: `manifest ${found.kind}`,
         suggestions: instead ? [instead.command] : [],
         clear: false,

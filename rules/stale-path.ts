@@ -17,7 +17,9 @@ const USUAL_TOP_FOLDER =
   /^(?:src|lib|apps?|packages|crates|cmd|pkg|internal|docs?|scripts?|tools|tests?|e2e|config|db|backend|frontend|\.github)$/
 /** Settings that a tool would read if they were there, and folders that are empty between jobs, which git cannot hold. */
 const OFTEN_ABSENT =
-  /^\.(?!github\/)\w+\/[\w.-]+\.(?:jsonc?|toml|ya?ml)$|(?:^|\/)(?:specs|plans|drafts|notes|tasks|reports|results|uploads|backups|archive|data)\/?$/
+  /^\.(?!github\/)[\w-]+\/[\w.-]+\.(?:jsonc?|toml|ya?ml)$|(?:^|\/)(?:specs|plans|drafts|notes|tasks|reports|results|uploads|backups|archive|data)\/?$/
+/** Often written at run time, in a folder that is made for it. */
+const DATA = /\.(?:jsonl?|txt|csv|xml|html?|pdf|png|jpe?g|gif|svg)$/
 const HEADER = /\.h(?:pp)?$/
 
 interface Stale {
@@ -116,7 +118,8 @@ function isMeantHere(project: Project, reference: PathReference, { absence, sugg
     paths: [suggested = ''],
   } = suggestions
   const respelled = clear && folderOf(suggested) === folderOf(absence.path)
-  if (reference.tentative || OFTEN_ABSENT.test(path)) return respelled
+  if (OFTEN_ABSENT.test(path)) return false
+  if (reference.tentative) return respelled
   const used = reference.cited === true || form === 'argument'
   const [first = '', ...rest] = path.replace(/^\.\/|\/$/g, '').split('/')
   const isDependency = (): boolean =>
@@ -130,7 +133,7 @@ function isMeantHere(project: Project, reference: PathReference, { absence, sugg
   // The first name may be the checkout's own, a variable, a dependency or a system's include folder.
   const fromAbove = rest.length > 1 && project.tree.has(rest.join('/'))
   if (fromAbove || /^[A-Z_]+$/.test(first) || HEADER.test(path) || isDependency()) return false
-  return used || clear || looksLikeFile(path)
+  return used || clear || (looksLikeFile(path) && !DATA.test(path))
 }
 
 function report(

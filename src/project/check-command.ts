@@ -64,9 +64,10 @@ export class CommandChecker {
   }
 
   /** Only where another toolchain shows that the instructions lie with the project that they describe. */
-  #lacksManifest({ folder, orProgram }: Call<unknown>, kind: ManifestKind): boolean {
+  #lacksManifest({ folder }: Call<unknown>, kind: ManifestKind): boolean {
     const project = this.#project
-    if (folder !== undefined || orProgram || !lacksManifest(project, kind, this.#home)) return false
+    // Advice that is written for any language names npm whether or not it applies.
+    if (kind === 'package' || folder !== undefined || !lacksManifest(project, kind, this.#home)) return false
     return TASKS.some((task) => project.commandFor(task, this.#home))
   }
 

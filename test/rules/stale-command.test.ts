@@ -52,6 +52,7 @@ test.for([
   'Use pnpm, not `npm install` or `yarn install`.',
   '`npm install` corrupts the lock file.',
   'Run `pnpm install` or `npm install`.',
+  'The helper is fetched on first start via `npm install`.',
   'Users run `npm install desk`.',
   '`pnpm e2e` was removed.',
   'Use a checker such as `pnpm lint`.',
@@ -63,7 +64,7 @@ test.for([
 test.for([
   ['an empty manifest', { 'package.json': '' }],
   ['a manifest that does not parse', { 'package.json': '{"scripts":' }],
-  ['no project at all', {}],
+  ['a project in another language', { 'go.mod': '' }],
 ])('knows nothing from %s', async ([, files]) => {
   expect(await messages('Run `npm run e2e`.', files)).toEqual([])
 })

@@ -24,7 +24,7 @@ const ADDS_SCRIPT =
   /\b(?:add|create|define)\b[^§]{0,30}\b(?:script|target|recipe)|\b(?:add|create|define) an? $|(?:新增|添加)[^§]{0,10}(?:脚本|腳本|命令)/
 /** Otherwise the text may describe what the product does on a user's machine. */
 const TELLS_TO_INSTALL =
-  /\b(?:use|run|with|using|add|install|first|then|set ?up)\b|^\W*$|[:：|] ?$|先|用|[运運执執]行|安[装裝]|添加/
+  /\b(?:use|run|with|using|add|install|set ?up)\b|\b(?:first|then),? $|^\W*$|[:：|] ?$|先|用|[运運执執]行|安[装裝]|添加/
 const NAME = /^[A-Za-z][\w:.-]*$/
 const STANDS_FOR_A_NAME = /^(?:script|target|recipe|command|task|cmd|[A-Z_]+)$|[:.-]$/
 /** What follows "make" and "just" in a sentence. */

@@ -14,8 +14,9 @@ const FILE_EXTENSION =
 const FILE_NAME = /^(?:Makefile|Dockerfile|[Jj]ustfile|Gemfile|Rakefile|CODEOWNERS|LICENSE)$/
 const HOST = /^(?:[\w-]+\.)+(?:com|org|net|io|dev|ai|app|cn|co|in|me|sh|rs)\//
 
+/** `System.Text.Json` is a namespace. */
 export const looksLikeFile = (path: string): boolean =>
-  FILE_EXTENSION.test(extensionOf(path)) || FILE_NAME.test(nameOf(path))
+  (FILE_EXTENSION.test(extensionOf(path)) && !/\.[A-Z][a-z]+$/.test(path)) || FILE_NAME.test(nameOf(path))
 
 /** The path that a code span or a command's argument consists of, if it could be one in the repository. */
 export function pathInCode(code: string): WrittenPath | undefined {

@@ -13,7 +13,7 @@ export interface PathReference extends Range {
   path: string
   /** `argument` is part of a command. Cursor's `mdc:` links are written from the project's folder. */
   form: 'link' | 'project-link' | 'code' | 'argument'
-  /** The reader is sent to it: "see", "read", "defined in". */
+  /** The reader is sent to it: "see", "edit", "defined in". */
   cited?: true
   /** A place for new files, which may be yet to come itself. */
   tentative?: true
@@ -29,6 +29,9 @@ const CITES =
 /** In a sentence about making things, what follows these is the source and not the product. */
 const SOURCE =
   /\b(?:from|by|via|using|edit|update|modify|run)(?: the)? $|(?:根[据據]|[从從由]|修改|更新|[编編][辑輯]) ?$/
+/** One of several places, of which any one may be the project's. */
+const isAlternative = ({ before, after }: Setting): boolean =>
+  /§,? ?(?:or|或者?) ?$/.test(before) || /^(?:[,、] ?§)*,? ?(?:or|或者?) ?§/.test(after)
 const DESTINATION = /\b(?:in|under|inside) $|在 ?$/
 const PREFIXED_THING = /\b(?:branch(?:es)?|endpoints?|urls?|prefix(?:es|ed)?|buckets?)\b|分支|前[缀綴]/
 const SLASHED_THING =
@@ -50,7 +53,7 @@ function findPaths(document: Document, text: string): PathReference[] {
       path: written.path,
       form,
     }
-    const cited = CITES.test(setting.before)
+    const cited = CITES.test(setting.before) || (SOURCE.test(setting.before) && /\/.*\.\w+$/.test(written.path))
     // A link or a script is used as it stands, whatever the sentence goes on to make.
     const made = form === 'code' && !SOURCE.test(setting.before) && hasDoubt(setting, 'made')
     const has = (doubt: Doubt): boolean => hasDoubt(setting, doubt)
@@ -79,7 +82,7 @@ function findPaths(document: Document, text: string): PathReference[] {
   })
   for (const { span, written } of quoted.slice(0, MOST_MENTIONS)) {
     const setting = prose.around(span, span.statement)
-    if (!mayNameOtherThing(written.path, setting)) add(written, span.start, 'code', setting)
+    if (!mayNameOtherThing(written.path, setting) && !isAlternative(setting)) add(written, span.start, 'code', setting)
   }
   const commands = [...shellCommands(document, text, prose)].slice(0, MOST_MENTIONS)
   for (const unit of groupBy(commands, (command) => command.unit).values()) {
