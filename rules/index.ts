@@ -1,8 +1,50 @@
 import type { Rule } from '../src/engine/rule.ts'
+import brokenImport from './broken-import.ts'
+import byteBudget from './byte-budget.ts'
+import contextSize from './context-size.ts'
+import deadEntry from './dead-entry.ts'
+import deadGlob from './dead-glob.ts'
 import delegatedStep from './delegated-step.ts'
+import doubleLoad from './double-load.ts'
+import hiddenText from './hidden-text.ts'
+import ignoredSetting from './ignored-setting.ts'
+import invalidFrontmatter from './invalid-frontmatter.ts'
+import missingBridge from './missing-bridge.ts'
 import missingCommand from './missing-command.ts'
+import nestedNotLoaded from './nested-not-loaded.ts'
+import outsideFile from './outside-file.ts'
+import secret from './secret.ts'
+import shadowedFile from './shadowed-file.ts'
 import staleCommand from './stale-command.ts'
 import stalePath from './stale-path.ts'
 import unclosedFence from './unclosed-fence.ts'
+import unloadedFile from './unloaded-file.ts'
+import unportableImport from './unportable-import.ts'
+import unreadableFile from './unreadable-file.ts'
+import unusedSuppression from './unused-suppression.ts'
 
-export const RULES: readonly Rule[] = [delegatedStep, missingCommand, staleCommand, stalePath, unclosedFence]
+export const RULES: readonly Rule[] = [
+  brokenImport,
+  byteBudget,
+  contextSize,
+  deadEntry,
+  deadGlob,
+  delegatedStep,
+  doubleLoad,
+  hiddenText,
+  ignoredSetting,
+  invalidFrontmatter,
+  missingBridge,
+  missingCommand,
+  nestedNotLoaded,
+  outsideFile,
+  secret,
+  shadowedFile,
+  staleCommand,
+  stalePath,
+  unclosedFence,
+  unloadedFile,
+  unportableImport,
+  unreadableFile,
+  unusedSuppression,
+]

@@ -1,7 +1,8 @@
+import { sum } from '../text/collections.ts'
 import type { Fix } from '../text/fix.ts'
 import type { Place, Range } from '../text/position.ts'
 import type { Source } from '../text/source.ts'
-import type { Tool } from './tool.ts'
+import type { Tool, World } from './tool.ts'
 
 /** The paths that a file's statements govern. */
 export interface Scope {
@@ -86,3 +87,10 @@ export const offsetOfCut = ({ source, cutAt }: Delivery): number =>
 /** The files that count toward a budget: all that is sent at the start, less what the tool's own budget leaves free. */
 export const chargedFiles = (context: Context): Delivery[] =>
   context.files.filter((file) => file.when === 'start' && !(file.personal && context.budget !== null))
+
+/** The bytes that a start would take if nothing were cut or dropped. */
+export function bytesWanted(world: World, context: Context): number {
+  const dropped = context.budget === null ? [] : context.skipped.filter(({ cause }) => cause === 'budget')
+  const size = (file: Delivery): number => (context.budget === null ? bytesSent(file) : file.source.bytes)
+  return sum(chargedFiles(context), size) + sum(dropped, ({ path }) => world.tree.source(path)?.bytes ?? 0)
+}

@@ -18,7 +18,7 @@ export interface Settings {
   path: string
   value: Record<string, unknown>
   /** The key, or the item of a list, at the end of `keys`. */
-  placeOf(...keys: KeyPath): Place
+  placeOf: (...keys: KeyPath) => Place
 }
 
 export type Syntax = 'JSON' | 'JSON with comments' | 'JSONC' | 'TOML'

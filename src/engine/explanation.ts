@@ -1,4 +1,4 @@
-import { bytesSent, chargedFiles, offsetOfCut, type Context, type Delivery, type Skipped } from '../agents/context.ts'
+import { bytesWanted, offsetOfCut, type Context, type Skipped } from '../agents/context.ts'
 import type { Inventory } from '../agents/inventory.ts'
 import { receivedText } from '../agents/received-text.ts'
 import { Session } from '../agents/session.ts'
@@ -6,7 +6,6 @@ import { exploring } from '../agents/survey.ts'
 import type { ToolId } from '../agents/tool-id.ts'
 import type { Tool, World } from '../agents/tool.ts'
 import { isUrl } from '../agents/tools/opencode-entries.ts'
-import { sum } from '../text/collections.ts'
 import { maskSecrets } from '../text/secrets.ts'
 import { pathsBeneath } from '../tree/path-list.ts'
 import { child, folderLabel, foldersDownTo } from '../tree/paths.ts'
@@ -47,13 +46,6 @@ export interface ExplainedContext {
 export interface ExplainResult {
   version: 1
   contexts: ExplainedContext[]
-}
-
-/** The bytes that a start would take if nothing were cut or dropped. */
-export function bytesWanted(world: World, context: Context): number {
-  const dropped = context.budget === null ? [] : context.skipped.filter(({ cause }) => cause === 'budget')
-  const size = (file: Delivery): number => (context.budget === null ? bytesSent(file) : file.source.bytes)
-  return sum(chargedFiles(context), size) + sum(dropped, ({ path }) => world.tree.source(path)?.bytes ?? 0)
 }
 
 export function explainContext(

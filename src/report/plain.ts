@@ -1,9 +1,7 @@
 // Users' text stays text: it may neither steer a terminal nor forge a command in a CI log.
 import { codePointOf } from '../text/wording.ts'
 
-// oxlint-disable-next-line no-control-regex
-const UNSEEN =
-  /[\0-\x08\n-\x1f\x7f-\x9f\u061c\u180e\u200b\u200e\u200f\u2028-\u202e\u2060-\u2069\ufeff\u{e0000}-\u{e01ef}]/gu
+const UNSEEN = /(?!\t)[\p{Cc}\u061c\u180e\u200b\u200e\u200f\u2028-\u202e\u2060-\u2069\ufeff\u{e0000}-\u{e01ef}]/gu
 
 /** One line in which control and invisible characters are spelled out. */
 export const visible = (text: string): string => text.replace(UNSEEN, (character) => `<${codePointOf(character)}>`)

@@ -92,7 +92,7 @@ function causeOf(
   if (!attempt.free)
     return ['touching', `"${source.text[attempt.start - 1]}" touches the @`, 'put a space before the @']
   if (touched) return ['touching', `"${attempt.word[path.length]}" is read as part of the path`, 'put a space after it']
-  return ['start', `an import cannot start with "${[...path][0]}"`]
+  return ['start', `an import cannot start with "${Array.from(path)[0]}"`]
 }
 
 /** Where the path leads if its author took it from the root, or from beside the file that a link points at. */

@@ -24,10 +24,9 @@ const LENIENT: Dialect = {
 }
 
 function limited(source: Source, characters: number): Pick<Delivery, 'cutAt' | 'limit'> {
-  const kept =
-    source.text.length > characters
-      ? [...source.text.slice(0, characters * 2)].slice(0, characters).join('')
-      : source.text
+  const kept = Array.from(source.text.slice(0, characters * 2))
+    .slice(0, characters)
+    .join('')
   if (kept.length === source.text.length) return { cutAt: null }
   const lineStart = source.lineRange(source.lineOf(kept.length)).start
   const cutAt = source.byteOfLineAt(kept.length) + Buffer.byteLength(kept.slice(lineStart))

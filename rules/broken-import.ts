@@ -1,0 +1,81 @@
+import { TOOLS } from '../src/agents/all-tools.ts'
+import { problemReports } from '../src/engine/problem-reports.ts'
+import type { Repository } from '../src/engine/repository.ts'
+import { defineRule, type Report } from '../src/engine/rule.ts'
+import { groupBy } from '../src/text/collections.ts'
+import { folderOf } from '../src/tree/paths.ts'
+import type { Tree } from '../src/tree/tree.ts'
+
+const MOST_HOPS = 40
+
+/** Where a chain of links stops. */
+function endOfLinks(tree: Tree, path: string): string {
+  let end = path
+  for (
+    let hops = 0, target = tree.linkTarget(end);
+    target !== undefined && hops < MOST_HOPS;
+    hops++, target = tree.linkTarget(end)
+  ) {
+    end = tree.resolve(tree.realPath(folderOf(end)) ?? folderOf(end), target)
+  }
+  return end
+}
+
+function* danglingLinks({ tree, inventory }: Repository): Iterable<Report> {
+  const agentsFiles = new Set(inventory.agentsFiles)
+  const ownersOf = (path: string) =>
+    inventory.tools.filter((tool) => tool.owns?.test(path) || (tool.assumed && agentsFiles.has(path)))
+  const isInstructions = (path: string): boolean => agentsFiles.has(path) || TOOLS.some((tool) => tool.owns?.test(path))
+  const dangling = inventory.candidates.filter(
+    (path) => isInstructions(path) && tree.has(path) && tree.realPath(path) === undefined,
+  )
+  for (const [end, paths] of groupBy(dangling, (path) => endOfLinks(tree, path))) {
+    if (tree.isBeyondSight(end) || tree.isIgnored(end, true)) continue
+    const why = tree.has(end) ? 'it leads in a circle' : `${end} does not exist`
+    for (const path of paths.filter((each) => ownersOf(each).length > 0)) {
+      yield {
+        at: { path, line: 1, column: 1, endLine: 1, endColumn: 1 },
+        message: `The link ${path} leads nowhere: ${why}`,
+        help: 'point it at the file that holds the text, or delete it',
+        tools: ownersOf(path).map(({ id }) => id),
+        key: `link ${tree.linkTarget(path)}`,
+        wholeFile: true,
+        group: tree.has(end) ? `circle ${folderOf(end)}` : `link ${end}`,
+      }
+    }
+  }
+}
+
+const RELEASE = '- Sign each tag.\n'
+
+export default defineRule({
+  id: 'broken-import',
+  severity: 'error',
+  summary: 'An import that was plainly meant fails.',
+  why: `Claude Code, Gemini CLI and Copilot CLI expand \`@path\`, each by its own grammar, and go on in silence when that fails. The rule reports a missing target, a path that is not relative to the importing file, punctuation or Chinese text that touches the import, a chain that is too deep, an extension that the tool does not load, and a dangling symlink. A cycle is a warning.
+
+\`@types/node\`, a handle and an address are not imports. Nor is a source file that a sentence only points at.`,
+  fixes: 'Corrects the relative path, or adds the missing space.',
+  limits: [
+    'A target that is ignored, in a submodule or outside the repository may exist on another machine, so it is not reported.',
+  ],
+  yieldsTo: ['missing-bridge'],
+  examples: [
+    {
+      title: 'A bracket touches the import',
+      files: { 'CLAUDE.md': 'Tag first (@docs/release.md).\n', 'docs/release.md': RELEASE },
+      findings: ['CLAUDE.md:1:12 @docs/release.md in CLAUDE.md is not imported by Claude Code: "(" touches the @'],
+    },
+    {
+      title: 'An import and a package name',
+      files: { 'CLAUDE.md': '@docs/release.md\n\nInstall @types/node first.\n', 'docs/release.md': RELEASE },
+      findings: [],
+    },
+  ],
+  *check(repository) {
+    for (const report of problemReports(repository, 'import'))
+      yield { ...report, group: `${report.fault} ${report.at.path}`, summary: report.help }
+    yield* danglingLinks(repository)
+  },
+  collapse: ([first, ...others]) => ({ message: `${first.message} (and ${others.length} more like it)` }),
+})

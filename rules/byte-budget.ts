@@ -1,0 +1,194 @@
+import { bytesWanted, chargedFiles, offsetOfCut, type Context, type Delivery } from '../src/agents/context.ts'
+import { labelOf } from '../src/agents/tool.ts'
+import type { Repository } from '../src/engine/repository.ts'
+import { defineRule, type Report } from '../src/engine/rule.ts'
+import { mainSections } from '../src/markdown/sections.ts'
+import type { Place } from '../src/text/position.ts'
+import type { Source } from '../src/text/source.ts'
+import { count, listOf, quote, thousands } from '../src/text/wording.ts'
+import { folderLabel } from '../src/tree/paths.ts'
+
+const NEARLY_FULL = 0.9
+const MOST_TERMS = 6
+
+const startedIn = ({ tool, cwd }: Context): string =>
+  `${labelOf(tool)} started ${cwd === '' ? 'at' : 'in'} ${folderLabel(cwd)}`
+
+const pointAt = (source: Source, offset: number): Place =>
+  source.place({ start: offset, end: Math.max(offset, source.lineRange(source.lineOf(offset)).end) })
+
+function arithmetic(files: readonly Delivery[], budget: number): string {
+  const terms = files.map(({ path, source }) => `${path} ${thousands(source.bytes)}`)
+  const shown = terms.length > MOST_TERMS ? [...terms.slice(0, MOST_TERMS), `${terms.length - MOST_TERMS} more`] : terms
+  const total = files.reduce((bytes, { source }) => bytes + source.bytes, 0)
+  return `${shown.join(' + ')}${files.length > 1 ? ` = ${thousands(total)}` : ''} of ${thousands(budget)} bytes`
+}
+
+/** Names the heaviest sections of `files`, and what to do about the first. */
+function advice(
+  { world }: Repository,
+  files: readonly Delivery[],
+  orElse: string | undefined,
+): Pick<Report, 'help'> & { notes: string[] } {
+  const sections = [...new Set(files.map(({ source }) => source))].flatMap((source) =>
+    mainSections(source, world.documentOf(source)),
+  )
+  const heaviest = sections.sort((a, b) => b.bytes - a.bytes).slice(0, 3)
+  const [first, ...others] = heaviest.map(
+    ({ heading, path, line, bytes }) => `${quote(heading.text, 40)} (${path}:${line}, ${count(bytes, 'byte')})`,
+  )
+  const move =
+    first && sections.length > 1 ? `move ${first} to a linked page` : 'move reference material to a linked page'
+  return {
+    help: orElse ? `${move}, or raise ${orElse}` : move,
+    notes: others.length > 0 ? [`also heavy: ${listOf(others)}`] : [],
+  }
+}
+
+function lostSections({ world }: Repository, source: Source, offset: number): string {
+  const document = world.documentOf(source)
+  const main = mainSections(source, document).map(({ heading }) => heading)
+  const after = (headings: typeof main): string[] =>
+    headings.filter(({ start }) => start >= offset).map(({ text }) => quote(text, 40))
+  const lost = after(main).length > 0 ? after(main) : after(document.headings)
+  if (lost.length > 0) return `cut here; ${listOf(lost, 3)} ${lost.length === 1 ? 'is' : 'are'} lost`
+  const open = document.headings.findLast(({ start }) => start < offset)
+  return open ? `cut here; the rest of ${quote(open.text, 40)} is lost` : 'cut here'
+}
+
+const losesText = (file: Delivery): boolean =>
+  file.cutAt !== null && (file.source.partial || /\S/.test(file.source.text.slice(offsetOfCut(file))))
+
+function cutReport(repository: Repository, context: Context, file: Delivery): Report {
+  const { source, limit } = file
+  const offset = offsetOfCut(file)
+  const sharing = limit === undefined ? chargedFiles(context) : [file]
+  const { help, notes } = advice(repository, sharing, limit === undefined ? context.tool.budgetSetting : undefined)
+  const lost = count(source.bytes - (file.cutAt ?? 0), 'byte')
+  return {
+    at: pointAt(source, offset),
+    message: `${limit === undefined ? startedIn(context) : labelOf(context.tool)} loses the last ${lost} of ${file.path}`,
+    label: lostSections(repository, source, offset),
+    notes: [limit ?? arithmetic(sharing, context.budget ?? 0), ...notes],
+    help,
+    related: sharing
+      .filter((other) => other.source !== source)
+      .map((other) => ({ at: other.source.top, label: `takes ${count(other.source.bytes, 'byte')} first` })),
+    group: `${context.tool.id} ${source.path}`,
+    leads: true,
+  }
+}
+
+function droppedReport(repository: Repository, context: Context, source: Source, reason: string): Report {
+  const sharing = context.budget === null ? [] : chargedFiles(context)
+  return {
+    at: source.top,
+    message: `${startedIn(context)} loses all of ${source.path}: ${reason}`,
+    ...advice(repository, sharing, context.tool.budgetSetting),
+    summary: `not loaded at all, started in ${folderLabel(context.cwd)}`,
+    group: `${context.tool.id} ${sharing.at(-1)?.source.path ?? source.path}`,
+  }
+}
+
+/** The file in which the running total passes `bytes`, and where in it. */
+function crossing(
+  files: readonly Delivery[],
+  bytes: number,
+): { file: Delivery; at: Place; upTo: Delivery[] } | undefined {
+  let total = 0
+  for (const [index, file] of files.entries()) {
+    const { source } = file
+    if (total + source.bytes > bytes)
+      return { file, at: pointAt(source, source.offsetAtByte(bytes - total)), upTo: files.slice(0, index + 1) }
+    total += source.bytes
+  }
+  return undefined
+}
+
+export default defineRule({
+  id: 'byte-budget',
+  severity: 'error',
+  summary: 'A tool cuts or drops text, or a budget in the config is passed.',
+  why: `Codex gives all files from the root to the start folder 32,768 bytes together. It cuts the file that crosses the line, drops those after it, and tells the model nothing. The nearest, most specific file loses first. The limit is in bytes, so Chinese text reaches it at about 11,000 characters.
+
+Claude Code cuts very large files that arrive on a read and skips those over 4 MiB, and Windsurf allows a rule 12,000 characters. \`budgets\` in the config sets a limit on what any tool loads at the start. From 90% of a budget the finding is a note.`,
+  limits: [
+    "Without `--home` the project counts as trusted, so its `.codex/config.toml` applies, and the user's own limit is not seen.",
+  ],
+  examples: [
+    {
+      title: 'The root file leaves too little for the nested one',
+      files: {
+        'AGENTS.md': { text: '# Zones\n\n', repeat: '| 10 | 450 |\n', times: 2000 },
+        'billing/AGENTS.md': { text: '# Rates\n\n', repeat: '| EUR | 1.08 |\n', times: 600 },
+      },
+      findings: ['billing/AGENTS.md:453:1 Codex started in billing/ loses the last 2,250 bytes of billing/AGENTS.md'],
+    },
+    {
+      title: 'Sibling folders do not share a budget',
+      files: {
+        'a/AGENTS.md': { text: '', repeat: '| 10 | 450 |\n', times: 2000 },
+        'b/AGENTS.md': { text: '', repeat: '| EUR | 1.08 |\n', times: 1500 },
+      },
+      findings: [],
+    },
+  ],
+  check(repository) {
+    const { tree, world, contexts } = repository
+    const [errors, notes] = [new Map<string, Report>(), new Map<string, Report>()]
+    const blamed = new Set<string>()
+    for (const context of contexts) {
+      const { id } = context.tool
+      const charged = chargedFiles(context)
+      /** A file is reported once for a tool, from the highest start folder that shows the fault. */
+      const once = (reports: Map<string, Report>, source: Source, make: () => Report): void => {
+        if (reports === errors) for (const file of charged) blamed.add(`${id} ${file.source.path}`)
+        const key = `${id} ${reports === errors ? 'over' : 'near'}`
+        if (!reports.has(`${id} ${source.path}`))
+          reports.set(`${id} ${source.path}`, { ...make(), tools: [id], key, wholeFile: true })
+      }
+      for (const file of context.files.filter(losesText))
+        once(errors, file.source, () => cutReport(repository, context, file))
+      for (const { path, cause, reason } of context.skipped) {
+        const source = cause === 'budget' ? tree.source(path) : undefined
+        if (source) once(errors, source, () => droppedReport(repository, context, source, reason))
+      }
+      const ours = world.budgets[id]
+      const passed = ours === undefined || ours === context.budget ? undefined : crossing(charged, ours)
+      if (ours !== undefined && passed) {
+        once(errors, passed.file.source, () => {
+          const { help, notes: heavy } = advice(repository, charged, `budgets.${id} in the config`)
+          const message = `${startedIn(context)} loads ${count(bytesWanted(world, context), 'byte')}, over the budget of ${thousands(ours)}`
+          return {
+            at: passed.at,
+            message,
+            label: 'the budget ends here',
+            notes: [arithmetic(charged, ours), ...heavy],
+            help,
+          }
+        })
+      }
+      const budget = Math.min(context.budget ?? Infinity, ours ?? Infinity)
+      const near = crossing(charged, Math.ceil(budget * NEARLY_FULL) - 1)
+      if (!near) continue
+      once(notes, near.file.source, () => {
+        const { help, notes: heavy } = advice(repository, near.upTo, undefined)
+        const share = Math.min(100, Math.floor((100 * bytesWanted(world, context)) / budget))
+        const message = `${startedIn(context)} has used ${share}% of its budget`
+        return {
+          at: near.file.source.top,
+          severity: 'note',
+          message,
+          notes: [arithmetic(charged, budget), ...heavy],
+          help,
+        }
+      })
+    }
+    return [...errors.values(), ...[...notes].flatMap(([key, note]) => (blamed.has(key) ? [] : [note]))]
+  },
+  collapse([first, ...dropped]) {
+    return {
+      message: `${first.message}, and ${count(dropped.length, 'more file')} further down ${dropped.length === 1 ? 'gets' : 'get'} no room`,
+    }
+  },
+})

@@ -1,0 +1,75 @@
+import type { Scope } from '../src/agents/context.ts'
+import { labelOf } from '../src/agents/tool.ts'
+import { defineRule } from '../src/engine/rule.ts'
+import { listOf } from '../src/text/wording.ts'
+import { isGlob } from '../src/tree/glob.ts'
+import { pathsBeneath } from '../src/tree/path-list.ts'
+import { isOutside } from '../src/tree/paths.ts'
+import type { Tree } from '../src/tree/tree.ts'
+
+/** Whether the globs aim at what a checkout may have but the repository does not: build output or a submodule. */
+function aimsBeyondSight(tree: Tree, { folder, globs = [], pattern }: Scope): boolean {
+  const samples = globs.map((glob) =>
+    glob
+      .replace(/^\.?\//, '')
+      .replace(/\{([^,}]*)[^}]*\}/g, '$1')
+      .replace(/\*\*\//g, '')
+      .replace(/[*?]+/g, 'x'),
+  )
+  const anywhere = globs.some((glob) => isGlob(glob.split('/')[0] ?? ''))
+  const mayLieInSubmodule = anywhere && pattern !== undefined && tree.store.nestedRepositories().length > 0
+  return mayLieInSubmodule || samples.some((sample) => tree.isBeyondSight(tree.resolve(folder, sample)))
+}
+
+const rule = (glob: string): string => `---\npaths: "${glob}"\n---\n\n- Round half up.\n`
+
+export default defineRule({
+  id: 'dead-glob',
+  severity: 'warning',
+  summary: "A scoped rule matches no file, in its tool's glob dialect.",
+  why: 'A rule whose globs match nothing is never attached. Files were moved, or the glob was written in the dialect of another tool: `*.ts` means any depth to Claude Code and Copilot, but only the root to Cursor, and `./src/**` never matches in Claude Code.',
+  limits: [
+    'A rule is reported only if all of its globs are dead, and not if one aims at ignored files or could match in a submodule.',
+  ],
+  examples: [
+    {
+      title: 'A leading ./ in a rule for Claude Code',
+      files: { '.claude/rules/money.md': rule('./src/**'), 'src/money.ts': 'export {}\n' },
+      findings: [
+        '.claude/rules/money.md:2:1 Claude Code never attaches .claude/rules/money.md: no file matches ./src/**',
+      ],
+    },
+    {
+      title: 'The same glob without it',
+      files: { '.claude/rules/money.md': rule('src/**'), 'src/money.ts': 'export {}\n' },
+      findings: [],
+    },
+  ],
+  *check({ tree, contexts }) {
+    const seen = new Set<string>()
+    for (const { tool, files } of contexts) {
+      for (const { path, source, scope, when } of files) {
+        const { pattern, globs = [] } = scope
+        // A rule that another tool also reads is judged in the dialect that it was written for.
+        if (!pattern || when !== 'later' || !tool.owns?.test(path) || isOutside(path) || seen.has(source.path)) continue
+        seen.add(source.path)
+        if (
+          pathsBeneath(tree.files, scope.folder).some((each) => pattern.matches(each)) ||
+          aimsBeyondSight(tree, scope)
+        )
+          continue
+        yield {
+          at: pattern.at,
+          message: `${labelOf(tool)} never attaches ${path}: no file matches ${listOf(globs, 3, 'or')}`,
+          notes: [pattern.dialect],
+          help: 'correct the pattern, or delete the rule if its files are gone',
+          tools: [tool.id],
+          key: globs.join(','),
+          group: `${tool.id} ${scope.folder}`,
+          summary: listOf(globs, 3, 'or'),
+        }
+      }
+    }
+  },
+  collapse: ([first, ...others]) => ({ message: `${first.message} (and ${others.length} more likewise)` }),
+})

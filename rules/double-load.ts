@@ -1,0 +1,98 @@
+import type { Delivery } from '../src/agents/context.ts'
+import { isBridgeName } from '../src/agents/bridges.ts'
+import { TOOLS } from '../src/agents/all-tools.ts'
+import { labelOf, type Tool } from '../src/agents/tool.ts'
+import { defineRule, type Report } from '../src/engine/rule.ts'
+import { groupBy } from '../src/text/collections.ts'
+import { count } from '../src/text/wording.ts'
+import { isWithin, nameOf } from '../src/tree/paths.ts'
+
+const MOST_COMPARED = 50
+
+/** Reads in sibling folders may each bring the file, but one task seldom makes both. */
+const together = (a: Delivery, b: Delivery): boolean =>
+  isWithin(a.scope.folder, b.scope.folder) || isWithin(b.scope.folder, a.scope.folder)
+
+/** The import is there for another tool, so it has to stay. */
+const byOthersBridge = (tool: Tool, { imported, source }: Delivery): boolean =>
+  imported !== undefined &&
+  nameOf(source.path) === 'AGENTS.md' &&
+  TOOLS.some((other) => other !== tool && other.bridge && isBridgeName(other.bridge, imported.by.path))
+
+const how = ({ broughtBy, path }: Delivery): string =>
+  broughtBy ? `through ${broughtBy.path}:${broughtBy.line}` : `as ${path}`
+
+export default defineRule({
+  id: 'double-load',
+  severity: 'warning',
+  summary: 'One tool receives a file twice.',
+  why: `The second copy costs context, and for Codex budget, and adds nothing. Usual causes are a nested symlink to the root file, an OpenCode glob that names nested AGENTS.md files, and a Gemini CLI bridge beside \`context.fileName\`.
+
+Copilot CLI reads both AGENTS.md and a CLAUDE.md that imports it. That bridge is right, so the finding is a note; a symlink bridge is sent once.`,
+  examples: [
+    {
+      title: 'An entry for a file that a read loads too',
+      files: {
+        'opencode.json': '{ "instructions": ["*/AGENTS.md"] }\n',
+        'web/AGENTS.md': '- Render labels at 300 dpi.\n',
+      },
+      findings: [
+        'opencode.json:1:20 OpenCode receives web/AGENTS.md twice: through opencode.json:1 and as web/AGENTS.md',
+      ],
+    },
+    {
+      title: 'An entry for the root file, which is sent once',
+      files: {
+        'opencode.json': '{ "instructions": ["AGENTS.md"] }\n',
+        'AGENTS.md': '- Store money as integer cents.\n',
+      },
+      findings: [],
+    },
+  ],
+  check({ contexts, fileAt }) {
+    const reports = new Map<string, Report>()
+    for (const { tool, files } of contexts) {
+      const sent =
+        files.length > 1
+          ? groupBy(
+              files.filter(({ when }) => when !== 'later'),
+              ({ source }) => source,
+            )
+          : []
+      const repeated = new Set([...sent].flatMap(([source, copies]) => (copies.length > 1 ? [source] : [])))
+      for (const [source, all] of sent) {
+        const copies = all.slice(0, MOST_COMPARED)
+        const second = copies.find((copy, index) => copies.slice(0, index).some((earlier) => together(earlier, copy)))
+        const first = second && copies.find((copy) => together(copy, second))
+        const id = `${tool.id} ${source.path}`
+        if (!first || !second || reports.has(id) || !fileAt(source.path)) continue
+        // What a repeated file imports is repeated for the same cause.
+        if (
+          second.imported &&
+          second.imported.by.source === first.imported?.by.source &&
+          repeated.has(second.imported.by.source)
+        )
+          continue
+        const standard = [first, second].some((copy) => byOthersBridge(tool, copy))
+        const at = second.broughtBy ?? first.broughtBy ?? source.top
+        reports.set(id, {
+          at,
+          severity: standard ? 'note' : 'warning',
+          message: `${labelOf(tool)} receives ${source.path} twice: ${how(first)} and ${how(second)}`,
+          help: standard ? 'keep the bridge; as a symlink it would be sent once' : 'remove one of the two ways',
+          related:
+            at.path === source.path ? [] : [{ at: source.top, label: `${count(source.bytes, 'byte')}, sent twice` }],
+          tools: [tool.id],
+          key: tool.id,
+          wholeFile: true,
+          group: standard ? tool.id : `${tool.id} ${at.path}`,
+          summary: `repeats ${source.path}`,
+        })
+      }
+    }
+    return reports.values()
+  },
+  collapse: ([first, ...others]) => ({
+    message: `${first.message} (and ${count(others.length, 'more file')} likewise)`,
+  }),
+})

@@ -1,0 +1,41 @@
+import { defineRule } from '../src/engine/rule.ts'
+import { unique } from '../src/text/collections.ts'
+import { hiddenRuns } from '../src/text/hidden.ts'
+import { codePointOf, count, listOf } from '../src/text/wording.ts'
+
+const MOST_PER_FILE = 200
+
+export default defineRule({
+  id: 'hidden-text',
+  severity: 'error',
+  summary: 'A file holds invisible or direction-changing characters.',
+  why: 'A model reads every character, while a reviewer sees only some. Tag characters can spell out a whole instruction unseen, direction marks can reorder a line on screen, and a stray zero-width space breaks a path or a command. Emoji and scripts that need such characters are left alone.',
+  limits: ['Text that Markdown hides when it is rendered, such as a comment, is plain in a diff and is not reported.'],
+  examples: [
+    {
+      title: 'A zero-width space in a command',
+      files: { 'AGENTS.md': '- Run `npm\u200b test`.\n' },
+      findings: ['AGENTS.md:1:11 AGENTS.md holds 1 invisible character (U+200B)'],
+    },
+    { title: 'A joiner inside an emoji', files: { 'AGENTS.md': '## 👩\u200d🔧 Repairs\n' }, findings: [] },
+  ],
+  *check({ files }) {
+    for (const { source } of files) {
+      for (const run of source.encoding === 'unknown' ? [] : hiddenRuns(source.text).slice(0, MOST_PER_FILE)) {
+        const characters = Array.from(source.text.slice(run.start, run.end))
+        const names = listOf(unique(characters).map(codePointOf), 3)
+        yield {
+          at: source.place(run),
+          message: `${source.path} holds ${count(characters.length, `${run.kind} character`)} (${names})`,
+          help: 'delete them, and if you did not expect them, find out who added them',
+          key: characters.map(codePointOf).join(''),
+          group: source.path,
+          summary: names,
+        }
+      }
+    }
+  },
+  collapse: (reports) => ({
+    message: `${reports[0].at.path} holds invisible or direction-changing characters in ${reports.length} places`,
+  }),
+})

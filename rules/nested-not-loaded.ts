@@ -1,0 +1,55 @@
+import { defineRule, type Report } from '../src/engine/rule.ts'
+import { nestedMentions } from '../src/language/nested-mentions.ts'
+
+const [ROOT, NESTED] = ['- Store money as integer cents.\n', '- Render labels at 300 dpi.\n']
+
+export default defineRule({
+  id: 'nested-not-loaded',
+  severity: 'note',
+  summary: 'Codex never loads nested files from the root, and the root file does not mention them.',
+  why: 'Codex loads only the files between the root and its start folder, even when it goes on to edit deeper files. A line in the root file tells the agent that there is more to read. It is one note for the repository.',
+  examples: [
+    {
+      title: 'Nothing leads to the nested file',
+      files: { 'AGENTS.md': ROOT, 'web/AGENTS.md': NESTED },
+      findings: [
+        'web/AGENTS.md:1:1 Codex started at the root never loads web/AGENTS.md, and nothing there mentions it',
+      ],
+    },
+    {
+      title: 'The root file points the way',
+      files: {
+        'AGENTS.md': `${ROOT}- Read the nearest AGENTS.md before you edit a folder.\n`,
+        'web/AGENTS.md': NESTED,
+      },
+      findings: [],
+    },
+  ],
+  *check({ tree, inventory, contexts, fileAt }): Iterable<Report> {
+    for (const { tool, cwd, files } of contexts) {
+      if (!tool.agentsFilesOnly || cwd !== '') continue
+      const atRoot = files.flatMap(({ path }) => fileAt(path) ?? [])
+      const nested = nestedMentions(tree, atRoot)
+      for (const path of inventory.agentsFiles) {
+        const file = path.includes('/') ? fileAt(path) : undefined
+        if (!file || atRoot.includes(file) || nested.mentions(path)) continue
+        yield {
+          at: file.source.top,
+          message: `${tool.name} started at the root never loads ${path}, and nothing there mentions it`,
+          help: 'add to the root AGENTS.md: "Before you edit a folder, read the nearest AGENTS.md."',
+          tools: [tool.id],
+          key: tool.id,
+          wholeFile: true,
+          group: tool.id,
+          summary: 'not loaded from the root',
+        }
+      }
+    }
+  },
+  collapse: ([first, ...others]) => ({
+    message: first.message.replace(
+      / loads .*/s,
+      ` loads ${others.length + 1} nested AGENTS.md files, and nothing there mentions them`,
+    ),
+  }),
+})

@@ -1,0 +1,64 @@
+import { astray } from '../src/agents/strays.ts'
+import { defineRule } from '../src/engine/rule.ts'
+import { bodyStartOf } from '../src/markdown/front-matter.ts'
+import type { Source } from '../src/text/source.ts'
+import { count } from '../src/text/wording.ts'
+import { folderOf, nameOf } from '../src/tree/paths.ts'
+
+const bodyOf = ({ text }: Source): string => text.slice(bodyStartOf(text)).trim()
+
+const RULES_TEXT = '- Store money as integer cents.\n'
+
+export default defineRule({
+  id: 'unloaded-file',
+  severity: 'warning',
+  summary: 'A file is meant as instructions, but is misnamed, miscased or misplaced, so no tool in use reads it.',
+  why: `\`agents.md\` works on a Mac and not in a Linux container, \`.codex/AGENTS.md\` works nowhere, and Cursor ignores a \`.md\` file among its rules. No tool says so.
+
+A page such as \`docs/agents.md\` is documentation. A file that an editor version of a tool reads, that a loaded file points at, or whose text is loaded from elsewhere, is not reported.`,
+  fixes: 'With `--unsafe`, renames the file where the right name is free.',
+  examples: [
+    {
+      title: 'The wrong letter case',
+      files: { 'agents.md': RULES_TEXT },
+      findings: [
+        'agents.md:1:1 No tool in use reads agents.md: the name must be AGENTS.md where letter case matters, as on Linux',
+      ],
+    },
+    { title: 'A page about agents', files: { 'AGENTS.md': RULES_TEXT, 'docs/agents.md': '# Agents\n' }, findings: [] },
+  ],
+  *check({ tree, inventory, files, isReceived }) {
+    let loaded: { bodies: Set<string>; text: string } | undefined
+    for (const path of inventory.candidates) {
+      const verdict = astray(tree, inventory, path)
+      const source = verdict && !isReceived(path) ? tree.source(path) : undefined
+      if (!verdict || !source || bodyOf(source) === '') continue
+      loaded ??= {
+        bodies: new Set(files.map((file) => bodyOf(file.source))),
+        text: files.map((file) => file.source.text).join('\n'),
+      }
+      const pointedAt = loaded.text.includes(path.includes('/') ? path.split('/').slice(-2).join('/') : `./${path}`)
+      const { why, tools, rename } = verdict
+      const taken = rename !== undefined && tree.has(rename)
+      if (pointedAt || loaded.bodies.has(bodyOf(source)) || (taken && folderOf(rename) === folderOf(path))) continue
+      const free = rename !== undefined && !taken
+      yield {
+        at: source.path === path ? source.top : { path, line: 1, column: 1, endLine: 1, endColumn: 1 },
+        message: `No tool in use reads ${path}: ${why}`,
+        help: free ? `rename it to ${rename}` : `move its text to ${rename ?? 'a file that is loaded'}, or delete it`,
+        tools: tools.map(({ id }) => id),
+        key: nameOf(path).replace(/^[^.]*/, ''),
+        wholeFile: true,
+        group: why,
+        summary: free ? `should be ${rename}` : 'not read',
+        fix: free
+          ? { title: `rename ${path} to ${rename}`, safe: false, changes: [{ kind: 'rename', path, to: rename }] }
+          : undefined,
+      }
+    }
+  },
+  collapse: ([first, ...others]) => ({
+    message: first.message.replace(': ', ` and ${count(others.length, 'more file')}: `),
+    help: 'rename or move each, or delete those that are out of date',
+  }),
+})

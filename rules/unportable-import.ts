@@ -1,0 +1,72 @@
+import { isProse, standsAlone } from '../src/agents/imports/failed-import.ts'
+import { markdownImports } from '../src/agents/imports/markdown-imports.ts'
+import { namesOf, problemReports } from '../src/engine/problem-reports.ts'
+import type { Repository } from '../src/engine/repository.ts'
+import { defineRule, type Report } from '../src/engine/rule.ts'
+import { groupBy, unique } from '../src/text/collections.ts'
+import { folderOf } from '../src/tree/paths.ts'
+
+/** A sentence that tells the agent to open the file works in every tool. */
+const TELLS_TO_OPEN = /\b(?:read|open|load|consult)\b|阅读|閱讀|读取|讀取|加载|加載|打开|打開/i
+
+function* unexpanded({ tree, world, inventory, contexts, fileAt }: Repository): Iterable<Report> {
+  const literal = contexts
+    .filter(({ tool }) => !tool.imports)
+    .flatMap(({ tool, files }) => files.map(({ source }) => ({ tool, source })))
+  const receivers = groupBy(literal, ({ source }) => source.path)
+  const toolsWith = (path: string) => unique(receivers.get(path)?.map(({ tool }) => tool) ?? [])
+  for (const file of unique(inventory.agentsFiles.flatMap((path) => fileAt(path) ?? []))) {
+    const { source } = file
+    for (const attempt of markdownImports(world, source)) {
+      const target =
+        attempt.written === undefined || attempt.leaked
+          ? undefined
+          : tree.source(tree.resolve(folderOf(source.path), attempt.written))
+      if (!target || target === source) continue
+      const sentence = source.text.slice(
+        Math.max(source.lineRange(source.lineOf(attempt.start)).start, attempt.start - 200),
+        attempt.start,
+      )
+      if (!standsAlone(source, attempt) && (!isProse(target.path) || TELLS_TO_OPEN.test(sentence))) continue
+      const tools = toolsWith(source.path).filter((tool) => !toolsWith(target.path).includes(tool))
+      if (tools.length === 0) continue
+      yield {
+        at: source.place(attempt),
+        message: `${source.path} relies on @${attempt.written}, which is only text to ${namesOf(tools)}`,
+        help: `move the text here, or write "Read ${attempt.written} before …" so that every agent opens it`,
+        tools: tools.map(({ id }) => id),
+        group: `literal ${source.path}`,
+        summary: `@${attempt.written}`,
+      }
+    }
+  }
+}
+
+export default defineRule({
+  id: 'unportable-import',
+  severity: 'warning',
+  summary: 'An AGENTS.md relies on an @file that some tool leaves as text, or Gemini CLI would mangle an @word.',
+  why: `Codex, OpenCode and most other tools do not expand \`@path\`. They get the name and not the text, so the rules behind it reach only some of the team's agents.
+
+Gemini CLI goes the other way: it takes every \`@word\` outside backticks for an import, and replaces one that fails with an error comment.`,
+  limits: ['A sentence that tells the agent to read the file is accepted, although the agent may not do so.'],
+  examples: [
+    {
+      title: 'Rules behind an import',
+      files: { 'AGENTS.md': '@docs/privacy.md\n', 'docs/privacy.md': '- Mask phone numbers in logs.\n' },
+      findings: ['AGENTS.md:1:1 AGENTS.md relies on @docs/privacy.md, which is only text to Codex and OpenCode'],
+    },
+    {
+      title: 'A package name in a file for Gemini CLI',
+      files: { 'GEMINI.md': 'Install @types/node first.\n' },
+      findings: ['GEMINI.md:1:9 @types/node is taken for an import by Gemini CLI and replaced by an error comment'],
+    },
+    { title: 'The same name in backticks', files: { 'GEMINI.md': 'Install `@types/node` first.\n' }, findings: [] },
+  ],
+  *check(repository) {
+    yield* unexpanded(repository)
+    for (const report of problemReports(repository, 'mangled-word'))
+      yield { ...report, group: `mangled ${report.at.path}`, summary: 'replaced' }
+  },
+  collapse: ([first, ...others]) => ({ message: `${first.message} (and ${others.length} more in this file)` }),
+})

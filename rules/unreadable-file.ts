@@ -1,0 +1,79 @@
+import { problemReports } from '../src/engine/problem-reports.ts'
+import { defineRule, type Report } from '../src/engine/rule.ts'
+import type { Source } from '../src/text/source.ts'
+import { count } from '../src/text/wording.ts'
+
+function garbled(source: Source): Report {
+  const { path, encoding } = source
+  const wide = encoding.startsWith('UTF-16')
+  // Only UTF-16 is known for certain; a legacy encoding is our best guess.
+  const fix = { title: `re-encode ${path} as UTF-8`, safe: wide, changes: [{ kind: 'reencode' as const, path }] }
+  return {
+    at: source.top,
+    message: `${path} is ${encoding === 'unknown' ? 'not valid UTF-8' : `saved as ${encoding}`}, so tools get ${wide ? 'all of it' : 'every character outside ASCII'} garbled`,
+    help: 'save it as UTF-8',
+    key: 'encoding',
+    wholeFile: true,
+    causes: [`garbled:${path}`],
+    fix: encoding === 'unknown' ? undefined : fix,
+  }
+}
+
+export default defineRule({
+  id: 'unreadable-file',
+  severity: 'error',
+  summary: 'A file has an encoding that tools garble, a tool config does not parse, or input is past our limits.',
+  why: `Tools read every file as UTF-8. Windows PowerShell writes UTF-16, and older Chinese editors write GBK or Big5; the model then gets noise. We decode such a file and still lint its text. A config that does not parse loses all its settings.
+
+The rule also says when we skip something, so that a green run never rests on text that nobody read. See [limits](../performance.md#limits).`,
+  fixes: 'Re-encodes UTF-16 as UTF-8. With `--unsafe`, also GBK, Big5 and Windows-1252, which we can only guess.',
+  examples: [
+    {
+      title: 'A file from Windows PowerShell',
+      files: { 'AGENTS.md': new Uint8Array([0xff, 0xfe, 0x23, 0, 0x20, 0, 0x41, 0, 0x50, 0, 0x49, 0, 0x0a, 0]) },
+      findings: ['AGENTS.md:1:1 AGENTS.md is saved as UTF-16LE, so tools get all of it garbled'],
+    },
+    {
+      title: 'A missing comma',
+      files: { 'opencode.json': '{ "instructions": ["a.md" "b.md"] }\n' },
+      findings: ['opencode.json:1:27 opencode.json cannot be read by OpenCode: comma expected'],
+    },
+  ],
+  *check(repository) {
+    const { tree, files, inventory, contexts } = repository
+    const skipped = contexts.flatMap((context) =>
+      context.skipped.flatMap(({ path, cause }) => (cause === 'budget' ? [path] : [])),
+    )
+    const others = [...inventory.skills, ...skipped].flatMap((path) => tree.source(path) ?? [])
+    for (const source of new Set([...files.map((file) => file.source), ...others])) {
+      if (source.garbled && !source.partial) yield garbled(source)
+      if (!source.partial) continue
+      const message = `${source.path} has ${count(source.bytes, 'byte')}; a file over 4 MiB counts toward budgets, but is not linted`
+      yield { at: source.top, message, help: 'split it, or list it under "ignore"', key: 'size', wholeFile: true }
+    }
+    for (const { source, document } of files) {
+      for (const range of document.unparsed) {
+        const at = source.place(range)
+        const message = `Lines ${at.line} to ${at.endLine} of ${source.path} would take too long to parse, so they are not linted`
+        yield {
+          at,
+          message,
+          help: 'put long runs of markup in a code fence',
+          key: 'unparsed',
+          group: `unparsed ${source.path}`,
+        }
+      }
+    }
+    for (const [path, cause] of tree.failures) {
+      const at = { path, line: 1, column: 1, endLine: 1, endColumn: 1 }
+      yield {
+        at,
+        message: `${path} cannot be read (${cause})`,
+        help: 'check its permissions',
+        key: 'failure',
+        wholeFile: true,
+      }
+    }
+    yield* problemReports(repository, 'unreadable')
+  },
+})

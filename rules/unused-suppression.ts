@@ -1,0 +1,48 @@
+import { defineRule } from '../src/engine/rule.ts'
+
+export default defineRule({
+  id: 'unused-suppression',
+  severity: 'warning',
+  summary: 'A suppression comment or a baseline entry silences nothing.',
+  why: 'A comment that has outlived its finding hides the next one, and a misspelt one never worked. A baseline entry that no longer matches is a note, so that mending a fault does not fail the build.',
+  limits: [
+    'A comment is judged only if its rule ran for all tools in use, so not under `--tool`, or under `--rule` for another rule.',
+  ],
+  examples: [
+    {
+      title: 'A misspelt rule',
+      files: { 'AGENTS.md': '<!-- agentsmd-check-disable-next-line vague-advise -->\n- Be careful.\n' },
+      findings: ['AGENTS.md:1:1 This comment names "vague-advise", which is no rule'],
+    },
+  ],
+  *review({ suppressions, baseline }) {
+    for (const { at, rule, fault, meant } of suppressions) {
+      const key = `${fault} ${rule}`
+      if (fault === 'malformed')
+        yield { at, key, message: 'This comment is no directive of ours', help: `did you mean ${meant}?` }
+      else if (fault === 'unknown rule') {
+        yield {
+          at,
+          key,
+          message: `This comment names "${rule}", which is no rule`,
+          help: `did you mean ${meant}? A reason goes after " -- "`,
+        }
+      } else yield { at, key, message: `This comment silences no ${rule ? `${rule} ` : ''}finding`, help: 'remove it' }
+    }
+    for (const { at, rule, path } of baseline) {
+      const message = `The baseline accepts a ${rule} finding in ${path} that is gone`
+      yield {
+        at,
+        severity: 'note',
+        message,
+        help: 'run with --write-baseline to drop it',
+        group: 'baseline',
+        summary: `${rule} in ${path}`,
+      }
+    }
+  },
+  collapse: (reports) => ({
+    message: `The baseline accepts ${reports.length} findings that are gone`,
+    help: 'run with --write-baseline to drop them',
+  }),
+})

@@ -1,0 +1,87 @@
+import { frontMatterOf, strayFrontMatter } from '../markdown/front-matter.ts'
+import { dig } from '../text/collections.ts'
+import type { Place } from '../text/position.ts'
+import type { Source } from '../text/source.ts'
+import { thousands } from '../text/wording.ts'
+import { folderOf, nameOf } from '../tree/paths.ts'
+import { fieldsOf, yamlFrontMatter } from './rule-file.ts'
+import type { SkillFault, Tool } from './tool.ts'
+
+// https://agentskills.io/specification
+const LONGEST = { name: 64, description: 1024, compatibility: 500 }
+
+export interface SkillProblem {
+  fault: SkillFault | 'bad-name' | 'other-name' | 'long-compatibility'
+  at: Place
+  why: string
+  help: string
+}
+
+/** Where the front matter of the SKILL.md at `path` departs from the specification. */
+export function skillProblems(path: string, source: Source): SkillProblem[] {
+  const yaml = yamlFrontMatter(source)
+  if (!frontMatterOf(source.text) || !yaml) {
+    const stray = strayFrontMatter(source.text)?.fault
+    const why = stray
+      ? `its front matter ${stray === 'unclosed' ? 'is never closed' : 'does not start on the first line'}`
+      : 'it has no front matter'
+    return [
+      {
+        fault: 'no-front-matter',
+        at: source.top,
+        why,
+        help: 'start it with name and description between two lines of ---',
+      },
+    ]
+  }
+  if (yaml.error !== undefined) {
+    const why = `its front matter is not valid YAML (${yaml.error})`
+    return [
+      {
+        fault: 'invalid-yaml',
+        at: yaml.at,
+        why,
+        help: 'put quotes around values that hold a colon or start with * or [',
+      },
+    ]
+  }
+  const problems: SkillProblem[] = []
+  const add = (fault: SkillProblem['fault'], key: string, why: string, help: string): void => {
+    problems.push({ fault, at: fieldsOf(source).get(key)?.at ?? source.top, why, help })
+  }
+  const textOf = (key: string): string => {
+    const value = dig(yaml.value, key)
+    return typeof value === 'string' || typeof value === 'number' ? String(value).trim() : ''
+  }
+  const [name, folder] = [textOf('name'), nameOf(folderOf(path))]
+  if (name === '') add('no-name', 'name', 'it has no name', `add name: ${folder || 'NAME'}`)
+  else if (name.length > LONGEST.name || !/^[\p{Ll}\p{Lo}\d]+(?:-[\p{Ll}\p{Lo}\d]+)*$/u.test(name)) {
+    add(
+      'bad-name',
+      'name',
+      'its name is not up to 64 lower-case letters, digits and single hyphens',
+      'rename it, and its folder to match',
+    )
+  } else if (folder !== '' && name.normalize('NFC') !== folder.normalize('NFC')) {
+    add(
+      'other-name',
+      'name',
+      `its name "${name}" is not that of its folder`,
+      `write name: ${folder}, or rename the folder`,
+    )
+  }
+  if (textOf('description') === '')
+    add('no-description', 'description', 'it has no description', 'say what it does and when to use it')
+  for (const key of ['description', 'compatibility'] as const) {
+    const { length } = Array.from(textOf(key))
+    const why = `its ${key} has ${thousands(length)} characters`
+    if (length > LONGEST[key]) add(`long-${key}`, key, why, `shorten it to ${thousands(LONGEST[key])}`)
+  }
+  return problems
+}
+
+/** Whether the tool was recorded to look for a skill at `path`, and to drop one with this fault. */
+export const dropsSkill = ({ skills }: Tool, path: string, { fault }: SkillProblem): boolean =>
+  skills !== undefined &&
+  skills.drops.some((each) => each === fault) &&
+  skills.folders.some((folder) => path.startsWith(`${folder}/skills/`))

@@ -1,0 +1,48 @@
+import { child, folderOf, nameOf } from '../tree/paths.ts'
+import type { Tree } from '../tree/tree.ts'
+import { isDocumentation, type Inventory } from './inventory.ts'
+import { labelOf, type Tool } from './tool.ts'
+
+/** Why no tool finds a file that looks like instructions. */
+export interface Astray {
+  why: string
+  tools: readonly Tool[]
+  /** Where it should be. */
+  rename: string | undefined
+}
+
+const NEAR_MISS = /^\.?(agents?|claude|gemini)(?:\.md)?\.(?:md|markdown|txt)$/i
+const FOR_PEOPLE = /^_?(?:readme|index|license|changelog|template)\b/i
+
+function misnamed(tree: Tree, { considered }: Inventory, path: string): Astray | undefined {
+  const stem = NEAR_MISS.exec(nameOf(path))?.[1]
+    ?.toUpperCase()
+    .replace(/^AGENT$/, 'AGENTS')
+  const right = `${stem}.md`
+  if (stem === undefined || nameOf(path) === right || isDocumentation(tree, path)) return undefined
+  const rename = child(folderOf(path), right)
+  // In lower case and below the root, agent.md or gemini.md is more often about such a thing than for it.
+  const plainlyMeant = !path.includes('/') || /^(?:agents|[A-Z][A-Za-z]+)\./.test(nameOf(path))
+  const tools = considered.filter((tool) => (stem === 'AGENTS' ? tool.assumed : tool.bridge?.name === right))
+  if (tree.has(rename) || !plainlyMeant || tools.length === 0) return undefined
+  const onlyCase = nameOf(path).toLowerCase() === right.toLowerCase()
+  return { why: `the name must be ${right}${onlyCase ? ' where letter case matters, as on Linux' : ''}`, tools, rename }
+}
+
+/** Call it only for a file that no tool receives. */
+export function astray(tree: Tree, inventory: Inventory, path: string): Astray | undefined {
+  if (FOR_PEOPLE.test(nameOf(path))) return undefined
+  for (const tool of inventory.considered) {
+    const stray = tool.strays?.find(({ pattern }) => pattern.test(path))
+    if (stray)
+      return {
+        why: `${labelOf(tool)} ${stray.because}`,
+        tools: [tool],
+        rename: stray.rename && path.replace(stray.pattern, stray.rename),
+      }
+  }
+  if (/(?:^|\/)\.\w+\/skills\/[^/]+\/(?!SKILL\.md)[Ss][Kk][Ii][Ll][Ll]\.(?:md|MD)$/.test(path)) {
+    return { why: 'the name must be SKILL.md', tools: [], rename: child(folderOf(path), 'SKILL.md') }
+  }
+  return misnamed(tree, inventory, path)
+}

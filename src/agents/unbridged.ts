@@ -1,0 +1,64 @@
+import { bodyStartOf } from '../markdown/front-matter.ts'
+import type { Place } from '../text/position.ts'
+import type { Source } from '../text/source.ts'
+import { folderOf, nameOf } from '../tree/paths.ts'
+import { bridgePath, lineWith, linkedAsText } from './bridges.ts'
+import type { Context } from './context.ts'
+import type { World } from './tool.ts'
+
+/** An AGENTS.md whose text a tool never gets. */
+export interface Unbridged {
+  path: string
+  source: Source
+  /** Where its bridge is or would be. */
+  bridge: string
+  /** The file that the tool reads instead, if one is to blame. */
+  hider: string | undefined
+  /** What the bridge has in place of an import, and where. */
+  attempt?: { at: Place; why: string }
+}
+
+const POINTER_BYTES = 400
+
+/** Whether the tool loses nothing, since the file only points at the tool's own or repeats what that has. */
+function addsNothing(world: World, source: Source, own: Source | undefined): boolean {
+  if (!own) return false
+  const { statements, codeBlocks } = world.documentOf(source)
+  const pointsAtOwn = source.bytes < POINTER_BYTES && statements.length < 4 && source.text.includes(nameOf(own.path))
+  if (pointsAtOwn && !own.text.includes('AGENTS.md')) return true
+  if (own.text.includes(source.text.slice(bodyStartOf(source.text)).trim())) return true
+  const has = new Set(world.documentOf(own).statements.map(({ text }) => text))
+  const code = codeBlocks.map(({ content }) => source.text.slice(content.start, content.end))
+  return (
+    statements.length > 0 &&
+    statements.every(({ text }) => has.has(text)) &&
+    code.every((text) => own.text.includes(text))
+  )
+}
+
+function attemptIn(world: World, context: Context, own: Source, path: string): Unbridged['attempt'] {
+  if (linkedAsText(world.tree, own) === path) return { at: own.top, why: 'a symlink that was committed as text' }
+  const slip = context.problems.find(({ at, target }) => at.path === own.path && target === path)
+  if (slip) return { at: slip.at, why: slip.describe('').replace(/^.*?by : /, '') }
+  const written = lineWith(own, /@[\w./]{0,40}AGENTS\.md/)
+  if (written) return { at: written, why: 'not an import of that file; in code or a comment none is followed' }
+  const mention = lineWith(own, /(?<![\w-]\/)AGENTS\.md/)
+  return mention && { at: mention, why: 'a link or a mention imports nothing' }
+}
+
+/** The files of `agentsFiles` that the tool of `context`, started at the root and reading everywhere, passes over. */
+export function unbridged(world: World, context: Context, agentsFiles: readonly string[]): Unbridged[] {
+  const { tree } = world
+  const { bridge } = context.tool
+  const hidden = new Map(
+    context.skipped.flatMap((each) => (each.cause === 'hidden' ? [[each.path, each.by] as const] : [])),
+  )
+  return agentsFiles.flatMap((path) => {
+    const source = tree.source(path)
+    if (!bridge || !hidden.has(path) || !source || source.blank) return []
+    const at = bridgePath(tree, bridge, folderOf(path))
+    const own = tree.source(at)
+    if ((!tree.has(at) && tree.isIgnored(at)) || addsNothing(world, source, own)) return []
+    return [{ path, source, bridge: at, hider: hidden.get(path), attempt: own && attemptIn(world, context, own, path) }]
+  })
+}
