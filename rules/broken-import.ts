@@ -4,22 +4,6 @@ import type { Repository } from '../src/engine/repository.ts'
 import { defineRule, type Report } from '../src/engine/rule.ts'
 import { groupBy } from '../src/text/collections.ts'
 import { folderOf } from '../src/tree/paths.ts'
-import type { Tree } from '../src/tree/tree.ts'
-
-const MOST_HOPS = 40
-
-/** Where a chain of links stops. */
-function endOfLinks(tree: Tree, path: string): string {
-  let end = path
-  for (
-    let hops = 0, target = tree.linkTarget(end);
-    target !== undefined && hops < MOST_HOPS;
-    hops++, target = tree.linkTarget(end)
-  ) {
-    end = tree.resolve(tree.realPath(folderOf(end)) ?? folderOf(end), target)
-  }
-  return end
-}
 
 function* danglingLinks({ tree, inventory }: Repository): Iterable<Report> {
   const agentsFiles = new Set(inventory.agentsFiles)
@@ -29,7 +13,7 @@ function* danglingLinks({ tree, inventory }: Repository): Iterable<Report> {
   const dangling = inventory.candidates.filter(
     (path) => isInstructions(path) && tree.has(path) && tree.realPath(path) === undefined,
   )
-  for (const [end, paths] of groupBy(dangling, (path) => endOfLinks(tree, path))) {
+  for (const [end, paths] of groupBy(dangling, (path) => tree.endOfLinks(path))) {
     if (tree.isBeyondSight(end) || tree.isIgnored(end, true)) continue
     const why = tree.has(end) ? 'it leads in a circle' : `${end} does not exist`
     for (const path of paths.filter((each) => ownersOf(each).length > 0)) {

@@ -11,7 +11,7 @@ interface Waiting {
 /** Rules that wait until the agent reads a file that their globs match. */
 export class ScopedRules {
   readonly #session: Session
-  readonly #waiting = new Set<Waiting>()
+  readonly #waiting = new Map<string, Waiting>()
 
   constructor(session: Session) {
     this.#session = session
@@ -20,13 +20,13 @@ export class ScopedRules {
   add(path: string, source: Source, details: Omit<Details, 'reason'>): void {
     const globs = listOf(details.scope.globs ?? [], 3, 'or')
     this.#session.hold(path, source, { ...details, reason: `waits for a read of ${globs}` })
-    this.#waiting.add({ path, source, details: { ...details, reason: `a file that was read matches ${globs}` } })
+    this.#waiting.set(path, { path, source, details: { ...details, reason: `a file that was read matches ${globs}` } })
   }
 
   /** Takes out the rules that `read` matches. */
   take(read: string): Waiting[] {
-    const matching = [...this.#waiting].filter(({ details }) => details.scope.pattern?.matches(read))
-    for (const rule of matching) this.#waiting.delete(rule)
+    const matching = [...this.#waiting.values()].filter(({ details }) => details.scope.pattern?.matches(read))
+    for (const rule of matching) this.#waiting.delete(rule.path)
     return matching
   }
 

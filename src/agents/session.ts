@@ -84,12 +84,12 @@ export class Session {
     return undefined
   }
 
-  /** The nearest folder at or above the start folder that holds one of `markers`. */
-  nearestWith(markers: readonly string[]): string | undefined {
+  /** The nearest folder at or above `from` that holds one of `markers`. */
+  nearestWith(markers: readonly string[], from = this.cwd): string | undefined {
     const assumed = this.world.home === undefined && markers.includes('.git')
     const isRoot = (folder: string): boolean => folder === '' || this.tree.store.nestedRepositories().includes(folder)
     const marked = (folder: string): boolean => markers.some((marker) => this.tree.has(child(folder, marker)))
-    return this.upFrom(this.cwd).find((folder) => (assumed && isRoot(folder)) || marked(folder))
+    return this.upFrom(from).find((folder) => (assumed && isRoot(folder)) || marked(folder))
   }
 
   /** `folder` and each folder above it, as far as `top` or as we can see. */

@@ -44,25 +44,35 @@ const backtracks = (pattern: string): boolean =>
 
 /** Dot files match. A pattern past our limits matches nothing. */
 export function globMatcher(pattern: string): Matcher {
+  return compile(pattern, undefined)
+}
+
+/** `literalBrackets` is false where [id] is only ever a class, and undefined where it may also be a name. */
+function compile(pattern: string, literalBrackets: false | undefined): Matcher {
   const matchers = (expandBraces(pattern) ?? []).filter(Boolean).map((alternative): Matcher => {
     // Route groups such as app/(shop) are folder names, which picomatch would take for a regular expression.
     const escaped = alternative.replace(/(?<![?@!\\])\(([^()|]*)\)/g, '\\($1\\)')
-    const test = picomatch(escaped, { dot: true, nonegate: true, nobrace: true, windows: false })
+    const test = picomatch(escaped, {
+      dot: true,
+      nonegate: true,
+      nobrace: true,
+      posix: true,
+      literalBrackets,
+      windows: false,
+    })
     return (path) => test(path)
   })
   return (path) => matchers.some((matches) => matches(path))
 }
 
-export const isGlob = (pattern: string): boolean => /[*?[{]/.test(pattern)
+export const isGlob = (pattern: string): boolean => /[*?[{]|[@!]\(/.test(pattern)
 
 const expansions = new WeakMap<Tree, Map<string, string[]>>()
 
-/** The files that a path or glob names from `folder`, unsorted. `**` does not follow links. */
+/** The files that a path or glob names from `folder`, unsorted. */
 export function expandGlob(tree: Tree, folder: string, pattern: string): readonly string[] {
   const known = remember(expansions, tree, () => new Map<string, string[]>())
   return remember(known, `${folder}\0${pattern}`, () => {
-    const literal = tree.resolve(folder, pattern)
-    if (tree.isFile(literal)) return [literal]
     return [...new Set((expandBraces(pattern) ?? []).flatMap((alternative) => walk(tree, folder, alternative)))]
   })
 }
@@ -77,22 +87,24 @@ function walk(tree: Tree, folder: string, pattern: string): string[] {
     if (part === '**') paths = foldersBeneath(tree, paths)
     else if (!isGlob(part)) paths = paths.map((path) => tree.resolve(path, part))
     else {
-      const matches = globMatcher(part)
+      const matches = compile(part, false)
       paths = paths.flatMap((path) => tree.list(path).flatMap((name) => (matches(name) ? [child(path, name)] : [])))
     }
   }
   return paths.filter((path) => tree.isFile(path))
 }
 
+/** Links are followed, but no folder is entered twice. */
 function foldersBeneath(tree: Tree, starts: readonly string[]): string[] {
-  const folders = new Set(starts)
-  for (const folder of folders) {
+  const folders = new Map(starts.map((folder) => [tree.realPath(folder), folder]))
+  for (const folder of folders.values()) {
     for (const name of tree.list(folder)) {
       const path = child(folder, name)
-      if (name !== '.git' && tree.linkTarget(path) === undefined && tree.isFolder(path)) folders.add(path)
+      if (name !== '.git' && tree.isFolder(path) && !folders.has(tree.realPath(path)))
+        folders.set(tree.realPath(path), path)
     }
   }
-  return [...folders]
+  return [...folders.values()]
 }
 
 /** Every file beneath `folder`, each folder's own files first. Links are followed, but no folder is entered twice. */

@@ -95,6 +95,20 @@ export class Tree {
     return entry !== undefined && this.store.kind(entry) === 'symlink' ? this.store.readLink(entry) : undefined
   }
 
+  /** Where a chain of links stops. If that is still a link, the chain is a loop. */
+  endOfLinks(path: string): string {
+    let end = path
+    for (let hops = 0, target = this.linkTarget(end); target !== undefined && hops < MAX_LINK_HOPS; hops++) {
+      end = this.resolve(this.realPath(folderOf(end)) ?? folderOf(end), target)
+      target = this.linkTarget(end)
+    }
+    return end
+  }
+
+  isLoop(path: string): boolean {
+    return this.realPath(path) === undefined && this.linkTarget(this.endOfLinks(path)) !== undefined
+  }
+
   list(folder: string): readonly string[] {
     const real = this.realPath(folder)
     return real !== undefined && this.store.kind(real) === 'directory' ? this.store.list(real) : []

@@ -1,4 +1,4 @@
-import { folderOf, isOutside } from '../../tree/paths.ts'
+import { folderOf } from '../../tree/paths.ts'
 import type { Delivery } from '../context.ts'
 import type { Session } from '../session.ts'
 import { diagnoseImport, isProse, MOST_IMPORTS, refusedImport, tooDeep, tooManyImports } from './failed-import.ts'
@@ -6,36 +6,35 @@ import { markdownImports } from './markdown-imports.ts'
 
 const MOST_HOPS = 8
 
-/** Sends all that `top` imports. Nothing outside `boundary` may be imported. */
+/** Sends all that `top` imports, each file once. Nothing outside `boundary` may be imported. */
 export function expandCopilotImports(session: Session, top: Delivery, boundary: string): void {
   const { tree, world } = session
-  const examined = new Set<string>()
-  let imports = 0
-  const expand = (file: Delivery, chain: readonly string[]): void => {
+  const expanded = new Set([top.source.path])
+  const expand = (file: Delivery, hops: number): void => {
     const { source } = file
     const base = folderOf(file.path)
-    const repeated = examined.has(file.path)
-    examined.add(file.path)
-    for (const attempt of imports > MOST_IMPORTS ? [] : markdownImports(world, source)) {
-      const { written } = attempt
-      if (repeated && ++imports > MOST_IMPORTS) return
-      if (attempt.leaked || written === undefined || isOutside(written) || written.startsWith('~')) continue
+    for (const mention of markdownImports(world, source)) {
+      // No space is needed before the @, and the path runs on through any markup.
+      const written = /^\S*/
+        .exec(source.text.slice(mention.start + 1, mention.start + 512))?.[0]
+        .replace(/[.,;:!?)]{1,8}$/, '')
+      if (mention.leaked || !written || /^[~/]/.test(written)) continue
+      const attempt = { ...mention, written, end: mention.start + 1 + written.length }
       const path = tree.resolve(base, written)
       const target = tree.source(path)
       if (!target) {
-        const problem = repeated ? undefined : diagnoseImport(tree, source, base, attempt)
-        // How it treats punctuation was not recorded, so only a wrong path is held against it.
+        const problem = diagnoseImport(tree, source, base, attempt)
+        // The editor version expands nothing, so only a wrong path is wrong for every reader.
         if (problem?.fault === 'missing' || problem?.fault === 'relative') session.report(problem)
-      } else if (!tree.contains(boundary, target.path) || chain.includes(target.path)) continue
-      else if (chain.length > MOST_HOPS) {
+      } else if (!tree.contains(boundary, target.path) || expanded.has(target.path)) continue
+      else if (hops >= MOST_HOPS) {
         if (isProse(source.path)) session.report(refusedImport(source, attempt, path, tooDeep(MOST_HOPS)))
-      } else if (++imports <= MOST_IMPORTS) {
+      } else if (expanded.add(target.path).size <= MOST_IMPORTS) {
         const details = { reason: `imported by ${file.path}`, scope: top.scope, imported: { by: file, range: attempt } }
-        const sent = session.send(path, target, { ...details, via: 'import', broughtBy: source.place(attempt) })
-        expand(sent, [...chain, target.path])
+        expand(session.send(path, target, { ...details, via: 'import', broughtBy: source.place(attempt) }), hops + 1)
       }
     }
   }
-  expand(top, [top.source.path])
-  if (imports > MOST_IMPORTS) session.report(tooManyImports(top.source))
+  expand(top, 0)
+  if (expanded.size > MOST_IMPORTS) session.report(tooManyImports(top.source))
 }

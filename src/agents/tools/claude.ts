@@ -17,13 +17,22 @@ const LOCAL_NAME = 'CLAUDE.local.md'
 const AGENTS_NAMES = ['AGENTS.md', '.claude/AGENTS.md']
 const LARGEST_FILE = 4 * 1024 * 1024
 
+/** How a file was reached: the files that import it, and the owner of the rules folder in which that chain starts. */
+interface Route {
+  chain: readonly Source[]
+  rulesOf?: string
+}
+
 class ClaudeLoader {
   readonly #session: Session
   readonly #userFolder: string | undefined
   readonly #settings: ClaudeSettings
   readonly #scoped: ScopedRules
   readonly #visited = new Set<string>()
-  readonly #texts = new Set<string>()
+  readonly #textsAtStart = new Set<string>()
+  /** Links are resolved within the start and within one read; from one to the next, paths are compared as written. */
+  readonly #sentPaths = new Set<string>()
+  readonly #sentInThisStep = new Set<string>()
   /** The first file at the start that turns the AGENTS.md fallback off. */
   #hider: string | undefined
   #imports = 0
@@ -59,6 +68,7 @@ class ClaudeLoader {
   read(path: string, folder: string): void {
     const session = this.#session
     if (!session.tree.contains(session.cwd, path)) return
+    this.#sentInThisStep.clear()
     const folders = session.belowStart(folder).filter((each) => !this.#visited.has(each))
     for (const each of folders) {
       this.#visited.add(each)
@@ -98,11 +108,12 @@ class ClaudeLoader {
         const help =
           folderOf(by) === folder ? `add @AGENTS.md to it` : `add ${child(folder, 'CLAUDE.md')} with @AGENTS.md`
         this.#session.skip({ path, reason: `${reason}; ${help}`, cause: 'hidden', by })
-      } else if (both && this.#texts.has(source.text)) {
+      } else if ((both || this.#session.reading) && this.#textsAtStart.has(source.text)) {
         this.#session.skip({ path, reason: 'the same text is already loaded', cause: 'chosen' })
       } else {
         const reason = both ? "the user's settings ask for both kinds of file" : 'no CLAUDE.md hides it'
         const cut = this.#session.reading ? cutOnRead(this.#session.world, source, true) : {}
+        if (this.#session.reading) this.#sentPaths.delete(path)
         this.#sendFile(path, { reason, scope: scopeOf(folder), ...cut })
       }
     }
@@ -113,41 +124,42 @@ class ClaudeLoader {
     const { tree } = session
     for (const path of filesBeneath(tree, rulesFolder)) {
       const source = path.endsWith('.md') ? this.#live(path) : undefined
-      if (!source || session.hasSent(source.path)) continue
+      if (!source) continue
       if (source.path !== path && !details.personal && !tree.contains(session.cwd, source.path)) {
         session.skip({ path, reason: 'a link that leaves the start folder' })
-        continue
-      }
-      const scope = claudeRuleScope(session, source, owner)
-      if (!scope.globs) this.#sendFile(path, { ...details, reason: 'a rule without paths' })
-      else {
-        this.#scoped.add(path, source, { ...details, scope })
-        // What a scoped rule imports does not wait with it.
-        this.#sendImports([source], undefined, details)
-      }
+      } else this.#sendFile(path, { ...details, reason: 'a rule without paths' }, { chain: [], rulesOf: owner })
     }
   }
 
-  #sendFile(path: string, details: Details, chain: readonly Source[] = []): void {
+  #sendFile(path: string, details: Details, { chain, rulesOf }: Route = { chain: [] }): void {
     const session = this.#session
     const source = this.#live(path)
-    if (!source || session.hasSent(source.path)) return
+    if (!source || this.#sentPaths.has(path) || this.#sentInThisStep.has(source.path)) return
     if (chain.length === 0) this.#imports = 0
+    const route = { chain: [...chain, source], rulesOf }
+    const scope = rulesOf === undefined ? undefined : claudeRuleScope(session, source, rulesOf)
+    if (scope?.globs) {
+      this.#scoped.add(path, source, { ...details, scope })
+      // What a scoped rule imports does not wait with it.
+      return this.#sendImports(route, undefined, details)
+    }
     const cut = session.reading ? cutOnRead(session.world, source, false) : {}
-    const rewrites = (): ReturnType<NonNullable<Delivery['rewrites']>> =>
-      removedByClaude(session.world, source).map(({ start, end }) => ({ start, end, text: '' }))
-    this.#texts.add(source.text)
-    this.#sendImports([...chain, source], session.send(path, source, { ...cut, ...details, rewrites }), details)
+    const rewrites = () => removedByClaude(session.world, source).map(({ start, end }) => ({ start, end, text: '' }))
+    if (!session.reading) this.#textsAtStart.add(source.text)
+    this.#sentPaths.add(path)
+    this.#sentInThisStep.add(source.path)
+    this.#sendImports(route, session.send(path, source, { ...cut, ...details, rewrites }), details)
   }
 
-  #sendImports(chain: readonly Source[], by: Delivery | undefined, { scope, personal = false }: Details): void {
+  #sendImports(route: Route, by: Delivery | undefined, { scope, personal = false }: Details): void {
+    const { chain } = route
     const [top, importer] = [chain[0], chain.at(-1)]
     if (!top || !importer) return
     for (const { path, attempt } of claudeImports(this.#session, chain, personal)) {
       if (++this.#imports > MOST_IMPORTS) return this.#session.report(tooManyImports(top))
       const origin = { broughtBy: importer.place(attempt), imported: by && { by, range: attempt } }
       const reason = `imported by ${by?.path ?? importer.path}`
-      this.#sendFile(path, { reason, scope, personal, via: 'import', ...origin }, chain)
+      this.#sendFile(path, { reason, scope, personal, via: 'import', ...origin }, route)
     }
   }
 }

@@ -54,6 +54,13 @@ function readKeys(session: Session, path: string, source: Source): { value: unkn
   if (typeof (dig(yaml.value, 'name') ?? '') !== 'string') {
     return drop(fields.get('name')?.at ?? source.top, 'its name is not a string', 'put the name in quotes')
   }
+  const notBoolean = ['disabled', 'enabled'].find((key) => typeof (dig(yaml.value, key) ?? false) !== 'boolean')
+  if (notBoolean)
+    return drop(
+      fields.get(notBoolean)?.at ?? source.top,
+      `${notBoolean} is neither true nor false`,
+      'remove the quotes',
+    )
   const paths = fields.get('paths')
   const help = 'say in the text which files the rule is for'
   if (paths && /(?:^|\/)\.cline/.test(source.path))

@@ -15,7 +15,11 @@ export interface CodexConfig {
   fallbackNames: string[]
 }
 
-export const isPlainName = (name: string): boolean => !/[/\\]|^\.{0,2}$/.test(name)
+const isPlainName = (name: string): boolean => !/[/\\]|^\.{0,2}$/.test(name)
+export const plainNames = (list: unknown): string[] =>
+  stringsOf(list)
+    .map((name) => name.trim())
+    .filter(isPlainName)
 const isBudget = (value: unknown): value is number => Number.isInteger(value) && Number(value) >= 0
 
 export function codexConfig(session: Session, home: string | undefined): CodexConfig {
@@ -26,11 +30,13 @@ export function codexConfig(session: Session, home: string | undefined): CodexCo
   const folders = session.upFrom(cwd, root).reverse()
   const trustOf = (folder: string): unknown =>
     home === undefined ? 'trusted' : dig(user?.value, 'projects', tree.absolute(folder), 'trust_level')
-  const trust = trustOf(cwd) ?? trustOf(root) ?? trustOf(session.nearestWith(['.git']) ?? root)
+  const trustIn = (folder: string): unknown =>
+    trustOf(folder) ?? trustOf(root) ?? trustOf(session.nearestWith(['.git']) ?? root)
   const layers = user ? [user] : []
   for (const folder of folders) {
     const path = child(folder, '.codex/config.toml')
     if (path === user?.path || !tree.isFile(path)) continue
+    const trust = trustIn(folder)
     const settings = trust === 'trusted' ? readSettings(session, path, 'TOML') : undefined
     if (settings) layers.push(settings)
     else if (trust !== 'trusted') session.skip({ path, reason: "the user's config does not trust this project" })
@@ -39,9 +45,9 @@ export function codexConfig(session: Session, home: string | undefined): CodexCo
   const budget = layers.map((layer) => layer.value[BUDGET]).findLast(isBudget)
   const fallbacks: unknown = layers.map((layer) => layer.value[FALLBACKS]).findLast(Array.isArray)
   return {
-    folders: trust === 'untrusted' ? [] : folders,
+    folders: trustIn(cwd) === 'untrusted' ? [] : folders,
     budget: budget ?? session.world.budgets.codex ?? DEFAULT_BUDGET,
-    fallbackNames: stringsOf(fallbacks).filter(isPlainName),
+    fallbackNames: plainNames(fallbacks),
   }
 }
 

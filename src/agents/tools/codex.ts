@@ -1,12 +1,12 @@
 // https://developers.openai.com/codex/guides/agents-md
-import { dig, stringsOf, unique } from '../../text/collections.ts'
+import { dig, unique } from '../../text/collections.ts'
 import { parseToml } from '../../text/toml.ts'
 import { thousands } from '../../text/wording.ts'
 import { child } from '../../tree/paths.ts'
 import { PERSONAL, scopeOf, type Session } from '../session.ts'
 import { passOver } from '../shadow.ts'
 import type { Tool } from '../tool.ts'
-import { codexConfig, isPlainName } from './codex-config.ts'
+import { codexConfig, plainNames } from './codex-config.ts'
 
 const NAMES = ['AGENTS.override.md', 'AGENTS.md']
 
@@ -26,13 +26,16 @@ function load(session: Session): void {
   const { folders, budget, fallbackNames } = codexConfig(session, home)
   const names = unique([...NAMES, ...fallbackNames])
   session.budget = budget
+  const loop = folders.flatMap((folder) => names.map((name) => child(folder, name))).find((path) => tree.isLoop(path))
   let left = budget
   for (const folder of folders) {
     const [path, ...others] = names.map((name) => child(folder, name)).filter((each) => tree.isFile(each))
     const source = path === undefined ? undefined : tree.source(path)
     if (path === undefined || !source) continue
     passOver(session, path, source, others)
-    if (source.blank) session.skip({ path, reason: 'blank' })
+    if (loop !== undefined)
+      session.skip({ path, reason: `${loop} is a link that loops, which drops every project file` })
+    else if (!source.bom && !/[^\s\u0085]/.test(source.text)) session.skip({ path, reason: 'blank' })
     else if (budget === 0) session.skip({ path, reason: 'project_doc_max_bytes is 0', cause: 'chosen' })
     else if (left === 0) session.skip({ path, reason: `the ${thousands(budget)} bytes are used up`, cause: 'budget' })
     else if (source.bytes > left && !/\S/.test(source.text.slice(0, source.offsetAtByte(left)))) {
@@ -54,7 +57,7 @@ export const codex: Tool = {
   extraNames({ tree }) {
     const text = tree.source('.codex/config.toml')?.text
     const config = text?.includes('fallback') ? parseToml(text) : undefined
-    return stringsOf(dig(config, 'value', 'project_doc_fallback_filenames')).filter(isPlainName)
+    return plainNames(dig(config, 'value', 'project_doc_fallback_filenames'))
   },
   loadsOnRead: false,
   load,

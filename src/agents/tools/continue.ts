@@ -27,12 +27,12 @@ const MINIMATCH: Dialect = {
   matcher: anyGlob,
 }
 
-/** The parser takes any two `---` lines for front matter, and drops all up to the second. Returns where that ends. */
-function lostToRulers(session: Session, source: Source): number {
+/** The parser takes any two `---` lines for front matter, and drops all up to the second. */
+function betweenRulers(session: Session, source: Source): { value: unknown; end: number } | undefined {
   const [first, second] = frontMatterOf(source.text) ? [] : source.text.matchAll(/^---[ \t]*$/gm)
-  if (!first || !second) return 0
+  if (!first || !second) return undefined
   const between = parseYaml(source.text.slice(first.index + first[0].length, second.index))
-  if (between.error !== undefined) return 0
+  if (between.error !== undefined) return undefined
   if (/\S/.test(source.text.slice(0, first.index)) || !isRecord(between.value)) {
     const line = source.lineOf(second.index)
     session.report({
@@ -44,26 +44,30 @@ function lostToRulers(session: Session, source: Source): number {
       help: 'write horizontal rules as ***, or start the file with real front matter',
     })
   }
-  return second.index + second[0].length
+  return { value: between.value, end: second.index + second[0].length }
 }
 
 function sendRule(session: Session, path: string, source: Source, personal: boolean): void {
   const { cwd } = session
   const fields = fieldsOf(source)
-  const yaml = yamlFrontMatter(source)
-  const lost = lostToRulers(session, source)
-  if (lost === 0) reportStrayFrontMatter(session, source)
+  const yaml = source.bom ? undefined : yamlFrontMatter(source)
+  const rulers = betweenRulers(session, source)
+  if (!rulers) reportStrayFrontMatter(session, source)
+  const scopedAt =
+    fields.get('alwaysApply')?.raw === 'true' ? undefined : (fields.get('globs') ?? fields.get('regex'))?.at
+  if (source.bom && scopedAt)
+    reportAlwaysOn(session, scopedAt, 'a byte order mark hides its front matter', 'save it without the mark')
   if (yaml?.error !== undefined && ['globs', 'regex', 'alwaysApply'].some((key) => fields.has(key))) {
     const why = `its front matter is not valid YAML (${yaml.error})`
     if (fields.get('alwaysApply')?.raw !== 'true') reportAlwaysOn(session, yaml.at, why, 'put each glob in quotes')
   }
   reportForeignScopeKey(session, source, ['globs', 'regex', 'alwaysApply'])
-  const [always, globs, regex] = ['alwaysApply', 'globs', 'regex'].map((key) => dig(yaml?.value, key))
-  const removed = yaml?.error === undefined ? (frontMatterOf(source.text)?.end ?? lost) : 0
+  const [always, globs, regex] = ['alwaysApply', 'globs', 'regex'].map((key) => dig((yaml ?? rulers)?.value, key))
+  const removed = yaml && yaml.error === undefined ? frontMatterOf(source.text) : rulers
   const details: Omit<Details, 'reason'> = {
     scope: scopeOf(personal ? '' : cwd),
     personal,
-    rewrites: () => [{ start: 0, end: removed, text: '' }],
+    rewrites: () => [{ start: 0, end: removed?.end ?? 0, text: '' }],
   }
   const globsAt = fields.get('globs')?.at
   if (dig(yaml?.value, 'invokable') === true) session.skip({ path, reason: 'a prompt to invoke', cause: 'chosen' })

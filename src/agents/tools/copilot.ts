@@ -7,7 +7,6 @@ import type { Delivery } from '../context.ts'
 import { expandCopilotImports } from '../imports/copilot-imports.ts'
 import {
   fieldsOf,
-  fromFolderOrRoot,
   globScope,
   matchesEverything,
   reportForeignScopeKey,
@@ -85,12 +84,13 @@ class CopilotLoader {
     this.#scoped.sendMatching(path)
   }
 
-  /** A link or an identical copy is sent once. */
+  /** At the start, a link or an identical copy is sent once. */
   #send(path: string, details: Details): Delivery | undefined {
     const source = this.#session.withText(path)
     if (!source) return undefined
     // Bridges in different folders have the same text, yet they import different files.
-    const identity = source.text.includes('@') ? `${details.scope.folder}\0${source.text}` : source.text
+    const identity =
+      source.text.includes('@') || this.#session.reading ? `${details.scope.folder}\0${source.text}` : source.text
     if (this.#texts.has(identity)) {
       this.#session.hold(path, source, { ...details, reason: 'the same text is already loaded' })
       return undefined
@@ -128,7 +128,7 @@ class CopilotLoader {
       const field = fields.get('applyTo') ?? fields.get('paths')
       const scope =
         field && !matchesEverything(field.items)
-          ? globScope(session, folder, field.items, field.at, fromFolderOrRoot(folder, APPLY_TO))
+          ? { ...globScope(session, this.#root, field.items, field.at, APPLY_TO), ...scopeOf(folder) }
           : scopeOf(folder)
       if (fields.get('excludeAgent')?.items.some((agent) => /^(?:coding|cloud)-agent$/.test(agent))) {
         session.hold(path, source, { reason: 'excludeAgent hides it from the CLI', scope, personal })

@@ -29,8 +29,9 @@ function load(session: Session): void {
   const { tree, cwd } = session
   const setting = contextSettings(session)
   const names = namesIn(setting)
-  const markers = setting('memoryBoundaryMarkers')
-  const top = session.nearestWith(Array.isArray(markers) ? stringsOf(markers) : ['.git']) ?? cwd
+  const listed = setting('memoryBoundaryMarkers')
+  const markers = Array.isArray(listed) ? stringsOf(listed) : ['.git']
+  const top = session.nearestWith(markers) ?? cwd
   const loaded = new Set<string>()
   const send = (path: string, boundary: string, details: Details): void => {
     const source = session.withText(path)
@@ -50,7 +51,11 @@ function load(session: Session): void {
   for (const read of session.reads()) {
     const folders = tree.contains(top, read.folder) ? session.upFrom(read.folder, top).reverse() : []
     for (const { path, folder } of folders.flatMap(filesIn)) {
-      send(path, top, { reason: `a file in ${folderLabel(folder)} was read`, scope: scopeOf(folder) })
+      if (tree.isFile(path))
+        send(path, session.nearestWith(markers, folder) ?? top, {
+          reason: `a file in ${folderLabel(folder)} was read`,
+          scope: scopeOf(folder),
+        })
     }
     visited.push(...folders)
   }

@@ -25,6 +25,16 @@ export function personalFolder(session: Session): string | undefined {
   return moved ? session.tree.resolve(session.cwd, moved) : child(base, 'opencode')
 }
 
+/** The nearest folder with one of `markers` or a real git repository: a `.git` folder without a HEAD is none. */
+export function projectRoot(session: Session, markers: readonly string[] = []): string | undefined {
+  const { tree } = session
+  const isReal = (folder: string): boolean =>
+    !tree.isFolder(child(folder, '.git')) || tree.has(child(folder, '.git/HEAD'))
+  return session
+    .upFrom(session.cwd)
+    .find((folder) => session.nearestWith(isReal(folder) ? ['.git', ...markers] : markers, folder) === folder)
+}
+
 export const isSet = (value: string | undefined): boolean => value === '1' || value?.toLowerCase() === 'true'
 
 /** The entries of the configs in `folders`, in order and each once. */
@@ -58,7 +68,7 @@ export const entryDetails = (entry: Entry): Details => ({
 /** The files that a path or glob names, level by level. An entry that names none is reported. */
 export function resolveEntry(session: Session, entry: Entry, levels: readonly string[]): string[] {
   const { tree } = session
-  const { text } = entry
+  const text = entry.text.replace(/\{env:(\w+)\}/g, (_, name: string) => session.world.env[name] ?? '')
   const inHome = text.startsWith('~/')
   if ((inHome || isOutside(text)) && session.world.home === undefined) {
     session.skip({ path: text, reason: 'outside the repository; --home reads it' })
@@ -90,7 +100,7 @@ function explainDeadEntry(session: Session, entry: Entry, pattern: string, bases
   const { tree } = session
   const dead = (why: string, help: string): void => reportDead(session, entry, why, help)
   // A user's own entry is meant for whichever project has such a file, and a variable may expand to anything.
-  if (isOutside(entry.config) || /\{(?:env|file):/.test(pattern)) return
+  if (isOutside(entry.config) || /\{(?:env|file):/.test(entry.text)) return
   if (pattern.startsWith('!')) return dead('an entry cannot exclude files', 'narrow the other entries instead')
   if (!expandBraces(pattern)) return dead('the glob is past our limits', 'use fewer wildcards and brace alternatives')
   const paths = bases.map((base) => tree.resolve(base, pattern))

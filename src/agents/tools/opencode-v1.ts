@@ -4,7 +4,16 @@ import { child, folderLabel, folderOf, isOutside } from '../../tree/paths.ts'
 import { PERSONAL, scopeOf, type Details, type Session } from '../session.ts'
 import { passOver } from '../shadow.ts'
 import type { Tool } from '../tool.ts'
-import { entriesIn, entryDetails, isSet, isUrl, personalFolder, resolveEntry, sendUrl } from './opencode-entries.ts'
+import {
+  entriesIn,
+  entryDetails,
+  isSet,
+  isUrl,
+  personalFolder,
+  projectRoot,
+  resolveEntry,
+  sendUrl,
+} from './opencode-entries.ts'
 
 const NAMES = ['AGENTS.md', 'CLAUDE.md', 'CONTEXT.md']
 
@@ -16,7 +25,7 @@ function start(session: Session, names: readonly string[], send: Send): void {
   const personal = personalFolder(session)
   const personalOnly = personal === undefined ? [] : [personal]
   const disabled = isSet(session.world.env.OPENCODE_DISABLE_PROJECT_CONFIG)
-  const levels = disabled ? [] : session.upFrom(cwd, session.nearestWith(['.git']))
+  const levels = disabled ? [] : session.upFrom(cwd, projectRoot(session))
   const claudeFile = names.includes('CLAUDE.md') ? session.personal('.claude/CLAUDE.md') : undefined
   const own = [...personalOnly.map((folder) => child(folder, 'AGENTS.md')), claudeFile ?? []].flat()
   const ownFile = own.find((path) => tree.isFile(path))

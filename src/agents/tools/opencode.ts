@@ -3,7 +3,16 @@ import { compareText } from '../../text/position.ts'
 import { child, folderLabel, folderOf } from '../../tree/paths.ts'
 import { PERSONAL, scopeOf, type Details, type Session } from '../session.ts'
 import type { Tool } from '../tool.ts'
-import { entriesIn, entryDetails, isSet, isUrl, personalFolder, resolveEntry, sendUrl } from './opencode-entries.ts'
+import {
+  entriesIn,
+  entryDetails,
+  isSet,
+  isUrl,
+  personalFolder,
+  projectRoot,
+  resolveEntry,
+  sendUrl,
+} from './opencode-entries.ts'
 
 /** `core.worktree` can move a repository's work tree away from the folder that holds `.git`. */
 function workTreeOf(session: Session, root: string): string {
@@ -43,7 +52,7 @@ function start(session: Session, root: string): void {
 
 function load(session: Session): void {
   const { tree, cwd } = session
-  const root = workTreeOf(session, session.nearestWith(['.git', '.hg']) ?? cwd)
+  const root = workTreeOf(session, projectRoot(session, ['.hg']) ?? cwd)
   start(session, root)
   const attached = new Set<string>()
   for (const read of session.reads()) {
