@@ -5,11 +5,11 @@ import { pathReferences, type PathReference } from '../src/language/references/p
 import { findAbsence, type Absence } from '../src/project/locate-path.ts'
 import { projectOf, type Project } from '../src/project/project.ts'
 import { suggestPaths, type Suggestions } from '../src/project/suggest-path.ts'
-import { remember, unique } from '../src/text/collections.ts'
+import { groupBy, remember, unique } from '../src/text/collections.ts'
 import { count, listOf } from '../src/text/wording.ts'
 import { folderOf, foldersDownTo, isOutside, relativeTo } from '../src/tree/paths.ts'
 
-/** With more missing paths than this, the file is the fault and gets one finding. */
+/** A file with more missing paths than this gets one finding, and so does a folder with more such files. */
 const FEW = 3
 /** Past this many missing paths in one file, no more time goes into suggestions. */
 const MOST_SUGGESTED = 100
@@ -70,11 +70,16 @@ removed, optional, forbidden or an example. Branch names, routes, package names 
   ],
   *check(repository) {
     const project = projectOf(repository.tree)
-    for (const file of repository.files) {
-      if (isOutside(file.path)) continue
-      const reports = checkFile(project, file, repository.analyse(file, pathReferences))
-      const many = unique(reports.map(({ key }) => key)).length > FEW
-      for (const found of reports) yield many ? { ...found, group: `file ${file.path}` } : found
+    const faulty = repository.files
+      .filter(({ path }) => !isOutside(path))
+      .map((file) => ({ path: file.path, reports: checkFile(project, file, repository.analyse(file, pathReferences)) }))
+      .filter(({ reports }) => reports.length > 0)
+    for (const [folder, files] of groupBy(faulty, ({ path }) => folderOf(path))) {
+      for (const { path, reports } of files) {
+        const many = unique(reports.map(({ key }) => key)).length > FEW
+        const group = files.length > FEW ? `folder ${folder}` : many ? `file ${path}` : undefined
+        for (const found of reports) yield { ...found, group: group ?? found.group }
+      }
     }
   },
   collapse(reports) {

@@ -134,3 +134,12 @@ test('makes one finding of one path, of one folder, and of a file with many', as
     'AGENTS.md names 4 paths that the repository does not have: src/a.ts, src/b.ts, src/c.ts and 1 more',
   ])
 })
+
+test('makes one finding of a folder of rules that were written for another layout', async () => {
+  const rules = Object.fromEntries(
+    ['a', 'b', 'c', 'd'].map((name) => [`.clinerules/${name}.md`, `Edit \`src/${name}.ts\`.`]),
+  )
+  expect(await lintWith(rule, { ...PROJECT, ...rules })).toEqual([
+    '.clinerules/a.md:1:7 The instructions name 4 paths that the repository does not have: src/a.ts, src/b.ts, src/c.ts and 1 more',
+  ])
+})
