@@ -2,10 +2,13 @@ import type { Rule } from '../src/engine/rule.ts'
 import brokenImport from './broken-import.ts'
 import byteBudget from './byte-budget.ts'
 import contextSize from './context-size.ts'
+import contradiction from './contradiction.ts'
+import copiedFile from './copied-file.ts'
 import deadEntry from './dead-entry.ts'
 import deadGlob from './dead-glob.ts'
 import delegatedStep from './delegated-step.ts'
 import doubleLoad from './double-load.ts'
+import duplicateRule from './duplicate-rule.ts'
 import hiddenText from './hidden-text.ts'
 import ignoredSetting from './ignored-setting.ts'
 import invalidFrontmatter from './invalid-frontmatter.ts'
@@ -22,15 +25,19 @@ import unloadedFile from './unloaded-file.ts'
 import unportableImport from './unportable-import.ts'
 import unreadableFile from './unreadable-file.ts'
 import unusedSuppression from './unused-suppression.ts'
+import vagueAdvice from './vague-advice.ts'
 
 export const RULES: readonly Rule[] = [
   brokenImport,
   byteBudget,
   contextSize,
+  contradiction,
+  copiedFile,
   deadEntry,
   deadGlob,
   delegatedStep,
   doubleLoad,
+  duplicateRule,
   hiddenText,
   ignoredSetting,
   invalidFrontmatter,
@@ -47,4 +54,5 @@ export const RULES: readonly Rule[] = [
   unportableImport,
   unreadableFile,
   unusedSuppression,
+  vagueAdvice,
 ]

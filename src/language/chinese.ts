@@ -35,8 +35,10 @@ export function segment(run: string): string[] {
 
 function wordLengthAt(text: string, at: number): number {
   const length = longestWordAt(text, at)
-  // In 不可变 and 不要求 the longest word wins; in 要求助 or 不能够 a longer word that starts one later does.
-  return length > 0 && longestWordAt(text, at + 1) > length ? 0 : length
+  if (length === 0) return 0
+  // A longer word that starts one character later wins. So does any word after 不, as in 不过度, but for a negator.
+  const isLoose = text[at] === '不' && length === 2 && !/^.[要得可应该能用必再]/.test(text.slice(at, at + 2))
+  return longestWordAt(text, at + 1) > (isLoose ? 1 : length) ? 0 : length
 }
 
 function longestWordAt(text: string, at: number): number {

@@ -1,307 +1,222 @@
+import { isModal, isNegator, isTime, newDraft, resume, type Clause, type Draft } from './clause.ts'
 import { isHan } from './lexicon.ts'
+import { readCopula, readModal, readNegator, readParticle, readWord } from './mood.ts'
 import { isContent, type Token } from './tokens.ts'
 
-/** One thing that a sentence says. */
-export interface Clause {
-  /** A `fragment` has no verb of its own, as in "Vitest for unit tests". */
-  mood: 'order' | 'fact' | 'fragment'
-  negative: boolean
-  /** The loser of "A, not B" or "prefer A over B". */
-  rejected: boolean
-  /** The verb that opens the order. */
-  verb: Token | undefined
-  /** The content words, without those of `when`. */
-  words: Token[]
-  /** Those of `words` that say where or for what, as in "in tests". */
-  where: Token[]
-  /** The content words of its conditions. */
-  when: Token[]
-  /** The content words after "without". */
-  without: Token[]
-  /** The content words of its exception. */
-  unless: Token[]
-  /** The kinds of function word in it. */
-  marks: Set<Token['kind']>
-}
-
-const MODALS = new Set<Token['kind']>(['must', 'should', 'prefer', 'forbid', 'banned', 'needless'])
-const NEGATORS = new Set<Token['kind']>(['forbid', 'not', 'banned', 'needless'])
-const SKIPPED_BEFORE_VERB = new Set<Token['kind']>(['filler', 'always', 'only', 'usually', 'and', 'but', 'quote'])
-const DETERMINERS = new Set([
-  'a',
-  'an',
-  'the',
-  'this',
-  'these',
-  'those',
-  'it',
-  'its',
-  'they',
-  'our',
-  'each',
-  'every',
-  'all',
-])
-/** After a plural noun these are the sentence's verb, so "Test files use…" is no order to test. */
-const PLAIN_VERBS = new Set(['use', 'live', 'go', 'follow', 'mirror', 'run', 'stay', 'target', 'belong', 'contain'])
-/** Chinese gives an order with a subject and no "must", as in 类名采用大驼峰. */
-const PRESCRIBING = new Set(['use', 'make', 'put', 'keep', 'follow', 'name', 'reply'])
-const INSISTING = ['always', 'only', 'usually'] as const
+const SKIPPED_BEFORE_VERB = new Set<Token['kind']>(['filler', 'always', 'only', 'usually', 'and', 'but'])
+const DETERMINERS = new Set('a an the this these those it its they our each every all'.split(' '))
 const PLACE_ENDINGS = new Set(['里', '中', '下', '内', '上', '里面'])
-const BOUNDS = new Set(['under', 'below', 'within'])
+/** Prepositions that are bounds before a number. */
+const BOUNDS = new Map<string, 'most' | 'least'>([
+  ['under', 'most'],
+  ['below', 'most'],
+  ['within', 'most'],
+  ['over', 'least'],
+  ['past', 'least'],
+  ['beyond', 'least'],
+])
+const LONGEST_QUOTATION = 40
 
-export const isNegator = (token: Token): boolean => NEGATORS.has(token.kind)
-const isTime = ({ term }: Token): boolean => term === 'before' || term === 'after'
-
-const emptyClause = (when: Token[] = []): Clause => ({
-  mood: 'fragment',
-  negative: false,
-  rejected: false,
-  verb: undefined,
-  words: [],
-  where: [],
-  when,
-  without: [],
-  unless: [],
-  marks: new Set(),
-})
-
-/** Reasons and examples are left out. */
+/** Splits a sentence into what it orders, forbids and states, and sets conditions and exceptions apart. */
 export function clausesOf(tokens: readonly Token[]): Clause[] {
-  const reader = new ClauseReader(tokens)
-  return reader.clauses.filter((clause) => clause.words.length > 0 || clause.negative)
+  return new ClauseReader(tokens).clauses.filter((clause) => clause.words.length > 0 || clause.negative)
 }
 
 class ClauseReader {
-  readonly clauses: Clause[] = []
+  readonly clauses: Draft[] = []
   readonly #tokens: readonly Token[]
-  #clause = emptyClause()
-  #part: 'words' | 'where' | 'when' | 'without' | 'unless' | 'dropped' = 'words'
-  /** A word has been seen that makes a later verb the subject's, not an order. */
-  #hasSubject = false
+  #draft = newDraft()
   /** The clause before the last rejection. */
-  #winner: Clause | undefined
+  #winner: Draft | undefined
 
   constructor(tokens: readonly Token[]) {
     this.#tokens = tokens
-    this.clauses.push(this.#clause)
+    this.clauses.push(this.#draft)
     for (let at = 0, token = tokens[0]; token; token = tokens[++at]) {
-      if (token.kind === 'open') at = this.#readBrackets(at)
-      else if (token.kind === 'stop' || token.kind === 'colon' || token.kind === 'but') this.#stop(token)
-      else if (token.kind === 'comma') this.#comma(at)
-      else if (this.#part === 'dropped') continue
-      else if (isContent(token)) this.#content(token, at)
-      else this.#functionWord(token, at)
+      const { kind } = token
+      if (kind === 'quote') at = this.#readQuotation(at)
+      else if (kind === 'open') at = this.#readBrackets(at)
+      else if (kind === 'stop' || kind === 'colon' || kind === 'but') this.#readStop(token)
+      else if (kind === 'comma') this.#readComma(at)
+      else if (this.#draft.part === 'dropped' || readParticle(this.#draft, token, tokens[at + 1])) continue
+      else if (isContent(token)) this.#readContent(token, at)
+      else this.#readFunctionWord(token, at)
     }
   }
 
-  #begin(when: Token[] = []): Clause {
-    this.clauses.push((this.#clause = emptyClause(when)))
-    this.#part = 'words'
-    this.#hasSubject = false
-    return this.#clause
-  }
-
-  #stop({ kind }: Token): void {
-    if (this.#clause.words.length === 0) this.#part = 'words'
-    else if (kind === 'but' && this.#clause.negative) this.#begin().marks.add('but')
-    else this.#begin()
+  #begin(when: readonly Token[] = []): Draft {
+    this.clauses.push((this.#draft = newDraft([...when])))
+    return this.#draft
   }
 
   #reject(): void {
-    const { mood, when, words } = this.#clause
-    this.#winner = this.#clause
-    const loser = words.length === 0 ? this.#clause : this.#begin([...when])
-    Object.assign(loser, { mood, negative: true, rejected: true })
+    const winner = (this.#winner = this.#draft)
+    const loser = winner.words.length === 0 ? winner : this.#begin(winner.when)
+    loser.mood = winner.mood
+    loser.negative = loser.rejected = true
   }
 
-  #comma(at: number): void {
-    const clause = this.#clause
-    const opensWithPlace = clause.mood === 'fragment' && clause.words.length === clause.where.length
-    if (opensWithPlace) {
-      clause.when.push(...clause.words.splice(0))
-      clause.where = []
-      this.#part = 'words'
-      this.#hasSubject = false
-      return
-    }
-    const next = this.#nextWord(at)
+  /** All that was read so far turns out to be a condition. */
+  #closeCondition(): void {
+    const draft = this.#draft
+    draft.when.push(...draft.words.splice(0))
+    draft.where = []
+    draft.verb = undefined
+    if (!draft.negative) draft.mood = 'fragment'
+    resume(draft)
+  }
+
+  #readStop({ word }: Token): void {
+    const { words, mood } = this.#draft
+    if (words.length === 0) this.#draft.part = 'words'
+    // "Helpers declare but never use it" goes on about its subject.
+    else this.#begin().hasSubject = word === 'but' && mood !== 'order'
+  }
+
+  #readComma(at: number): void {
+    const draft = this.#draft
+    if (draft.mood === 'fragment' && draft.words.length === draft.where.length) return this.#closeCondition()
+    const nextAt = this.#nextWordAt(at)
+    const next = this.#tokens[nextAt]
     if (!next) return
-    if (next.kind === 'not' && !this.#nextWord(this.#tokens.indexOf(next, at))?.verb) this.#reject()
-    else if (isNegator(next) || MODALS.has(next.kind) || this.#opensClause(next, at)) this.#begin([...clause.when])
-    else if (this.#part === 'where') this.#part = 'words'
+    if (next.word === 'no' && draft.mood !== 'order') this.#begin(draft.when).hasSubject = true
+    else if (next.kind === 'not' && next.word !== 'no' && !this.#tokens[this.#nextWordAt(nextAt)]?.verb) this.#reject()
+    else if (isNegator(next) || isModal(next) || this.#opensClause(next, at)) this.#begin(draft.when)
+    else if (draft.part === 'where') draft.part = 'words'
   }
 
   /** In "never edit, move or delete X" the verbs share the negation; in "never X, use Y" they do not. */
   #opensClause(next: Token, at: number): boolean {
-    if (isHan(next.word) && !this.#clause.rejected) return this.#part !== 'dropped' || next.verb === 'base'
-    if (next.verb !== 'base' || this.#part === 'dropped') return false
-    const isList = this.#tokens.slice(at + 1, at + 5).some(({ word }) => word === 'or')
-    return this.#clause.words.length > 1 && !isList
+    const { rejected, part, words } = this.#draft
+    if (next.kind === 'instead') return false
+    if (isHan(next.word) && !rejected) return part !== 'dropped' || next.verb === 'base'
+    if (next.verb !== 'base' || part === 'dropped') return false
+    const ahead = this.#tokens.slice(at + 1, at + 6)
+    const endsList = ({ word }: Token, offset: number): boolean =>
+      word === 'or' || (word === 'and' && ahead[offset - 1]?.kind === 'comma')
+    return words.length > 1 && !ahead.some(endsList)
   }
 
-  #nextWord(at: number): Token | undefined {
-    for (let ahead = at + 1; ahead < at + 6; ahead++) {
-      const token = this.#tokens[ahead]
-      if (!token || !SKIPPED_BEFORE_VERB.has(token.kind) || DETERMINERS.has(token.word)) return token
+  #nextWordAt(at: number): number {
+    const isSkipped = (token?: Token): boolean =>
+      token !== undefined && SKIPPED_BEFORE_VERB.has(token.kind) && !DETERMINERS.has(token.word)
+    let ahead = at + 1
+    while (ahead < at + 6 && isSkipped(this.#tokens[ahead])) ahead++
+    return ahead
+  }
+
+  /** Quoted words are things spoken of, so a "never" among them forbids nothing. Returns where it closes. */
+  #readQuotation(open: number): number {
+    const length = this.#tokens.slice(open + 1, open + LONGEST_QUOTATION).findIndex(({ kind }) => kind === 'quote')
+    for (const token of this.#tokens.slice(open + 1, open + 1 + length)) {
+      if (this.#draft.part !== 'dropped' && isContent(token)) this.#readContent({ ...token, verb: undefined }, open)
     }
-    return undefined
+    return open + 1 + length
   }
 
-  /** Returns where the brackets close. */
+  /** An aside may reject, hedge or make an exception; its other words are dropped. Returns where it closes. */
   #readBrackets(open: number): number {
     let close = open + 1
     while (close < this.#tokens.length && this.#tokens[close]?.kind !== 'close') close++
     const inside = this.#tokens.slice(open + 1, close)
     const [first] = inside
-    if (!first || first.kind === 'example' || this.#part === 'dropped') return close
-    const { marks, mood } = this.#clause
+    const { marks, mood, part } = this.#draft
+    if (!first || first.kind === 'example' || part === 'dropped') return close
     if (isNegator(first) || first.kind === 'instead') {
-      this.clauses.push({ ...emptyClause(), mood, negative: true, rejected: true, words: inside.filter(isContent) })
+      this.clauses.push({ ...newDraft(), mood, negative: true, rejected: true, words: inside.filter(isContent) })
       return close
     }
     for (const { kind } of inside) {
-      if (kind === 'unless' || kind === 'only' || kind === 'if' || kind === 'then' || kind === 'in') marks.add('unless')
+      if (kind === 'unless' || kind === 'only' || kind === 'if' || kind === 'time' || kind === 'in') marks.add('unless')
       else if (kind === 'usually' || kind === 'may') marks.add('usually')
     }
-    marks.add('open')
     return close
   }
 
-  #content(token: Token, at: number): void {
-    const clause = this.#clause
-    if (isTime(token)) return this.#time(token)
-    if (
-      token.word === 'over' &&
-      (clause.marks.has('prefer') || /^(?:use|choose|priorit)/.test(clause.verb?.term ?? ''))
-    ) {
-      return this.#reject()
+  #readContent(token: Token, at: number): void {
+    const draft = this.#draft
+    const { word } = token
+    const next = this.#tokens[at + 1]
+    const bound = BOUNDS.get(word)
+    if (bound && next?.kind === 'number') draft.marks.add(bound)
+    else if (word === 'under') this.#readFunctionWord({ ...token, kind: 'in' }, at)
+    else if (word === 'over' && (draft.marks.has('prefer') || /^(?:use|choose|priorit)/.test(draft.verb?.term ?? ''))) {
+      this.#reject()
+    } else if (isTime(token.term)) {
+      // "Before" opens its condition in English and closes it in Chinese.
+      if (isHan(word)) this.#closeCondition()
+      else draft.part = 'when'
+      draft.when.push(token)
+    } else if (draft.part === 'when' || draft.part === 'without' || draft.part === 'unless')
+      draft[draft.part].push(token)
+    else {
+      if (draft.part === 'where') draft.where.push(token)
+      else readWord(draft, token, next, this.#tokens[at + 2])
+      draft.words.push(token)
     }
-    if (BOUNDS.has(token.word)) return this.#functionWord({ ...token, kind: 'in' }, at)
-    if (this.#part === 'when' || this.#part === 'without' || this.#part === 'unless') {
-      clause[this.#part].push(token)
-      return
-    }
-    if (this.#part === 'where') clause.where.push(token)
-    else if (!clause.verb && token.verb) this.#verb(token, at)
-    else if (!token.word.endsWith('ly')) this.#hasSubject = true
-    clause.words.push(token)
   }
 
-  #verb(token: Token, at: number): void {
-    const clause = this.#clause
-    const [next, third] = [this.#tokens[at + 1], this.#tokens[at + 2]]
-    if (clause.mood === 'order' || clause.negative) {
-      if (!this.#hasSubject || isHan(token.word)) clause.verb = token
-    } else if (isHan(token.word)) {
-      if (next?.word === '的') return
-      const prescribes =
-        !this.#hasSubject || PRESCRIBING.has(token.term) || INSISTING.some((mark) => clause.marks.has(mark))
-      if (next && clause.mood === 'fragment') clause.mood = prescribes ? 'order' : 'fact'
-      if (next) clause.verb = token
-    } else if (this.#hasSubject || token.verb === 'inflected') {
-      const isFinite = PLAIN_VERBS.has(token.word) || (token.word.endsWith('s') && next && next.kind !== 'in')
-      if (isFinite && (this.#hasSubject || next?.kind !== 'word')) clause.mood = 'fact'
-    } else if (next?.kind === 'word' && next.word.endsWith('s') && PLAIN_VERBS.has(third?.word ?? ''))
-      clause.mood = 'fact'
-    else if (next && clause.mood === 'fragment') Object.assign(clause, { mood: 'order', verb: token })
-    this.#hasSubject = true
-  }
-
-  /** "Before" opens its condition in English and closes it in Chinese. */
-  #time(token: Token): void {
-    if (isHan(token.word)) this.#closeCondition()
-    else this.#part = 'when'
-    this.#clause.when.push(token)
-  }
-
-  #closeCondition(): void {
-    const clause = this.#clause
-    clause.when.push(...clause.words.splice(0))
-    Object.assign(clause, { where: [], verb: undefined, mood: clause.negative ? clause.mood : 'fragment' })
-    this.#part = 'words'
-    this.#hasSubject = false
-  }
-
-  #functionWord(token: Token, at: number): void {
-    const clause = this.#clause
+  #readFunctionWord(token: Token, at: number): void {
     const { kind, word } = token
-    if (clause.rejected && clause.words.length > 0 && (word === 'to' || word === 'for' || kind === 'if')) {
-      // In "use A rather than B for C", C belongs to the order.
-      this.#clause = this.#winner ?? clause
-      if (this.#clause !== clause) return this.#functionWord(token, at)
+    // In "use A rather than B for C", C belongs to the order.
+    if (this.#draft.rejected && this.#draft.words.length > 0 && (word === 'to' || word === 'for' || kind === 'if')) {
+      this.#draft = this.#winner ?? this.#draft
     }
-    if (word === 'out' && clause.verb?.term === 'keep') clause.negative = !clause.negative
-    else if (kind === 'because' || kind === 'example') this.#part = 'dropped'
-    else if (kind === 'if') this.#part = 'when'
-    else if (kind === 'unless' || kind === 'without') this.#part = kind
-    else if (kind === 'then') this.#closeCondition()
-    else if (kind === 'instead') return this.#reject()
-    else if (this.#part !== 'words' && this.#part !== 'where') {
-      if (isHan(word) && MODALS.has(kind) && word !== '需要' && word !== '要求') this.#part = 'words'
-      else {
-        if (isNegator(token)) clause[this.#part === 'dropped' ? 'when' : this.#part].push({ ...token, term: 'not' })
-        if (kind === 'most' || kind === 'least') clause.marks.add(kind)
-        return
-      }
+    const draft = this.#draft
+    const prefersTo = word === 'to' && draft.marks.has('prefer') && !draft.verb && draft.words.length > 0
+    if (kind === 'instead' || prefersTo) return this.#reject()
+    if (word === 'within' && this.#tokens[at + 1]?.kind === 'number') return void draft.marks.add('most')
+    if (kind === 'because' || kind === 'example') draft.part = 'dropped'
+    else if (kind === 'if') draft.part = 'when'
+    else if (kind === 'unless' || kind === 'without') draft.part = kind
+    else if (kind === 'time') this.#closeCondition()
+    else if (draft.part === 'when' || draft.part === 'without' || draft.part === 'unless') {
+      // A Chinese condition needs no comma before its order.
+      const endsCondition =
+        word === '就' || word === '则' || (isHan(word) && isModal(token) && !/^(?:需要|要求)$/.test(word))
+      if (!endsCondition) return this.#readInCondition(token, draft[draft.part])
+      resume(draft)
     }
     if (isNegator(token)) return this.#negate(token, at)
-    if (MODALS.has(kind)) this.#modal(token)
-    else if (kind === 'be' && !clause.marks.has('that')) this.#copula(token)
-    else if (kind === 'in' && BOUNDS.has(word) && this.#tokens[at + 1]?.kind === 'number') clause.marks.add('most')
-    else if (kind === 'in') this.#part = 'where'
-    else if (PLACE_ENDINGS.has(word)) this.#closePlace()
-    else if (DETERMINERS.has(word) && clause.mood === 'fragment' && this.#part === 'words') this.#hasSubject = true
-    else if (this.#part === 'where' && (word === 'with' || word === 'to')) this.#part = 'words'
-    clause.marks.add(kind)
+    this.#readInCore(token, at)
+    draft.marks.add(kind)
   }
 
-  #closePlace(): void {
-    const clause = this.#clause
-    if (this.#part === 'words' && !clause.verb) clause.where = [...clause.words]
-    if (!clause.verb) this.#hasSubject = false
-    this.#part = 'words'
+  #readInCondition(token: Token, words: Token[]): void {
+    if (isNegator(token)) words.push({ ...token, term: 'not' })
+    else if (token.word === '允许') words.push({ ...token, term: 'approve' })
+    else if (token.kind === 'most' || token.kind === 'least') this.#draft.marks.add(token.kind)
   }
 
-  #modal({ word }: Token): void {
-    const clause = this.#clause
-    if (clause.marks.has('that') && clause.mood !== 'fragment') return
-    clause.mood = 'order'
-    // What stood before "must" was its subject, however much it looked like a verb.
-    if (word !== 'required' && word !== 'mandatory') clause.verb = undefined
-    this.#hasSubject = false
-    this.#part = 'words'
-  }
-
-  #copula({ word }: Token): void {
-    const clause = this.#clause
-    if (clause.marks.has('must') || clause.marks.has('should') || clause.marks.has('forbid')) return
-    if (clause.mood === 'order' && (clause.negative || (isHan(word) && word !== '是' && word !== '会'))) return
-    Object.assign(clause, { mood: 'fact', verb: undefined })
-    this.#hasSubject = true
-    this.#part = 'words'
+  #readInCore(token: Token, at: number): void {
+    const draft = this.#draft
+    const { kind, word } = token
+    const urges = (at === 0 && /^(?:be$|aim|try|strive)/.test(word)) || /^(?:[只仅][能允准]|encouraged)/.test(word)
+    if (isModal(token) || urges || (word === 'allowed' && draft.marks.has('only'))) readModal(draft, token)
+    else if (kind === 'be') readCopula(draft, token)
+    else if (kind === 'in') draft.part = 'where'
+    else if (PLACE_ENDINGS.has(word)) {
+      if (draft.part === 'words' && !draft.verb) draft.where = [...draft.words]
+      if (!draft.verb) draft.hasSubject = false
+      draft.part = 'words'
+    } else if (DETERMINERS.has(word) && draft.mood === 'fragment' && draft.part === 'words') draft.hasSubject = true
+    else if (draft.part === 'where' && (word === 'with' || word === 'to')) draft.part = 'words'
   }
 
   #negate(token: Token, at: number): void {
+    const draft = this.#draft
     const { kind, word } = token
-    const before = this.#clause
-    const [previous, next] = [this.#tokens[at - 1], this.#tokens[at + 1]]
-    const isAttribute =
-      word === '不' && before.verb && this.#tokens.slice(at + 2, at + 5).some((each) => each.word === '的')
-    if (isAttribute || (kind === 'not' && before.marks.has('that'))) {
-      before.words.push({ ...token, term: 'not' })
-      return
+    if (word === '禁用' && draft.negative)
+      return this.#readContent({ ...token, kind: 'word', term: 'disable', verb: 'base' }, at)
+    const isAttribute = (): boolean =>
+      draft.marks.has('be') ||
+      (draft.verb !== undefined && this.#tokens.slice(at + 2, at + 5).some((each) => each.word === '的'))
+    if ((word === '不' && isAttribute()) || (kind === 'not' && draft.marks.has('that'))) {
+      draft.words.push({ ...token, term: 'not' })
+    } else if (word === 'not' && draft.mood === 'order' && draft.verb && !this.#tokens[at + 1]?.verb) this.#reject()
+    else {
+      const joinsAnother = draft.words.length > 0 && this.#tokens[at - 1]?.kind === 'and' && kind !== 'banned'
+      readNegator(joinsAnother ? this.#begin(draft.when) : draft, token)
     }
-    if (word === 'not' && before.mood === 'order' && before.verb && !next?.verb) return this.#reject()
-    const joinsAnother = before.words.length > 0 && previous?.kind === 'and' && kind !== 'banned'
-    const clause = joinsAnother ? this.#begin([...before.when]) : before
-    const describes = kind === 'not' && (this.#hasSubject || /^(?:不会|不是|没有)$/.test(word)) && word !== '不'
-    if (clause.mood !== 'order' || !describes) clause.mood = describes ? 'fact' : 'order'
-    clause.negative = true
-    clause.marks.add(kind)
-    if (kind === 'banned' || word === 'no') return
-    clause.verb = undefined
-    this.#hasSubject = false
-    this.#part = 'words'
   }
 }

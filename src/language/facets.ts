@@ -26,14 +26,14 @@ const facets = lazy(() => {
 /** The parts of a repository that some words name, each as `dimension:part`. */
 export function facetsOf(tokens: readonly Token[]): string[] {
   const found: string[] = []
-  for (const { term, word, capital } of tokens) {
-    const named = facets().get(word === 'go' && capital ? 'golang' : term)
+  for (const { term } of tokens) {
+    const named = facets().get(term)
     if (named) found.push(...named)
   }
   return found
 }
 
-export const dimensionOf = (facet: string): string => facet.slice(0, facet.indexOf(':') + 1)
+const dimensionOf = (facet: string): string => facet.slice(0, facet.indexOf(':') + 1)
 
 /** Whether two statements name different parts along some dimension, such as Python and Go. */
 export function areApart(a: readonly string[], b: readonly string[]): boolean {

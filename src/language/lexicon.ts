@@ -2,7 +2,7 @@ import { remember } from '../text/collections.ts'
 import { lazy } from './lazy.ts'
 import { stem } from './stem.ts'
 import { EXHIBITS, FRAMING, GRAMMAR, WARNINGS, type Role } from './words/grammar.ts'
-import { GENERALITIES, QUALITIES, WISHES } from './words/judgement.ts'
+import { ABSTRACTIONS, ADVISORY, FAULTS, GENERALITIES, QUALITIES, WISHES } from './words/judgement.ts'
 import { ACTIONS, COMPOUNDS, THINGS, VERBS } from './words/synonyms.ts'
 
 export interface Entry {
@@ -55,8 +55,10 @@ export const lexicon = lazy((): Lexicon => {
       for (const word of group) add(made, word, list === ACTIONS ? { term, verb: true } : { term })
     }
   }
-  for (const word of wordsOf(WISHES)) if (isHan(word)) add(made, word, { term: word, verb: true })
-  for (const word of wordsOf([COMPOUNDS, QUALITIES, GENERALITIES, FRAMING, EXHIBITS, WARNINGS].join(' '))) {
+  for (const word of wordsOf(WISHES)) if (isHan(word) || word.includes('_')) add(made, word, { term: word, verb: true })
+  for (const word of wordsOf(
+    [COMPOUNDS, QUALITIES, ABSTRACTIONS, FAULTS, ADVISORY, GENERALITIES, FRAMING, EXHIBITS, WARNINGS].join(' '),
+  )) {
     if (isHan(word) || word.includes('_')) add(made, word, { term: word })
   }
   for (const phrases of made.phrases.values()) phrases.sort((a, b) => b.rest.length - a.rest.length)

@@ -1,6 +1,7 @@
 import type { Document, Passage, Statement } from '../markdown/document.ts'
 import { remember } from '../text/collections.ts'
-import { clausesOf, isNegator, type Clause } from './clauses.ts'
+import { isNegator, type Clause } from './clause.ts'
+import { clausesOf } from './clauses.ts'
 import { settingsOf, stanceOf, type Setting } from './setting.ts'
 import { isContent, tokenise, type Token } from './tokens.ts'
 
@@ -9,6 +10,7 @@ export interface Reading {
   index: number
   statement: Statement
   passage: Passage
+  opensPassage: boolean
   setting: Setting
   /** What stands before the colon of "Naming: use camelCase". */
   label: Token[]
@@ -20,7 +22,7 @@ export interface Reading {
 
 const LONGEST_LABEL = 6
 /** No rule is this long, and the work on a statement stays bounded. */
-const LONGEST_STATEMENT = 1000
+const LONGEST_STATEMENT = 600
 const EXAMPLE_LABEL =
   /^(?:examples?|bad|good|wrong|before|after|why|reason|rationale|problem|symptom|cause|示例|例子|例|反例|正例|原因|理由|现象|问题)$/
 
@@ -37,7 +39,7 @@ function readAll(document: Document): Reading[] {
     const all = tokenise(statement.text.slice(0, LONGEST_STATEMENT).replace(/^\[[ xX]\] /, ''))
     const labelEnd = passage.kind === 'row' ? 0 : labelLength(all)
     const [label, tokens] = [all.slice(0, labelEnd), all.slice(labelEnd)]
-    const reading: Reading = { index, statement, passage, setting, label, tokens, clauses: [] }
+    const reading: Reading = { index, statement, passage, opensPassage, setting, label, tokens, clauses: [] }
     if (isExhibit(reading)) return [reading]
     if (passage.kind === 'row') reading.clauses = rowClauses(passage)
     else {
@@ -51,9 +53,12 @@ function readAll(document: Document): Reading[] {
 /** With its colon. A whole rule before a colon, as in "Never guess: ask", is no label. */
 function labelLength(tokens: readonly Token[]): number {
   const colon = tokens.findIndex(({ kind }) => kind === 'colon')
-  if (colon < 1 || colon > LONGEST_LABEL || colon === tokens.length - 1) return 0
+  if (colon < 1 || colon > LONGEST_LABEL || colon === tokens.length - 1 || tokens[colon - 1]?.kind === 'number')
+    return 0
   const label = tokens.slice(0, colon)
-  const isClause = label.some(({ kind }) => kind === 'if' || kind === 'then' || kind === 'open' || kind === 'be')
+  const isClause = label.some(
+    ({ kind, word }) => kind === 'if' || kind === 'time' || kind === 'open' || kind === 'be' || word === 'must',
+  )
   return isClause || stanceOf(label) === 'doubtful' ? 0 : colon + 1
 }
 
@@ -82,7 +87,7 @@ function withStance(clauses: Clause[], stance: Setting['stance']): Clause[] {
   if (stance === 'ordered') {
     if (first.mood === 'fragment') first.mood = 'order'
   } else if (standsAlone || (marks.has('always') && first.mood === 'order')) return clauses
-  else if (stance === 'doubtful' || clauses[1]?.rejected) for (const clause of clauses) clause.marks.add('cross')
+  else if (stance === 'doubtful' || clauses[1]?.negative) for (const clause of clauses) clause.doubtful = true
   else if (first.mood !== 'fact' || first.verb) {
     first.verb ??= first.words[0]?.verb && first.words[0]
     Object.assign(first, { negative: true, mood: 'order' })

@@ -1,6 +1,6 @@
 import { NONE, type Document, type Index, type Passage } from '../markdown/document.ts'
 import { remember } from '../text/collections.ts'
-import { isNegator } from './clauses.ts'
+import { isNegator } from './clause.ts'
 import { facetsOf } from './facets.ts'
 import { termSet } from './lexicon.ts'
 import { isContent, tokenise, type Token } from './tokens.ts'
@@ -32,6 +32,7 @@ const termIn = ({ term }: Token): string => term
 
 /** Whether a heading, label or lead-in orders or forbids what follows it. */
 export function stanceOf(tokens: readonly Token[]): Setting['stance'] {
+  if (tokens.findLast(({ kind }) => kind !== 'colon')?.word === 'to_avoid') return 'forbidden'
   const negator = tokens.findLastIndex(isNegator)
   const warns = tokens.some(({ kind, term }) => kind === 'cross' || warnings().has(term))
   if (negator === -1 && !warns) {
@@ -91,7 +92,7 @@ export function settingsOf(document: Document): Setting[] {
 /** A paragraph above a list leads into it only if it ends in a colon or is a mere label. */
 function leaderOf({ leadIn, parent }: Passage, passages: readonly Passage[]): Index {
   const lead = passages[leadIn]
-  const leads = lead && (/[:：]$/.test(lead.text) || (lead.text.length < 40 && !/[.。]$/.test(lead.text)))
+  const leads = lead && (/[:：]$/.test(lead.text) || (lead.text.length < 40 && !/^@|[.。]$/.test(lead.text)))
   return leads ? leadIn : parent
 }
 

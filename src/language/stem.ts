@@ -1,17 +1,17 @@
 const KEEPS_ITS_ENDING =
-  /(?:ss|us|is|ous|thing|string|ring|eed|embed|apply|reply|supply|early|only|alias|canvas|js|css)$/
+  /(?:ss|us|sis|this|xis|dis|ous|thing|string|spring|^[bd]?u?ring|eed|embed|apply|reply|supply|early|only|overly|alias|canvas|js|css)$/
 
 /** Strips English inflection, so that "uses", "used" and "using" meet. The result need not be a word. */
 export function stem(word: string): string {
-  if (word.length < 4) return word
+  if (word.length < 4) return word.replace(/(?<=^(?:pr|mr|id|ui|db))s$/, '')
   let base = word
-  if (!KEEPS_ITS_ENDING.test(base)) base = base.replace(/ies$/, 'y').replace(/(?<=ss|x|ch|sh|alias)es$|s$/, '')
+  if (!KEEPS_ITS_ENDING.test(base)) base = base.replace(/ies$/, 'y').replace(/(?<=ss|x|ch|sh|alias|^go)es$|s$/, '')
   if (!KEEPS_ITS_ENDING.test(base)) base = withoutVerbEnding(base)
   if (base.length > 5 && !KEEPS_ITS_ENDING.test(base)) {
     base = base
       .replace(/ily$/, 'y')
       .replace(/(?<=[ai]b|mp)ly$/, 'le')
-      .replace(/(?<=ic)ally$|ly$/, '')
+      .replace(/(?<=ic)al(?:ly)?$|ly$/, '')
   }
   return base.length > 4 ? base.replace(/e$/, '') : base
 }

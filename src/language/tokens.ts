@@ -123,6 +123,8 @@ function joinPhrases(tokens: readonly Token[]): Token[] {
     } else if (next?.kind === 'word' && NEGATING_PREFIXES.has(token.word)) {
       joined.push(plain('word', `non-${next.term}`))
       at++
+    } else if (token.word === 'go' && token.capital && (at > 0 || !next || !/^[a-z]/.test(next.word))) {
+      joined.push({ ...token, term: 'golang', verb: undefined })
     } else joined.push(token)
   }
   return joined

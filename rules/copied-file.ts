@@ -1,0 +1,65 @@
+import type { InstructionFile } from '../src/engine/repository.ts'
+import { defineRule, type Related } from '../src/engine/rule.ts'
+import { copiesIn, type Copy } from '../src/language/copies.ts'
+import { placeOf } from '../src/language/held.ts'
+import { count } from '../src/text/wording.ts'
+
+const MOST_DIFFERENCES_SHOWN = 3
+
+const RULES = `- Store money as integer cents.
+- Write timestamps in UTC.
+- Name foreign keys after their table.
+- Add one migration per schema change.
+- List new environment variables in the pull request.
+`
+
+export default defineRule({
+  id: 'copied-file',
+  severity: 'warning',
+  summary: 'One instruction file is a full or drifted copy of another.',
+  why: `Copies drift: a rule gets added or corrected in one, and the tools that read the other never learn of it.
+
+It fires when two files govern the same paths and at least 60% of the shorter one's statements stand in the other, and it shows where they differ. It replaces the findings of \`duplicate-rule\` between the two. Symbolic links are not copies, nor are files that a generator such as rulesync or ruler writes.`,
+  limits: ['A translated or thoroughly reworded copy is left to `duplicate-rule`.', 'Code blocks are not compared.'],
+  examples: [
+    {
+      title: 'CLAUDE.md began as a copy and missed a rule',
+      files: { 'AGENTS.md': `${RULES}- Wrap purchases in one transaction.\n`, 'CLAUDE.md': RULES },
+      findings: ['CLAUDE.md:1:1 CLAUDE.md is a copy of AGENTS.md that has drifted: it lacks 1 statement'],
+    },
+    { title: 'A bridge', files: { 'AGENTS.md': RULES, 'CLAUDE.md': '@AGENTS.md\n' }, findings: [] },
+  ],
+  *check(repository) {
+    for (const copy of copiesIn(repository).values()) {
+      const { file, original, added, missing, generated } = copy
+      if (generated) continue
+      yield {
+        at: file.source.top,
+        message: messageFor(copy),
+        help: repository.covers(original, file)
+          ? `delete what ${original.path} already says, as every tool that receives this file receives that one too`
+          : `keep the shared text in ${original.path} alone, and reduce this file to an import of it or a link to it`,
+        related: [
+          { at: original.source.top, label: 'the original' },
+          ...differences(file, added, 'only in the copy'),
+          ...differences(original, missing, 'missing from the copy'),
+        ],
+        key: original.path,
+        wholeFile: true,
+        causes: [`copy ${file.path}`],
+      }
+    }
+  },
+})
+
+function messageFor({ file, original, added, missing }: Copy): string {
+  const drift = [
+    ...(missing.size > 0 ? [`lacks ${count(missing.size, 'statement')}`] : []),
+    ...(added.size > 0 ? [`has ${count(added.size, 'statement')} of its own`] : []),
+  ]
+  const copy = `${file.path} is a copy of ${original.path}`
+  return drift.length === 0 ? copy : `${copy} that has drifted: it ${drift.join(' and ')}`
+}
+
+const differences = (file: InstructionFile, statements: ReadonlySet<number>, label: string): Related[] =>
+  [...statements].slice(0, MOST_DIFFERENCES_SHOWN).map((item) => ({ at: placeOf({ file, item }), label }))

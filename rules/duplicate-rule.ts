@@ -1,0 +1,90 @@
+import type { Repository } from '../src/engine/repository.ts'
+import { defineRule, type Report } from '../src/engine/rule.ts'
+import { copiesIn, isGenerated, originOf } from '../src/language/copies.ts'
+import { findDuplicates, type Duplicate } from '../src/language/duplicates.ts'
+import { placeOf, textOf } from '../src/language/held.ts'
+import { Removals } from '../src/language/removal.ts'
+import { count, quote } from '../src/text/wording.ts'
+
+export default defineRule({
+  id: 'duplicate-rule',
+  severity: 'warning',
+  summary: 'The same rule is given twice, verbatim or reworded.',
+  why: `A repeated rule costs context, and whoever changes one copy tends to miss the other, which turns it into a contradiction.
+
+It fires when two statements in one file, or in files that govern the same paths, give the same order, in English, in Chinese or one in each. Sentences that differ in the word that matters are not duplicates; nor are headings, labels, links, or steps that two procedures share. All that one file repeats from another is one finding.`,
+  limits: [
+    'A paraphrase that shares few words or synonyms with the original is missed.',
+    'In languages other than English and Chinese only verbatim repeats are found.',
+  ],
+  fixes:
+    'Deletes a verbatim copy where every tool that received it still receives the kept one, under the same conditions. Numbered steps, items with children and the last item under a lead-in stay.',
+  yieldsTo: ['copied-file'],
+  examples: [
+    {
+      title: 'A package rewords a rule of the root',
+      files: {
+        'AGENTS.md': '- Never check API keys into the repository.\n',
+        'api/AGENTS.md': '- API keys must not be committed.\n',
+      },
+      findings: ['api/AGENTS.md:1:3 "API keys must not be committed." repeats a rule in AGENTS.md'],
+    },
+    {
+      title: 'One word makes it another rule',
+      files: {
+        'AGENTS.md': '- Validate every request against the schema.\n- Validate every response against the schema.\n',
+      },
+      findings: [],
+    },
+  ],
+  *check(repository) {
+    const duplicates = findDuplicates(repository).filter((duplicate) => isKeptByHand(repository, duplicate))
+    const removals = new Removals(duplicates)
+    for (const duplicate of duplicates) yield report(repository, duplicate, removals)
+  },
+  collapse(reports) {
+    const [{ at, related }] = reports
+    const other = related?.[0]?.at.path
+    const rules = count(reports.length, 'rule')
+    return {
+      message: other === at.path ? `${at.path} gives ${rules} twice` : `${at.path} repeats ${rules} of ${other}`,
+    }
+  },
+})
+
+/** Nobody edits a generated file, so what it repeats is its generator's business. */
+const isKeptByHand = (repository: Repository, { copy, kept }: Duplicate): boolean =>
+  !isGenerated(repository, copy.file) && (copy.file === kept.file || !isGenerated(repository, kept.file))
+
+function report(repository: Repository, duplicate: Duplicate, removals: Removals): Report {
+  const { copy, kept, others, verbatim } = duplicate
+  const isSameFile = copy.file === kept.file
+  const isCovered = isSameFile || repository.covers(kept.file, copy.file)
+  const removal = isCovered ? removals.rangeOf(duplicate) : undefined
+  const copied = copiesIn(repository).get(copy.file)
+  const isPartOfCopy =
+    (copied !== undefined && !copied.added.has(copy.item)) ||
+    (!isSameFile && originOf(repository, copy.file) === originOf(repository, kept.file))
+  const copyPaths = [copy.file.path, kept.file.path]
+  return {
+    at: placeOf(copy),
+    message: `${quote(textOf(copy))} repeats ${isSameFile ? 'an earlier rule' : `a rule in ${kept.file.path}`}`,
+    help: isCovered
+      ? `${verbatim ? 'delete this copy' : 'keep one wording'}, so that the rule is changed in one place`
+      : 'keep the rule in one file that all these tools receive, so that the copies cannot drift apart',
+    related: [
+      { at: placeOf(kept), label: verbatim ? 'the same rule' : 'the same rule in other words' },
+      ...others.map((other) => ({ at: placeOf(other), label: 'also here' })),
+    ],
+    summary: quote(textOf(copy), 60),
+    group: copyPaths.join('\n'),
+    ...(isPartOfCopy && { causes: copyPaths.map((path) => `copy ${path}`) }),
+    ...(removal && {
+      fix: {
+        title: 'Delete the repeated rule',
+        safe: true,
+        changes: [{ kind: 'edit', at: copy.file.source.place(removal), text: '' }],
+      },
+    }),
+  }
+}

@@ -1,0 +1,40 @@
+import type { Clause } from './clause.ts'
+import { termSet } from './lexicon.ts'
+import type { Token } from './tokens.ts'
+
+const asking = termSet('ask approve')
+const requests = termSet('ask approve request tell told instruct user 明确')
+const aroundAsking = termSet('ask approve user get check first wait stop explicit seek request maintainer 明确')
+
+export const mentionsConsent = (tokens: readonly Token[]): boolean => tokens.some(({ term }) => requests().has(term))
+
+/** "Skip X" means "don't X"; "ask before you X" and "leave X to the user" mean "never X unless asked". */
+export function asProhibition(clause: Clause): Clause {
+  const { words, when, negative, verb } = clause
+  if (negative || clause.mood === 'fragment') return clause
+  if (verb?.term === 'skip' && verb.word !== 'bypass') {
+    return { ...clause, negative: true, verb: undefined, words: words.filter((token) => token !== verb) }
+  }
+  const forbid = (action: Token[], consent: Token): Clause => ({
+    ...clause,
+    mood: 'order',
+    negative: true,
+    verb: action.find((token) => token.verb),
+    words: action,
+    where: [],
+    when: [],
+    unless: [consent],
+  })
+  const user = words.findIndex(({ term }) => term === 'user')
+  const leave = words.find(({ term }) => term === 'leave')
+  const handsOver = leave && user !== -1 && (verb === leave ? user === words.length - 1 : words[user - 1] === leave)
+  if (handsOver)
+    return forbid(
+      words.slice(0, user).filter((token) => token !== leave),
+      { ...leave, term: 'ask' },
+    )
+  const ask = words.find(({ term }) => asking().has(term))
+  const action = when.filter(({ term }) => term !== 'before')
+  const onlyAsks = ask && words.every(({ term }) => aroundAsking().has(term))
+  return onlyAsks && action.length > 0 && action.length < when.length ? forbid(action, ask) : clause
+}

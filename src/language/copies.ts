@@ -1,0 +1,82 @@
+import type { Analysis, InstructionFile, Repository } from '../engine/repository.ts'
+import { remember } from '../text/collections.ts'
+import { matchAcross, type Matcher } from './matching.ts'
+import { textKey } from './terms.ts'
+
+/** A file most of whose text stands in a broader one. */
+export interface Copy {
+  file: InstructionFile
+  original: InstructionFile
+  /** How many of its statements the original has too. */
+  shared: number
+  /** The statements that only the copy has, and those that only the original has. */
+  added: Set<number>
+  missing: Set<number>
+  /** A generator writes one of the two, so nobody keeps them in step by hand. */
+  generated: boolean
+}
+
+const FEWEST_SHARED = 5
+/** A file that is the same throughout needs fewer. */
+const FEWEST_IDENTICAL = 3
+const LEAST_SHARE = 0.6
+/** A copy of a few lines of a long file is a matter for `duplicate-rule`. */
+const LEAST_SHARE_OF_ORIGINAL = 0.25
+const GENERATED =
+  /\b(?:auto-?)?generated (?:by|from|with|file)\b|\bauto-?generated\b.{0,40}\b(?:do not|don't) edit|\bdo not edit (?:this file|directly|by hand|manually)|<!-- source: \.ruler\/|自动生成.{0,30}(?:勿|不要)|自動(?:生成|產生).{0,30}(?:勿|不要)|(?:本|此)文件由.{1,60}生成/i
+const GENERATOR_FOLDERS = ['.rulesync', '.ruler']
+
+const statementKeys: Analysis<string[]> = {
+  name: 'statement-keys',
+  run: ({ statements }) => statements.map(({ text }) => textKey(text)),
+}
+
+const MATCHER: Matcher<string> = { keys: (key) => [key], probes: (key) => [key] }
+const copies = new WeakMap<Repository, Map<InstructionFile, Copy>>()
+
+export const copiesIn = (repository: Repository): Map<InstructionFile, Copy> =>
+  remember(copies, repository, () => findCopies(repository))
+
+function findCopies(repository: Repository): Map<InstructionFile, Copy> {
+  const keysOf = (file: InstructionFile): string[] => repository.analyse(file, statementKeys)
+  const tallies = new Map<InstructionFile, Map<InstructionFile, number>>()
+  matchAcross(repository, keysOf, MATCHER, ({ file }, earlier) => {
+    const tally = remember(tallies, file, () => new Map<InstructionFile, number>())
+    earlier.forEach(({ file: other }, at) => {
+      if (other !== earlier[at - 1]?.file) tally.set(other, (tally.get(other) ?? 0) + 1)
+    })
+  })
+  const found = new Map<InstructionFile, Copy>()
+  for (const [file, tally] of tallies) {
+    const isCopyOf = ([other, shared]: [InstructionFile, number]): boolean =>
+      isCopy(shared, keysOf(file).length, keysOf(other).length) && repository.overlaps(other, file)
+    const originals = [...tally].filter(isCopyOf)
+    // Copies of a copy all point at the first.
+    const [original, shared] = originals.find(([other]) => !found.has(other)) ?? originals[0] ?? []
+    if (!original || shared === undefined) continue
+    const [added, missing] = [onlyIn(keysOf(file), keysOf(original)), onlyIn(keysOf(original), keysOf(file))]
+    const generated = isGenerated(repository, file) || isGenerated(repository, original)
+    found.set(file, { file, original, shared, added, missing, generated })
+  }
+  return found
+}
+
+function isCopy(shared: number, size: number, originalSize: number): boolean {
+  if (shared === size && size === originalSize) return shared >= FEWEST_IDENTICAL
+  const [smaller, larger] = [Math.min(size, originalSize), Math.max(size, originalSize)]
+  return shared >= FEWEST_SHARED && shared >= smaller * LEAST_SHARE && shared >= larger * LEAST_SHARE_OF_ORIGINAL
+}
+
+function onlyIn(keys: readonly string[], others: readonly string[]): Set<number> {
+  const known = new Set(others)
+  return new Set(keys.flatMap((key, index) => (known.has(key) ? [] : [index])))
+}
+
+/** A generator's mark stands at the top, in a comment or in the first lines. */
+export function isGenerated({ tree }: Repository, { source }: InstructionFile): boolean {
+  return GENERATED.test(source.text.slice(0, 600)) || GENERATOR_FOLDERS.some((folder) => tree.isFolder(folder))
+}
+
+/** The file that a copy's text comes from, or the file itself. */
+export const originOf = (repository: Repository, file: InstructionFile): InstructionFile =>
+  copiesIn(repository).get(file)?.original ?? file

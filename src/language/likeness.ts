@@ -1,0 +1,71 @@
+import { areApart } from './facets.ts'
+import type { Gist } from './gists.ts'
+import { intersect } from './terms.ts'
+
+const NAME_WEIGHT = 2
+/** The weight of shared terms, where one statement only adds words to the other and where each has its own. */
+const FEWEST = { extended: 3, reworded: 4 }
+/** Their share of all terms. One author keeps like sentences apart on purpose; two files seldom meet by chance. */
+const LEAST_SHARE = { near: 0.6, apart: 0.5 }
+
+/** Whether two gists give the same rule. */
+export function areAlike(a: Gist, b: Gist, sameFile: boolean): boolean {
+  if (a.text === undefined || a.text !== b.text) {
+    if ((a.kind === 'fact' && b.kind === 'fact') || !haveSameWords(a, b, sameFile) || !haveSameShape(a, b)) return false
+  }
+  return !(a.facets && b.facets && areApart(a.facets, b.facets)) && shareSetting(a, b, sameFile)
+}
+
+function haveSameWords(a: Gist, b: Gist, sameFile: boolean): boolean {
+  let common = 0
+  for (const term of a.terms) if (b.terms.includes(term)) common++
+  if (common === 0 || common * 2 < Math.max(a.terms.length, b.terms.length)) return false
+  if (common === a.terms.length && common === b.terms.length) return true
+  const onlyA = a.terms.filter((term) => !b.terms.includes(term))
+  const onlyB = b.terms.filter((term) => !a.terms.includes(term))
+  if (a.fragment || b.fragment || [...onlyA, ...onlyB].some((term) => /^!?(?:not$|non-|-)/.test(term))) return false
+  const shared = weightOf(a.terms, a) - weightOf(onlyA, a)
+  const share = shared / (shared + weightOf(onlyA, a) + weightOf(onlyB, b))
+  const isStrict = sameFile || [a, b].some(({ aside, kind }) => aside || kind === 'fact')
+  if (share < (isStrict || shared < FEWEST.reworded ? LEAST_SHARE.near : LEAST_SHARE.apart)) return false
+  if (onlyA.length === 0 || onlyB.length === 0) {
+    return common > 1 ? shared >= FEWEST.extended : a.terms.every((term) => term.startsWith('!'))
+  }
+  if (
+    shared < FEWEST.reworded + Number(isStrict) ||
+    (intersect(onlyA, a.names ?? []) && intersect(onlyB, b.names ?? []))
+  )
+    return false
+  const [slotsA, slotsB] = [slotsOf(a, onlyA), slotsOf(b, onlyB)]
+  // Other words in the same slot are the words that matter: "every request" is not "every response".
+  return !intersect(slotsA, slotsB) || (!isStrict && new Set([...slotsA, ...slotsB]).size > 1)
+}
+
+const weightOf = (terms: readonly string[], { names }: Gist): number =>
+  terms.reduce((total, term) => total + (names?.includes(term) ? NAME_WEIGHT : 1), 0)
+
+/** Where each of a gist's own terms stands among those that it shares. */
+function slotsOf({ terms }: Gist, own: readonly string[]): string[] {
+  const isShared = (term: string): boolean => !own.includes(term)
+  return own.map((term) => {
+    const at = terms.indexOf(term)
+    return `${terms.slice(0, at).findLast(isShared)} ${terms.slice(at).find(isShared)}`
+  })
+}
+
+/** The same words say different things in "lint before you test" and "test before you lint". */
+function haveSameShape(a: Gist, b: Gist): boolean {
+  if (a.when && b.when && !intersect(a.when, b.when)) return false
+  if (a.verb === undefined || b.verb === undefined || a.verb === b.verb) return true
+  const mentions = ({ terms }: Gist, verb: string): boolean => terms.includes(verb) || terms.includes(`!${verb}`)
+  return mentions(a, b.verb) || mentions(b, a.verb)
+}
+
+/** Whether neither statement owes its meaning to a section or a lead-in that the other lacks. */
+function shareSetting(a: Gist, b: Gist, sameFile: boolean): boolean {
+  const differ = (x?: string[], y?: string[]): boolean => x !== undefined && y !== undefined && !intersect(x, y)
+  if (a.kind === 'rule' && b.kind === 'rule') return !(sameFile && differ(a.lead, b.lead))
+  if (!sameFile) return !differ(a.lead, b.lead)
+  const isPlaced = ({ section, lead }: Gist): string => `${section?.join()} ${lead?.join()}`
+  return isPlaced(a) === isPlaced(b) || (!a.lead && !b.lead && (!a.section || !b.section) && a.kind !== 'fact')
+}

@@ -1,0 +1,101 @@
+import { resume, type Draft } from './clause.ts'
+import { isHan, wordsOf } from './lexicon.ts'
+import type { Token } from './tokens.ts'
+
+// Whether a clause orders, forbids or only describes. Each function takes the draft and the token at hand.
+
+const setOf = (list: string): Set<string> => new Set(wordsOf(list))
+/** After a plural noun these are the sentence's verb, so "Test files use…" is no order to test. */
+const PLAIN_VERBS = setOf('use live go follow mirror run stay target belong contain carry take')
+/** These are hardly ever plural nouns, so "Cache size adds…" is no order to cache. */
+const FINITE_VERBS =
+  setOf(`adds uses requires contains provides allows includes means makes causes enables lives goes follows
+  defines creates ensures keeps takes happens belongs stays depends comes exists occurs`)
+/** With these a subject needs no "must" to give an order, as in 类名采用大驼峰. */
+const PRESCRIBING = setOf('use make put keep follow name reply')
+const ADJECTIVES = setOf('clean clear')
+/** Terms that stand before a verb without being its subject. */
+const ADVERBS = setOf('direct manual automatic re 立即 及时 定期 合理 适当 充分 仔细 认真 谨慎 妥善 持续 正确')
+
+export function readWord(draft: Draft, token: Token, next: Token | undefined, third: Token | undefined): void {
+  const isBarePhrase = draft.words.length > 0 && draft.words.length < 4 && !draft.negative && draft.marks.size === 0
+  if (isBarePhrase && next && FINITE_VERBS.has(token.word)) {
+    draft.mood = 'fact'
+    draft.verb = undefined
+  } else if (token.verb && !draft.verb) {
+    if (isHan(token.word)) readChineseVerb(draft, token, next)
+    else readEnglishVerb(draft, token, next, third)
+  } else if (token.word.endsWith('ly') || ADVERBS.has(token.term)) return
+  draft.hasSubject = true
+}
+
+function readEnglishVerb(draft: Draft, token: Token, next: Token | undefined, third: Token | undefined): void {
+  // "Clean the folder" is an order; "clean design" is not.
+  if (ADJECTIVES.has(token.word) && next?.kind !== 'filler' && next?.kind !== 'code' && next?.kind !== 'always') return
+  if (draft.mood === 'order' || draft.negative) {
+    if (!draft.hasSubject) draft.verb = token
+  } else if (draft.hasSubject || token.verb === 'inflected') {
+    const isFinite = PLAIN_VERBS.has(token.word) || (token.word.endsWith('s') && next && next.kind !== 'in')
+    if (isFinite && (draft.hasSubject || next?.kind !== 'word')) draft.mood = 'fact'
+  } else if (next?.kind === 'word' && next.word.endsWith('s') && PLAIN_VERBS.has(third?.word ?? '')) draft.mood = 'fact'
+  else if (draft.mood === 'fragment' && (next || draft.when.length > 0)) {
+    draft.mood = 'order'
+    draft.verb = token
+  }
+}
+
+function readChineseVerb(draft: Draft, token: Token, next: Token | undefined): void {
+  if (draft.mood === 'order' || draft.negative) draft.verb = token
+  else if (next ? next.word !== '的' : !draft.hasSubject && draft.words.length + draft.when.length > 0) {
+    const { marks } = draft
+    const insists = marks.has('always') || marks.has('only') || marks.has('usually')
+    if (draft.mood === 'fragment')
+      draft.mood = !draft.hasSubject || insists || PRESCRIBING.has(token.term) ? 'order' : 'fact'
+    draft.verb = token
+  }
+}
+
+export function readModal(draft: Draft, { word }: Token): void {
+  // In "add what you need" the order has been given already.
+  if (draft.marks.has('that') ? draft.mood !== 'fragment' : word === 'need' && draft.verb) return
+  draft.mood = 'order'
+  // What stood before "must" was its subject, however much it looked like a verb.
+  if (word !== 'required' && word !== 'mandatory') draft.verb = undefined
+  resume(draft)
+}
+
+export function readCopula(draft: Draft, { word }: Token): void {
+  const { marks, mood, negative } = draft
+  if (marks.has('that') || marks.has('must') || marks.has('should') || marks.has('forbid')) return
+  if (mood === 'order' && (negative || word === '为')) return
+  draft.mood = 'fact'
+  draft.verb = undefined
+  draft.hasSubject = true
+  draft.part = 'words'
+}
+
+/** "Never throws" forbids at the start of a clause, and describes after a subject. */
+export function readNegator(draft: Draft, { kind, word }: Token): void {
+  const describes = kind === 'not' && word !== '不' && (draft.hasSubject || /^(?:不会|不是|没有)$/.test(word))
+  if (draft.mood !== 'order' || !describes) draft.mood = describes ? 'fact' : 'order'
+  draft.negative = true
+  draft.marks.add(kind)
+  if (kind === 'banned' || word === 'no') return
+  draft.verb = undefined
+  resume(draft)
+}
+
+/** For verbs whose meaning shows only at a later word: "check keys into git", "leave it out", "leave it alone". */
+export function readParticle(draft: Draft, { word }: Token, next: Token | undefined): boolean {
+  const { verb, words } = draft
+  if (!verb || (draft.part !== 'words' && draft.part !== 'where')) return false
+  const leaves = verb.term === 'leave'
+  const term = word === 'into' && verb.term === 'check' ? 'commit' : leaves && word === 'alone' ? 'edit' : undefined
+  const negates =
+    term === 'edit' ||
+    (word === 'out' && (!next || next.word === 'of' || next.kind === 'stop') && (leaves || verb.term === 'keep')) ||
+    (leaves && word === 'off')
+  if (term !== undefined) words[words.indexOf(verb)] = draft.verb = { ...verb, term }
+  if (negates) draft.negative = !draft.negative
+  return negates || term !== undefined
+}

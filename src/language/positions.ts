@@ -1,0 +1,151 @@
+import { remember, unique } from '../text/collections.ts'
+import type { Clause } from './clause.ts'
+import { facetsOf } from './facets.ts'
+import { lazy } from './lazy.ts'
+import { termOf, termSet, wordsOf } from './lexicon.ts'
+import type { Reading } from './reading.ts'
+import { narrowing } from './setting.ts'
+import { isLight } from './terms.ts'
+import { isContent, type Token } from './tokens.ts'
+import { CHOICES, PARTS, SUBJECTS, type Choice } from './words/choices.ts'
+
+/** The answer that a statement gives to an exclusive choice, or the number that it sets. */
+export interface Position {
+  statement: number
+  topic: string
+  /** Any of them will do. */
+  answers: string[]
+  /** `banned` rules the answers out; the bounds go with numbers. */
+  bound: 'chosen' | 'banned' | 'most' | 'least' | 'exact'
+  /** The terms that narrow it: its subject, place and conditions. */
+  about: string[]
+  facets: string[]
+  section: string[]
+  /** `absolute` says "always" or "only"; `default` leaves room; `shown` is no order, such as a list of tools. */
+  tone: 'absolute' | 'plain' | 'default' | 'shown'
+  /** Another rule must name the same subject to oppose it. */
+  perSubject?: true
+}
+
+/** A topic's own words and the parts of a repository that it implies. */
+export interface Topic {
+  topic: string
+  own: ReadonlySet<string>
+  implies: readonly string[]
+  perSubject?: true
+}
+
+interface Answer {
+  name: string
+  needs: string[]
+  shuns: string[]
+  topic: Topic
+  cues: string[]
+}
+
+const MOST_STRAY_WORDS = 3
+const parts = termSet(PARTS)
+const subjects = termSet(SUBJECTS)
+const INSTALLS = /^(npm|pnpm|yarn|bun|uv|poetry|pip|pipenv|pdm) (?:install|i|ci|add|sync)\b(?!.* (?:-g|--global)\b)/
+const RUNS = /^(ruff|prettier|biome|black|jest|vitest|pytest|eslint|mypy|pyright)(?: (format|check|lint))? /
+
+const answersByTerm = lazy(() => {
+  const byTerm = new Map<string, Answer[]>()
+  for (const choice of CHOICES) {
+    for (const answer of answersOf(choice)) remember(byTerm, answer.needs[0] ?? '', () => []).push(answer)
+  }
+  return byTerm
+})
+
+function answersOf({ topic, answers, cues = '', about = '', implies = '', perSubject }: Choice): Answer[] {
+  const own = new Set(wordsOf(`${cues} ${about} ${answers.replace(/[=+]|\+!\w+/g, ' ')}`).map(termOf))
+  const shared = { topic: { topic, own, implies: wordsOf(implies), perSubject }, cues: wordsOf(cues).map(termOf) }
+  return wordsOf(answers).flatMap((answer) => {
+    const spellings = answer.split('=').map((spelling) => spelling.split('+'))
+    const name =
+      spellings[0]
+        ?.filter((word) => !word.startsWith('!'))
+        .join(' ')
+        .replaceAll('_', ' ') ?? ''
+    return spellings.map((words) => ({
+      ...shared,
+      name,
+      needs: words.filter((word) => !word.startsWith('!')).map(termOf),
+      shuns: words.filter((word) => word.startsWith('!')).map((word) => termOf(word.slice(1))),
+    }))
+  })
+}
+
+/** A command stands for its tool, and a file pattern for its suffix. */
+function spelledOut(token: Token): string[] {
+  if (token.kind !== 'code') return [token.term]
+  const { word } = token
+  const command = INSTALLS.exec(word) ?? RUNS.exec(`${word} `)
+  if (command) return command.slice(1).filter(Boolean).map(termOf)
+  const scoped = /^@[\w-]+\/([\w-]+)$/.exec(word)?.[1]
+  if (scoped) return [termOf(scoped.replaceAll('-', '_'))]
+  const suffix = /^\*?(\.(?:test|spec))\.[jt]sx?$/.exec(word)?.[1]
+  return suffix ? [suffix] : /^tests?\/$/.test(word) ? ['tests/'] : [token.term]
+}
+
+export function choicesOf(reading: Reading, clause: Clause, winner: Clause | undefined): Position[] {
+  const byTerm = answersByTerm()
+  const said = clause.words.flatMap(spelledOut)
+  if (!said.some((term) => byTerm.has(term))) return []
+  const context = [...reading.label, ...clause.when, ...(winner?.words ?? [])].map(({ term }) => term)
+  const has = (term: string): boolean => said.includes(term) || context.includes(term)
+  const given = new Map<Topic, string[]>()
+  for (const { name, needs, shuns, cues, topic } of said.flatMap((term) => byTerm.get(term) ?? [])) {
+    if (!needs.every(has) || shuns.some(has) || (cues.length > 0 && !cues.some(has))) continue
+    const names = remember(given, topic, () => [])
+    if (!names.includes(name)) names.push(name)
+  }
+  return [...given].flatMap(([topic, answers]) => {
+    const isOwn = (token: Token): boolean => spelledOut(token).every((term) => topic.own.has(term))
+    // The loser of "A, not B" is banned for whatever A was chosen for.
+    const scope = winner ? { ...winner, words: [...winner.words, ...clause.words] } : clause
+    const position = positionOf(reading, scope, topic, (token) => isOwn(token) || token.kind === 'number')
+    return position ? [{ ...position, answers, bound: clause.negative ? 'banned' : 'chosen' } satisfies Position] : []
+  })
+}
+
+/** Nothing where the clause says too much else for us to be sure of it. */
+export function positionOf(
+  { index, label, setting }: Reading,
+  clause: Clause,
+  { topic, own, implies, perSubject }: Topic,
+  isOwn: (token: Token) => boolean,
+): Omit<Position, 'answers' | 'bound'> | undefined {
+  const isOther = (token: Token): boolean => isContent(token) && !isLight(token) && !isOwn(token)
+  const isImplied = (token: Token): boolean => facetsOf([token]).some((facet) => implies.includes(facet))
+  const isLimit = clause.marks.has('most') || clause.marks.has('least')
+  const subject = label.filter((token) => narrowing([token]).length > 0 || (perSubject && token.term === 'file'))
+  const others = [...subject, ...clause.words, ...clause.when].filter(isOther)
+  const narrows = (token: Token): boolean =>
+    (perSubject === true && token !== clause.verb && token.term !== 'one') ||
+    (clause.negative && !clause.rejected && !isLimit) ||
+    token.kind === 'code' ||
+    (token.capital && token !== clause.words[0] && token !== clause.when[0]) ||
+    clause.where.includes(token) ||
+    (clause.when.includes(token) && !token.verb) ||
+    facetsOf([token]).length > 0 ||
+    parts().has(token.term)
+  if (others.filter((token) => !narrows(token)).length > MOST_STRAY_WORDS) return undefined
+  const about = others.filter((token) => narrows(token) && !isImplied(token)).map(({ term }) => term)
+  const { marks, mood } = clause
+  const isHedged = setting.hedged || marks.has('usually') || marks.has('prefer') || (marks.has('may') && !isLimit)
+  const isAbsolute = marks.has('always') || marks.has('only')
+  return {
+    statement: index,
+    topic,
+    about: unique([
+      ...about,
+      ...setting.lead.filter((term) => !own.has(term)),
+      ...setting.facets.filter((facet) => !implies.includes(facet)),
+    ]),
+    facets: unique([...setting.facets, ...facetsOf(others)]),
+    section: setting.section.filter((term) => !own.has(term) && !subjects().has(term)),
+    tone: isHedged ? 'default' : isAbsolute ? 'absolute' : mood === 'order' ? 'plain' : 'shown',
+    ...(perSubject && { perSubject }),
+  }
+}

@@ -1,0 +1,43 @@
+import { termSet } from './lexicon.ts'
+import type { Token } from './tokens.ts'
+
+/** Verbs that carry no meaning of their own beside their object. */
+export const lightVerbs = termSet(
+  'use make run do keep put call follow get give set need apply leave carry contain take find 出现',
+)
+/** Words that writers add or leave out without changing the rule. */
+const lightWords =
+  termSet(`code git direct first yourself project repository statement instance usage pattern thing away free
+  actual new 内容 本次 时候 问题 当前 立即`)
+
+export const isLight = (token: Token): boolean =>
+  token.kind !== 'code' && (lightVerbs().has(token.term) || lightWords().has(token.term))
+
+/** The terms that carry meaning, each once. */
+export function termsOf(tokens: readonly Token[]): string[] {
+  const terms: string[] = []
+  for (const token of tokens) if (!isLight(token) && !terms.includes(token.term)) terms.push(token.term)
+  return terms
+}
+
+export const isSubset = (few: readonly string[], many: readonly string[]): boolean =>
+  few.every((term) => many.includes(term))
+
+export const areEqual = (a: readonly string[], b: readonly string[]): boolean => a.length === b.length && isSubset(a, b)
+
+export const intersect = (a: readonly string[], b: readonly string[]): boolean => a.some((term) => b.includes(term))
+
+/** A short key for a text, the same whatever its case, spacing and punctuation. */
+export function textKey(text: string): string {
+  const bare = text
+    .toLowerCase()
+    .replace(/^\[[ x]\] /, '')
+    .replace(/[\s`"'“”‘’,;:，。；：！、]+|[.!]+$/g, '')
+  let [low, high] = [0x811c9dc5, bare.length]
+  for (let at = 0; at < bare.length; at++) {
+    const unit = bare.charCodeAt(at)
+    low = Math.imul(low ^ unit, 0x01000193)
+    high = Math.imul(high ^ (high >>> 15) ^ unit, 0x5bd1e995)
+  }
+  return `#${(low >>> 0).toString(36)}${(high >>> 12).toString(36)}`
+}

@@ -1,0 +1,112 @@
+import { expect, test } from 'vitest'
+import rule from '../../rules/contradiction.ts'
+import { findingsOf, lintWith } from '../support/lint.ts'
+
+const block = (text) => (text.includes('\n') ? text : `- ${text}`)
+const pair = (a, b) => ({ 'AGENTS.md': `${block(a)}\n`, 'CLAUDE.md': `@AGENTS.md\n\n${block(b)}\n` })
+const FORBIDS = 'one forbids what the other asks for'
+
+test.for([
+  ['Use yarn for all dependency management.', 'We install dependencies with npm.', 'package manager (yarn or npm)'],
+  ['Always use `bun` as the package manager.', 'Run `pnpm install` to set up.', 'package manager (bun or pnpm)'],
+  ['請一律使用 pnpm 安裝套件。', '套件管理工具是 npm。', 'package manager (pnpm or npm)'],
+  ['用 Jest 跑单测。', 'Vitest is the test framework we rely on.', 'test runner (jest or vitest)'],
+  ['Python 代码格式化以 Black 为准。', 'Format Python with `ruff format`.', 'Python formatter (black or ruff)'],
+  ['Source files are tab-indented.', 'Indentation: 4 spaces, no tabs.', 'indentation (tab or space)'],
+  ['縮排使用兩個空格。', '縮排一律用四個空格。', 'indent width (2 or 4)'],
+  ['Strings use double quotes.', 'Quote strings with single quotes.', 'quote style (double quote or single quote)'],
+  ['JSON keys are camelCase.', 'Spell JSON keys in snake_case.', 'naming style (camel case or snake case)'],
+  ['请用英文和我交流。', 'Respond in German.', 'reply language (english or german)'],
+  ['Rebase and merge every pull request.', 'Always squash-merge PRs.', 'merge strategy (rebase merge or squash)'],
+  ['Branch off `main` for new work.', 'Create new branches from `develop`.', 'base branch (main or develop)'],
+  ['Keep lines under 80 characters.', '一行最长允许 160 字符。', 'line length (80 or 160)'],
+  ['Maintain at least 80% test coverage.', 'Coverage must not drop below 95%.', 'test coverage (80 or 95)'],
+  ['Target Go 1.21.', 'This project requires Go 1.23 or later.', 'golang version (1.21 or 1.23)'],
+  ['Set the HTTP timeout to 30 seconds.', 'HTTP timeout is 10 seconds.', 'number (30 or 10)'],
+])('reports the choice in %s | %s', async ([a, b, issue]) => {
+  expect((await findingsOf(rule, pair(a, b))).map(({ label }) => label)).toEqual([`they disagree on the ${issue}`])
+})
+
+test.for([
+  ['Run `cargo clean` before every build.', '`cargo clean` must never be run.', FORBIDS],
+  ['提交前执行 `go mod vendor`。', '严禁运行 `go mod vendor`。', FORBIDS],
+  ['New utilities belong in `lib/utils/`.', 'Never put new code in `lib/utils/`.', FORBIDS],
+  ['Update `docs/api.md` when routes change.', 'Do not touch `docs/api.md`.', FORBIDS],
+  ['Put the ticket number in the commit message.', 'Leave ticket numbers out of commit messages.', FORBIDS],
+  ['Always ask before committing.', 'Commit automatically after every task.', FORBIDS],
+  ['未经允许不得推送。', '每次提交后自动推送。', FORBIDS],
+  ['## Do not\n\n- Use `lodash`', 'Use `lodash` for collection helpers.', FORBIDS],
+  ['以下操作被禁止：\n\n- 使用 `git stash`', '切换分支前使用 `git stash`。', FORBIDS],
+  ["| Don't | Why |\n| - | - |\n| Call `eval` | Unsafe |", 'Call `eval` on the template.', FORBIDS],
+  ['✅ Throw exceptions from validators', '❌ Throwing exceptions from validators', FORBIDS],
+  ['Prefer composition over inheritance.', 'Prefer inheritance to composition.', 'each prefers what the other rejects'],
+  ['Lint before you format.', 'Format before you lint.', 'they ask for opposite orders of work'],
+])('reports the orders in %s | %s', async ([a, b, label]) => {
+  expect((await findingsOf(rule, pair(a, b))).map((finding) => finding.label)).toEqual([label])
+})
+
+test.for([
+  ['Use Jest for the server.', 'Use Vitest for the web app.'],
+  ['## Billing\n\n- Write tests with Jest.', '## Search\n\n- Write tests with Vitest.'],
+  ['For Python:\n\n- Indent with 4 spaces.', 'For YAML:\n\n- Indent with 2 spaces.'],
+  ['Use tabs in Makefiles.', 'Indent with two spaces.'],
+  ['Use pnpm by default.', 'Install with yarn.'],
+  ['Use pnpm.', 'Install the CLI globally with `npm install -g acme`.'],
+  ['Use pnpm.', 'Do not run `pnpm add` against the root.'],
+  ['Write tests with Vitest.', 'A few old suites still use Jest.'],
+  ['Table names are snake_case.', 'Model classes are PascalCase.'],
+  ['Aim for 90% coverage.', 'Coverage must be at least 80%.'],
+  ['Node 18 or newer is required.', 'Use Node 22.'],
+  ['Connect timeout is 5 seconds.', 'Read timeout is 30 seconds.'],
+  ['Never push unless asked.', 'Push with `--force-with-lease`.'],
+  ['Use `assert` in tests.', 'Never use `assert` outside tests.'],
+  ['Never run `make deploy`.', 'CI runs `make deploy`.'],
+  ['Do not edit `CHANGELOG.md`.', 'Read `CHANGELOG.md` to learn what changed.'],
+  ['Cache GET responses.', 'Never cache authenticated GET responses.'],
+  ['Prefer `Map` over objects for lookups.', 'Prefer objects over `Map` for JSON payloads.'],
+  ['Avoid comments.', 'Use the `Comment` model for replies.'],
+  ["## Don't\n\n- Always sign commits", 'Sign commits.'],
+  ['Never use `var`.', 'Example:\n\n- Use `var` here'],
+  ['不同模块使用不同的别名。', '每个模块使用别名。'],
+  ['特别要使用缓存。', '使用缓存。'],
+  ['禁止在生产环境开启调试。', '在开发环境开启调试。'],
+  ['启用严格模式。', '不要禁用严格模式。'],
+])('accepts %s | %s', async ([a, b]) => {
+  expect(await lintWith(rule, pair(a, b))).toEqual([])
+})
+
+test('shows both statements, and what each tool does', async () => {
+  const files = { 'AGENTS.md': '- Always squash commits.\n', 'web/AGENTS.md': '- Never squash commits.\n' }
+  const [finding, ...others] = await findingsOf(rule, files)
+  expect(others).toEqual([])
+  expect(finding).toMatchObject({
+    path: 'web/AGENTS.md',
+    message: '"Never squash commits." contradicts "Always squash commits." in AGENTS.md',
+    related: [{ path: 'AGENTS.md', line: 1, column: 3, endColumn: 25 }],
+    fixable: null,
+  })
+  expect(finding.notes.join('\n')).toMatch(/^Codex /m)
+})
+
+test.for([
+  ['siblings', { 'a/AGENTS.md': '- Indent with tabs.\n', 'b/AGENTS.md': '- Indent with spaces.\n' }],
+  ['an override', { 'AGENTS.md': '- Indent with tabs.\n', 'AGENTS.override.md': '- Indent with spaces.\n' }],
+  ['a local rule', { 'AGENTS.md': '- 使用 pnpm。\n', 'old/AGENTS.md': '- 本目錄使用 yarn。\n' }],
+  [
+    'a section that overrides',
+    { 'AGENTS.md': '- Indent with spaces.\n', 'go/AGENTS.md': 'These override the root.\n\n- Indent with tabs.\n' },
+  ],
+  ['an exception beside its ban', { 'AGENTS.md': '- Never use `any`.\n- Use `any` for type shims.\n' }],
+])('accepts %s', async ([, files]) => {
+  expect(await lintWith(rule, files)).toEqual([])
+})
+
+test('compares the files of different tools, and gives one finding for one question', async () => {
+  const files = {
+    'CLAUDE.md': '- Use pnpm.\n',
+    '.cursorrules': '- Use npm to install packages.\n\n## Setup\n\n- Run `npm ci`.\n',
+  }
+  expect(await lintWith(rule, files)).toEqual([
+    '.cursorrules:1:3 "Use npm to install packages." contradicts "Use pnpm." in CLAUDE.md, with 1 more conflict like it',
+  ])
+})
