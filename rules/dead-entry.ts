@@ -25,5 +25,11 @@ export default defineRule({
       findings: [],
     },
   ],
-  check: (repository) => problemReports(repository, 'entry'),
+  check: (repository) =>
+    problemReports(repository, 'entry').map((report) => ({
+      ...report,
+      group: `${report.at.path} ${report.fault}`,
+      summary: report.help,
+    })),
+  collapse: ([first, ...others]) => ({ message: `${first.message} (and ${others.length} more likewise)` }),
 })

@@ -57,7 +57,7 @@ function* hiddenFiles(repository: Repository, context: Context, bridge: Bridge):
       tools: [tool.id],
       key: `${tool.id} ${severity}`,
       wholeFile: true,
-      group: `${tool.id} ${severity} ${hider}`,
+      group: `${tool.id} ${severity} ${hider === own && path.includes('/') ? 'own' : hider}`,
       leads: hider === own,
       summary: at === top ? 'not loaded' : `does not import ${path}`,
       causes: [
@@ -201,9 +201,10 @@ A link, a mention, a wrong relative path and a symlink that was committed as tex
         message: `In this checkout ${reports.length} links are text files, so tools here get only their targets' names`,
       }
     const paths = all.map(({ path }) => path)
+    const shared = all.every(({ because }) => because === first.because)
     return {
-      message: `${first.tool} never loads ${all.length} AGENTS.md files (${listOf(paths, 3)}): ${first.because}`,
-      help: `give each a ${first.bridge} beside it with the line @AGENTS.md`,
+      message: `${first.tool} never loads ${all.length} AGENTS.md files (${listOf(paths, 3)}): ${shared ? first.because : `it reads the ${first.bridge} beside each instead`}`,
+      help: `beside each, put the line @AGENTS.md in a ${first.bridge}`,
     }
   },
 })

@@ -54,7 +54,11 @@ await build({
   entryPoints: Object.fromEntries(LAZY.map((path) => [chunkOf(path), path])),
   outExtension: { '.js': '.cjs' },
 })
-for (const [name, entry] of Object.entries({ cli: 'src/cli/main.ts', index: 'src/index.ts' })) {
+for (const [name, entry] of Object.entries({
+  cli: 'src/cli/main.ts',
+  action: 'src/action/main.ts',
+  index: 'src/index.ts',
+})) {
   const shebang = name === 'cli' ? '#!/usr/bin/env node\n' : ''
   await build({
     ...shared,

@@ -37,6 +37,8 @@ export interface Tool {
   recorded?: string
   /** Its own instruction files, settings and rule folders. Any of them puts it in use. */
   owns?: RegExp
+  /** The always-on files of its own in a folder, whose text `init` may move. */
+  ownFiles?: readonly string[]
   /** Any AGENTS.md puts it in use. */
   assumed?: true
   /** Further file names that make a folder a start folder while it is in use. */

@@ -52,20 +52,22 @@ export function touching({ tree, paths }: Workspace, occurrences: readonly Occur
   return occurrences.filter((each) => [each, ...(each.related ?? [])].some(({ at }) => isWanted(at.path)))
 }
 
-/** The result for the paths that were asked about, less what any of `bases` already had. */
-export function judge(workspace: Workspace, outcome: Outcome, bases: readonly string[]): LintResult {
-  const { setup } = workspace
-  const shown = touching(workspace, outcome.occurrences)
-  if (bases.length === 0) return resultOf(outcome, setup, shown)
+/** The occurrences that none of `bases` has. */
+export function newSince(workspace: Workspace, outcome: Outcome, bases: readonly string[]): readonly Occurrence[] {
+  const setup = { ...workspace.setup, onProgress: undefined }
   let fresh = outcome.occurrences
   for (const commit of bases) {
     if (fresh.length === 0) break
-    const before = check(
-      workspace.checkout('a base').commit(commit),
-      { ...setup, onProgress: undefined },
-      readBaseline(workspace.tree),
-    )
+    // Today's baseline applies to both sides, or what it accepts would excuse a second fault of the same kind.
+    const before = check(workspace.checkout('a base').commit(commit), setup, readBaseline(workspace.tree))
     fresh = subtract(fresh, before.occurrences.map(asKnown), outcome.repository.tree).fresh
   }
-  return resultOf(outcome, setup, shown, touching(workspace, fresh))
+  return fresh
+}
+
+/** The result for the paths that were asked about, less what any of `bases` already had. */
+export function judge(workspace: Workspace, outcome: Outcome, bases: readonly string[]): LintResult {
+  const shown = touching(workspace, outcome.occurrences)
+  const fresh = bases.length === 0 ? shown : touching(workspace, newSince(workspace, outcome, bases))
+  return resultOf(outcome, workspace.setup, shown, fresh)
 }

@@ -1,12 +1,17 @@
 import { Option, type Command } from 'commander'
+import { fix, writeBaseline } from '../api/fix.ts'
 import { lint, type LintOptions } from '../api/lint.ts'
 import { VERSION } from '../api/version.ts'
+import { BASELINE_NAME } from '../engine/baseline.ts'
 import { FAIL_ON, fails, type FailOn, type LintResult } from '../engine/result.ts'
 import { formatGithub } from '../report/github.ts'
 import { formatJson } from '../report/json.ts'
 import { formatMarkdown } from '../report/markdown.ts'
 import { formatSarif } from '../report/sarif.ts'
 import { formatText } from '../report/text.ts'
+import { UsageError } from '../text/usage-error.ts'
+import { count } from '../text/wording.ts'
+import { showChanges } from './changes.ts'
 import {
   commonOptions,
   formatOption,
@@ -15,7 +20,7 @@ import {
   withRepositoryFlags,
   type CommonFlags,
 } from './options.ts'
-import { emit, useColour } from './output.ts'
+import { emit, say, useColour } from './output.ts'
 
 const FORMATS = {
   text: (result, file) => formatText(result, useColour(file)),
@@ -34,6 +39,10 @@ interface Flags extends CommonFlags {
   staged?: boolean
   preCommit?: boolean
   base?: string
+  writeBaseline?: boolean
+  fix?: boolean
+  unsafe?: boolean
+  dryRun?: boolean
 }
 
 function report(result: LintResult, flags: Flags): void {
@@ -47,10 +56,25 @@ function report(result: LintResult, flags: Flags): void {
   process.exitCode = fails(result, flags.failOn) ? 1 : 0
 }
 
+async function runFix(options: LintOptions, flags: Flags): Promise<void> {
+  const { unsafe, dryRun = false } = flags
+  const { remaining, ...changes } = await fix({ ...options, unsafe, dryRun })
+  showChanges(changes, dryRun, flags.output)
+  if (!dryRun) return report(remaining, flags)
+  if (changes.applied.length === 0) say('Nothing to fix.')
+  process.exitCode = fails(remaining, flags.failOn) ? 1 : 0
+}
+
 async function run(paths: string[], flags: Flags): Promise<void> {
   const { rule, staged, preCommit, base } = flags
   const options: LintOptions = { ...commonOptions(flags), paths, rules: rule, staged, preCommit, base }
-  report(await lint(options), flags)
+  for (const flag of flags.fix ? [] : [flags.unsafe && '--unsafe', flags.dryRun && '--dry-run']) {
+    if (flag) throw new UsageError(`${flag} needs --fix`)
+  }
+  if (flags.writeBaseline)
+    say(`${BASELINE_NAME} now accepts ${count(await writeBaseline(options), 'finding')}. Commit it.`)
+  else if (flags.fix) await runFix(options, flags)
+  else report(await lint(options), flags)
 }
 
 export function addLintCommand(program: Command): void {
@@ -70,5 +94,17 @@ export function addLintCommand(program: Command): void {
         'base',
       ),
     )
+    .addOption(
+      new Option('--write-baseline', "accept today's findings, and report only others from then on").conflicts([
+        'fix',
+        'base',
+        'staged',
+        'preCommit',
+        'home',
+      ]),
+    )
+    .addOption(new Option('--fix', 'make the changes that cannot alter meaning').conflicts(['staged', 'preCommit']))
+    .option('--unsafe', 'with --fix: also those that deserve a look')
+    .addOption(new Option('--dry-run', 'with --fix: print a diff and write nothing').conflicts('sarif'))
   withMachineFlags(withRepositoryFlags(program)).action(run)
 }

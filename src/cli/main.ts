@@ -2,7 +2,9 @@ import { Command, CommanderError } from 'commander'
 import { VERSION } from '../api/version.ts'
 import { UsageError } from '../text/usage-error.ts'
 import { messageOf } from '../text/wording.ts'
+import { addDiffCommand } from './diff-command.ts'
 import { addExplainCommand } from './explain-command.ts'
+import { addInitCommand } from './init-command.ts'
 import { addLintCommand } from './lint-command.ts'
 import { say } from './output.ts'
 import { addRulesCommand } from './rules-command.ts'
@@ -33,5 +35,5 @@ const program = new Command('agentsmd-check')
     'after',
     '\nExit 0: nothing at or above --fail-on. 1: findings. 2: bad usage or config, or a fault of ours.',
   )
-for (const add of [addLintCommand, addExplainCommand, addRulesCommand]) add(program)
+for (const add of [addLintCommand, addExplainCommand, addDiffCommand, addRulesCommand, addInitCommand]) add(program)
 await program.parseAsync().catch(fail)

@@ -6,7 +6,7 @@ import type { Tree } from '../tree/tree.ts'
 import type { Accepted } from './baseline.ts'
 import type { Policy } from './config.ts'
 import type { Documents } from './documents.ts'
-import { identityOf, numbered, subtract, type Occurrence } from './occurrence.ts'
+import { identityOf, inOrder, numbered, subtract, type Occurrence } from './occurrence.ts'
 import { openRepository } from './open-repository.ts'
 import type { Repository } from './repository.ts'
 import type { Leftovers, Report, Rule } from './rule.ts'
@@ -35,6 +35,8 @@ export interface Outcome {
   occurrences: Occurrence[]
   /** What the baseline accepts. */
   accepted: Occurrence[]
+  /** Entries of the baseline that should have matched and did not. */
+  stale: Accepted[]
   suppressed: number
 }
 
@@ -90,13 +92,12 @@ export function check(
   )
   const all = numbered([...kept, ...unused])
   const { fresh, unmatched } = subtract(all, baseline, tree)
-  const stale = numbered(
-    review({ baseline: unmatched.filter(({ rule }) => complete && running.some(({ id }) => id === rule)) }),
-  )
+  const stale = unmatched.filter(({ rule }) => complete && running.some(({ id }) => id === rule))
   const isFresh = new Set(fresh)
   return {
     repository,
-    occurrences: numbered([...all, ...stale]).filter((each) => isFresh.has(each) || stale.includes(each)),
+    occurrences: [...fresh, ...numbered(review({ baseline: stale }))].sort(inOrder),
+    stale,
     accepted: all.filter((each) => !isFresh.has(each)),
     suppressed: distinct.length - kept.length,
   }

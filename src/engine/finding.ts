@@ -51,9 +51,11 @@ function excerptAt(repository: Repository, at: Place): Excerpt | undefined {
 
 /** Turns occurrences into findings; those of one group become one. */
 export function collapse(occurrences: readonly Occurrence[], repository: Repository): Finding[] {
-  const locate = ({ at, label }: Related): Located => {
+  const locate = ({ at, label }: Related, wholeFile = false): Located => {
     const { path, line, column, endLine, endColumn } = at
-    return { label: maskSecrets(label), path, line, column, endLine, endColumn, excerpt: excerptAt(repository, at) }
+    // The first line stands for the file, and says nothing about the fault.
+    const excerpt = wholeFile && line === 1 && column === 1 ? undefined : excerptAt(repository, at)
+    return { label: maskSecrets(label), path, line, column, endLine, endColumn, excerpt }
   }
   const groups = groupBy(occurrences, (each) => (each.group === undefined ? each : `${each.rule.id}\0${each.group}`))
   return [...groups.values()].map((group) => {
@@ -76,9 +78,9 @@ export function collapse(occurrences: readonly Occurrence[], repository: Reposit
       help: maskSecrets(words.help),
       notes: [...(words.notes ?? []), ...new Set(manual)].map((note) => maskSecrets(note)),
       tools: TOOL_IDS.filter((id) => group.some(({ tools }) => tools.includes(id))),
-      ...locate({ at: first.at, label: first.label ?? '' }),
+      ...locate({ at: first.at, label: first.label ?? '' }, first.wholeFile && !first.label),
       fingerprint: first.fingerprint,
-      related: [...places.values()].map(([place]) => locate(place)),
+      related: [...places.values()].map(([place]) => locate(place, first.wholeFile)),
       fixable: fixes.length === 0 ? null : fixes.some(({ safe }) => safe) ? 'safe' : 'unsafe',
     }
   })

@@ -7,6 +7,8 @@ export interface Block {
   text: string
   /** Equal for blocks that differ only in spacing or list markers. */
   key: string
+  /** The key of the heading whose section it starts or lies in; empty under the title. */
+  under: string
   /** Of a heading; 0 for any other block. */
   depth: number
   /** A paragraph that the list items after it depend on. */
@@ -39,6 +41,13 @@ export function blocksOf(text: string, document: Document): Block[] {
     next.lastIndex = end
     if (next.test(text) && !marks.has(next.lastIndex)) marks.set(next.lastIndex, plain)
   }
+  // A comment, such as a suppression, belongs to the block after it.
+  for (const { start, end, block } of document.comments.toReversed()) {
+    const next = end + text.slice(end, end + 64).search(/\S|$/)
+    const kind = block ? marks.get(lineStart(next)) : undefined
+    if (kind && lineStart(next) >= end && marks.delete(lineStart(next))) mark(start, kind)
+  }
+  let under = ''
   const sorted = [...marks].sort(([a], [b]) => a - b)
   return sorted.flatMap(([start, kind], index) => {
     const piece = text.slice(start, sorted[index + 1]?.[0])
@@ -46,7 +55,9 @@ export function blocksOf(text: string, document: Document): Block[] {
       .replace(/^[ \t]*[-*+][ \t]/gm, '- ')
       .replace(/\s+/g, ' ')
       .trim()
-    return key === '' ? [] : [{ text: piece, key, ...kind }]
+    if (kind.depth > 0)
+      under = kind.depth === 1 && under === '' && start <= (document.headings[0]?.start ?? 0) ? '' : key
+    return key === '' ? [] : [{ text: piece, key, under, ...kind }]
   })
 }
 

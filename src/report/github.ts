@@ -9,13 +9,12 @@ const MOST_RELATED = 10
 const escapeData = (text: string): string => text.replaceAll('%', '%25').replaceAll('\r', '%0D').replaceAll('\n', '%0A')
 const escapeProperty = (text: string): string => escapeData(text).replaceAll(':', '%3A').replaceAll(',', '%2C')
 
-/** `prefix` leads from the workspace to the repository root. */
-export function annotationOf(finding: Finding, prefix = ''): string {
+function annotationOf(finding: Finding): string {
   const { severity, rule, path, line, endLine, column, endColumn } = finding
   const columns = line === endLine ? { col: column, endColumn } : {}
   const properties = Object.entries({
     title: `agentsmd-check: ${rule}`,
-    file: visible(prefix + path),
+    file: visible(path),
     line,
     endLine,
     ...columns,
@@ -32,7 +31,5 @@ export function annotationOf(finding: Finding, prefix = ''): string {
 }
 
 /** Worst first, since GitHub shows only ten annotations of each level. */
-export const formatGithub = (result: LintResult, prefix = ''): string =>
-  [...worstFirst(result.findings).map((finding) => annotationOf(finding, prefix)), ...summaryLines(result), ''].join(
-    '\n',
-  )
+export const formatGithub = (result: LintResult): string =>
+  [...worstFirst(result.findings).map(annotationOf), ...summaryLines(result), ''].join('\n')

@@ -54,6 +54,11 @@ export class Source {
     return this.place(this.lineRange(1))
   }
 
+  /** Whether it was decoded from exactly these bytes. */
+  isOf(data: Uint8Array): boolean {
+    return Buffer.compare(this.#data, data) === 0
+  }
+
   lineOf(offset: number): number {
     return floorIndex(this.#starts, offset) + 1
   }

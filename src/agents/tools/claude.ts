@@ -170,6 +170,7 @@ export const claude: Tool = {
   recorded: '2.1.358',
   owns: /(?:^|\/)(?:CLAUDE(?:\.local)?\.md$|\.claude(?:$|\/(?:AGENTS\.md$|settings(?:\.local)?\.json$|rules(?:\/|$))))/,
   assumed: true,
+  ownFiles: SHARED_NAMES,
   loadsOnRead: true,
   load(session) {
     const loader = new ClaudeLoader(session)

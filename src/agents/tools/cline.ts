@@ -113,6 +113,7 @@ export const cline: Tool = {
   name: 'Cline CLI',
   recorded: '3.0.76',
   owns: /(?:^|\/)(?:\.clinerules|\.cline\/rules)(?:\/|$)/,
+  ownFiles: ['.clinerules'],
   loadsOnRead: false,
   load,
   onConflict: 'concatenates them in the order of their names',

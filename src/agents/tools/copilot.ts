@@ -143,6 +143,7 @@ export const copilot: Tool = {
   name: 'Copilot CLI',
   recorded: '1.0.102',
   owns: /(?:^|\/)\.github\/(?:copilot-instructions\.md$|instructions(?:\/|$))/i,
+  ownFiles: ['.github/copilot-instructions.md'],
   loadsOnRead: true,
   load(session) {
     const loader = new CopilotLoader(session)

@@ -86,6 +86,7 @@ export const cursor: Tool = {
   id: 'cursor',
   name: 'Cursor',
   owns: /(?:^|\/)(?:\.cursorrules$|\.cursor\/rules(?:\/|$))/,
+  ownFiles: ['.cursorrules'],
   loadsOnRead: true,
   load,
   onConflict: 'lets the deeper AGENTS.md win, and gives its rules no order',

@@ -76,6 +76,7 @@ export const gemini: Tool = {
     Session.run({ ...gemini, load: (session) => (names = namesIn(contextSettings(session))) }, world, '')
     return names
   },
+  ownFiles: ['GEMINI.md'],
   loadsOnRead: true,
   load,
   imports: 'in place',

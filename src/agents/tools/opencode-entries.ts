@@ -93,7 +93,7 @@ export function sendUrl(session: Session, entry: Entry): void {
 
 function reportDead(session: Session, { text, at }: Pick<Entry, 'text' | 'at'>, why: string, help: string): void {
   const describe = (tools: string): string => `"${text}" in ${at.path} gives ${tools} nothing: ${why}`
-  session.report({ kind: 'entry', at, fault: 'dead', describe, help })
+  session.report({ kind: 'entry', at, fault: why, describe, help })
 }
 
 function explainDeadEntry(session: Session, entry: Entry, pattern: string, bases: readonly string[]): void {

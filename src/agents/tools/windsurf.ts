@@ -106,6 +106,7 @@ export const windsurf: Tool = {
   id: 'windsurf',
   name: 'Windsurf',
   owns: /(?:^|\/)(?:\.windsurfrules$|\.(?:windsurf|devin)\/(?:rules(?:\/|$)|global_rules\.md$))/,
+  ownFiles: ['.windsurfrules'],
   loadsOnRead: true,
   load,
   onConflict: 'gives them no order',

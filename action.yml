@@ -1,0 +1,37 @@
+name: agentsmd-check
+description: Lint the instructions that coding agents really receive from AGENTS.md, CLAUDE.md and other tools' rule files.
+branding:
+  icon: check-square
+  color: green
+inputs:
+  path:
+    description: The repository around this path is read, and findings that touch it are reported. One path a line.
+    default: .
+  config:
+    description: A config file to use in place of .agentsmd-check.yml.
+  tools:
+    description: Tool ids, separated by commas, in place of those that the files suggest.
+  fail-on:
+    description: The step fails for findings at or above this level. One of error, warning, note and never.
+    default: error
+  only-new:
+    description: Report only findings that the base does not have. One of true, false and auto, which is on for pull requests and merge queues.
+    default: auto
+  sarif-file:
+    description: Where to write the SARIF file. By default, in the runner's temporary folder.
+outputs:
+  errors:
+    description: The number of reported errors.
+  warnings:
+    description: The number of reported warnings.
+  notes:
+    description: The number of reported notes.
+  findings:
+    description: The sum of the three.
+  older:
+    description: The number of findings that only-new left out.
+  sarif-file:
+    description: The path of the SARIF file, which also holds the older findings.
+runs:
+  using: node24
+  main: dist/action.js

@@ -1,0 +1,48 @@
+import { dig } from '../text/collections.ts'
+import type { Git } from '../tree/git.ts'
+
+/** The commit to compare with, or why there is none. */
+export type Base = { commit: string } | { commit?: undefined; why: string }
+
+export interface WorkflowEvent {
+  name: string
+  /** GITHUB_SHA. */
+  sha: string | undefined
+  payload: unknown
+}
+
+function shaAt({ payload }: WorkflowEvent, ...keys: string[]): string | undefined {
+  const value = dig(payload, ...keys)
+  return typeof value === 'string' && /^(?!0+$)[0-9a-f]{40,64}$/.test(value) ? value : undefined
+}
+
+function present(git: Git, commit: string | undefined, depth: number): Base {
+  if (commit === undefined) return { why: 'the event names no base commit' }
+  if (git.commitOf(commit)) return { commit }
+  return {
+    why: `the shallow clone lacks the base commit ${commit.slice(0, 7)}; set fetch-depth: ${depth} on actions/checkout`,
+  }
+}
+
+function baseOfPullRequest(git: Git, event: WorkflowEvent): Base {
+  // The raw commit lists its parents even where a shallow clone has cut them off.
+  const header = git.ask('cat-file', 'commit', 'HEAD')?.split('\n\n')[0] ?? ''
+  const parents = [...header.matchAll(/^parent (\w+)$/gm)].map((match) => match[1])
+  const head = git.commitOf('HEAD')
+  const isTestMerge = parents.length === 2 && head === event.sha && head !== shaAt(event, 'pull_request', 'head', 'sha')
+  if (isTestMerge) return present(git, parents[0], 2)
+  const target = present(git, shaAt(event, 'pull_request', 'base', 'sha'), 0)
+  if (target.commit === undefined) return target
+  const commit = git.ask('merge-base', target.commit, 'HEAD')?.trim()
+  return commit ? { commit } : { why: 'the clone holds no merge base; set fetch-depth: 0 on actions/checkout' }
+}
+
+export function baseOf(git: Git, event: WorkflowEvent): Base {
+  if (!git.commitOf('HEAD')) return { why: 'the checkout has no git history' }
+  if (event.name === 'pull_request') return baseOfPullRequest(git, event)
+  if (event.name === 'merge_group') return present(git, shaAt(event, 'merge_group', 'base_sha'), 0)
+  if (event.name !== 'push') return { why: `a ${event.name || 'manual'} run has no base` }
+  if (dig(event.payload, 'created') === true) return { why: 'this push created the branch' }
+  if (dig(event.payload, 'forced') === true) return { why: 'this push was forced' }
+  return present(git, shaAt(event, 'before'), 0)
+}

@@ -1,0 +1,54 @@
+import { readFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { getInput, getMultilineInput } from '@actions/core'
+import { FAIL_ON, type FailOn } from '../engine/result.ts'
+import { UsageError } from '../text/usage-error.ts'
+import { messageOf } from '../text/wording.ts'
+import type { WorkflowEvent } from './base.ts'
+
+export interface Inputs {
+  workspace: string
+  paths: string[]
+  config: string | undefined
+  tools: string[]
+  failOn: FailOn
+  onlyNew: boolean
+  sarifFile: string
+  event: WorkflowEvent
+}
+
+function choice<T extends string>(name: string, choices: readonly T[], fallback: T): T {
+  const value = getInput(name).toLowerCase() || fallback
+  const found = choices.find((each) => each === value)
+  if (found === undefined)
+    throw new UsageError(`the input ${name} must be one of ${choices.join(', ')}, not "${value}"`)
+  return found
+}
+
+function readPayload(path: string | undefined): unknown {
+  try {
+    return path ? JSON.parse(readFileSync(path, 'utf8')) : {}
+  } catch (error) {
+    throw new UsageError(`the event payload cannot be read: ${messageOf(error)}`)
+  }
+}
+
+export function readInputs(): Inputs {
+  const { env } = process
+  const workspace = env.GITHUB_WORKSPACE || process.cwd()
+  const event = { name: env.GITHUB_EVENT_NAME ?? '', sha: env.GITHUB_SHA, payload: readPayload(env.GITHUB_EVENT_PATH) }
+  const onlyNew = choice('only-new', ['auto', 'true', 'false'], 'auto')
+  return {
+    workspace,
+    paths: getMultilineInput('path'),
+    config: getInput('config') || undefined,
+    tools: getInput('tools')
+      .split(/[\s,]+/)
+      .filter(Boolean),
+    failOn: choice('fail-on', FAIL_ON, 'error'),
+    onlyNew: onlyNew === 'auto' ? ['pull_request', 'merge_group'].includes(event.name) : onlyNew === 'true',
+    sarifFile: resolve(workspace, getInput('sarif-file') || join(env.RUNNER_TEMP || tmpdir(), 'agentsmd-check.sarif')),
+    event,
+  }
+}

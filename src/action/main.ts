@@ -1,0 +1,66 @@
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { dirname } from 'node:path'
+import * as core from '@actions/core'
+import { diff } from '../api/diff.ts'
+import { lint } from '../api/lint.ts'
+import { VERSION } from '../api/version.ts'
+import { fails } from '../engine/result.ts'
+import { formatDiffMarkdown } from '../report/diff.ts'
+import { formatGithub } from '../report/github.ts'
+import { formatMarkdown } from '../report/markdown.ts'
+import { markdownText, visible, withoutCommands } from '../report/plain.ts'
+import { formatSarif } from '../report/sarif.ts'
+import { UsageError } from '../text/usage-error.ts'
+import { messageOf } from '../text/wording.ts'
+import { absolutePath, Checkout } from '../tree/checkout.ts'
+import { Git } from '../tree/git.ts'
+import { baseOf } from './base.ts'
+import { readInputs } from './inputs.ts'
+
+// GitHub drops a summary of over 1 MiB whole.
+const FINDINGS_BYTES = 800_000
+const DIFF_BYTES = 200_000
+
+function writeSarif(file: string, text: string): void {
+  try {
+    mkdirSync(dirname(file), { recursive: true })
+    // A pull request could have put a link there.
+    rmSync(file, { force: true })
+    writeFileSync(file, text, { flag: 'wx' })
+  } catch (error) {
+    throw new UsageError(`cannot write ${file}: ${messageOf(error)}`)
+  }
+}
+
+async function run(): Promise<void> {
+  const { workspace, paths, config, tools, failOn, onlyNew, sarifFile, event } = readInputs()
+  const { root } = Checkout.around(absolutePath(workspace, paths[0] ?? '.'), absolutePath(workspace, '.'))
+  const base = baseOf(new Git(root), event)
+  const options = { cwd: workspace, paths, config, tools }
+  const result = await lint({ ...options, since: onlyNew ? base.commit : undefined })
+  // Code scanning closes every alert that an upload leaves out.
+  writeSarif(sarifFile, formatSarif({ ...result, findings: result.allFindings }, VERSION))
+
+  const { errors, warnings, notes, older } = result.summary
+  const outputs = { errors, warnings, notes, findings: result.findings.length, older, 'sarif-file': sarifFile }
+  for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value)
+  const notice =
+    onlyNew && base.commit === undefined ? `All findings are reported, not only new ones: ${base.why}.` : undefined
+  if (notice) core.notice(visible(notice), { title: 'agentsmd-check' })
+  core.info(formatGithub(result).trimEnd())
+
+  if (process.env.GITHUB_STEP_SUMMARY) {
+    const parts = [formatMarkdown(result, FINDINGS_BYTES), ...(notice ? [`${markdownText(notice)}\n`] : [])]
+    if (base.commit !== undefined)
+      parts.push(formatDiffMarkdown(await diff({ ...options, since: base.commit }), DIFF_BYTES))
+    await core.summary.addRaw(parts.join('\n')).write()
+  }
+  // Not setFailed, which would take one of the ten error annotations.
+  if (fails(result, failOn)) process.exitCode = 1
+}
+
+await run().catch((error: unknown) => {
+  const message = error instanceof UsageError ? error.message : `internal error, please report it: ${messageOf(error)}`
+  core.error(withoutCommands(visible(message)), { title: 'agentsmd-check' })
+  process.exitCode = 2
+})

@@ -1,0 +1,21 @@
+import { lookAt } from '../engine/check.ts'
+import { differences, type DiffResult } from '../engine/difference.ts'
+import { UsageError } from '../text/usage-error.ts'
+import { commitOf, type LintOptions } from './lint.ts'
+import { openWorkspace } from './workspace.ts'
+
+export type DiffOptions = Pick<
+  LintOptions,
+  'cwd' | 'paths' | 'config' | 'tools' | 'cache' | 'base' | 'since' | 'staged'
+>
+
+/** Tells what each tool gains and loses between `base` or `since` and the working tree. */
+export async function diff(options: DiffOptions): Promise<DiffResult> {
+  const workspace = await openWorkspace(options, options.paths ?? [], options.staged)
+  const { tree, setup } = workspace
+  const base = commitOf(workspace, options)
+  if (base === undefined) throw new UsageError('a diff needs a revision to compare with')
+  const contexts = differences(lookAt(workspace.checkout('a diff').commit(base), setup), lookAt(tree, setup))
+  workspace.close()
+  return { version: 1, base, contexts }
+}

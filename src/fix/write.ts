@@ -1,0 +1,64 @@
+import { randomUUID } from 'node:crypto'
+import { accessSync, chmodSync, constants, lstatSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { UsageError } from '../text/usage-error.ts'
+import { messageOf } from '../text/wording.ts'
+import { readOnDisk, statOnDisk } from '../tree/disk.ts'
+import { child, folderOf, foldersDownTo } from '../tree/paths.ts'
+import type { Tree } from '../tree/tree.ts'
+import type { FileChange } from './draft.ts'
+
+const causeOf = (error: unknown): string => (error as { code?: string }).code ?? messageOf(error)
+
+/** Why the disk must not get this change: the file is no longer as `tree` saw it, or cannot be written. */
+export function hindranceTo(tree: Tree, { path, from, before }: FileChange): string | undefined {
+  try {
+    const folders = [path, from ?? path].flatMap((each) => foldersDownTo(folderOf(each)))
+    const link = folders.find((folder) => statOnDisk(tree.absolute(folder))?.kind === 'symlink')
+    if (link !== undefined) return `${link} is a link, and we never write through one`
+    // Where letter case does not matter, the new name of a miscased file exists already.
+    const isNew = from?.toLowerCase() !== path.toLowerCase()
+    const inode = (each: string): number | undefined => lstatSync(tree.absolute(each), { throwIfNoEntry: false })?.ino
+    if (inode(path) !== undefined && (isNew || inode(path) !== inode(from)))
+      return `${path} exists, although git does not see it`
+    if (from === undefined) return undefined
+    const now = statOnDisk(tree.absolute(from))
+    const data = now?.kind === 'file' ? readOnDisk(tree.absolute(from), now.size) : undefined
+    const unchanged = data && before && Buffer.compare(data, before) === 0 && tree.source(from)?.isOf(data)
+    if (!unchanged) return `${from} changed after it was read`
+    accessSync(tree.absolute(from), constants.W_OK)
+    return undefined
+  } catch (error) {
+    return `${from ?? path} cannot be written (${causeOf(error)})`
+  }
+}
+
+/** Writes all new content beside its place first, so that a full disk or a missing permission changes nothing. */
+export function writeChanges(tree: Tree, changes: readonly FileChange[]): void {
+  const staged = new Map<FileChange, string>()
+  let current = ''
+  try {
+    for (const change of changes) {
+      const { path, from, after } = change
+      if (!after) continue
+      current = path
+      const folder = folderOf(tree.absolute(path))
+      const temporary = child(folder, `.agentsmd-check-${randomUUID()}`)
+      staged.set(change, temporary)
+      mkdirSync(folder, { recursive: true })
+      writeFileSync(temporary, after, { flag: 'wx', flush: true })
+      if (from !== undefined) chmodSync(temporary, lstatSync(tree.absolute(from)).mode)
+    }
+    // New files first: text that moves is in its new place before it leaves the old.
+    const rank = ({ from, after }: FileChange): number => (from === undefined ? 0 : after ? 1 : 2)
+    for (const change of changes.toSorted((a, b) => rank(a) - rank(b))) {
+      const [place, temporary] = [tree.absolute((current = change.path)), staged.get(change)]
+      if (change.from !== undefined && change.from !== change.path) renameSync(tree.absolute(change.from), place)
+      if (temporary === undefined) rmSync(place)
+      else renameSync(temporary, place)
+    }
+  } catch (error) {
+    throw new UsageError(`cannot write ${current} (${causeOf(error)}); it is unchanged`)
+  } finally {
+    for (const temporary of staged.values()) if (statOnDisk(temporary)) rmSync(temporary)
+  }
+}

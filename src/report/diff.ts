@@ -1,0 +1,67 @@
+import { TOOLS } from '../agents/all-tools.ts'
+import { labelOf } from '../agents/tool.ts'
+import type { ContextDiff, DiffResult, LoadChange } from '../engine/difference.ts'
+import { groupBy } from '../text/collections.ts'
+import { count, quote, thousands } from '../text/wording.ts'
+import { markdownTable } from './markdown.ts'
+import { markdownText, visible, withoutCommands } from './plain.ts'
+import { painter } from './style.ts'
+
+const WORDS = { added: 'newly loads', removed: 'no longer loads', cut: 'is now cut' }
+const MOST_CHANGES = 12
+/** A change at the root reaches every folder alike, so long runs of equal rows are counted. */
+const MOST_ALIKE = 3
+
+const nothingChanged = ({ base }: DiffResult): string => `No tool gains or loses anything since ${base.slice(0, 7)}.`
+const nameOf = ({ tool }: ContextDiff): string =>
+  TOOLS.filter(({ id }) => id === tool)
+    .map(labelOf)
+    .join('')
+const deltaOf = ({ before, after }: ContextDiff): string =>
+  `${after < before ? '-' : '+'}${thousands(Math.abs(after - before))}`
+const afterOf = ({ after, budget }: ContextDiff): string =>
+  thousands(after) + (budget === null ? '' : ` of ${thousands(budget)}`)
+
+function linesOf({ changes }: ContextDiff): { kind?: LoadChange['kind']; text: string }[] {
+  const gravestFirst = ['cut', 'removed', 'added'].flatMap((kind) => changes.filter((change) => change.kind === kind))
+  const lines = gravestFirst.slice(0, MOST_CHANGES).map(({ kind, path, section }) => ({
+    kind,
+    text: `${section === null ? path : `${quote(section, 60)} in ${path}`} ${WORDS[kind]}`,
+  }))
+  return changes.length > MOST_CHANGES
+    ? [...lines, { text: `and ${thousands(changes.length - MOST_CHANGES)} more` }]
+    : lines
+}
+
+function rowsOf({ contexts }: DiffResult): { context: ContextDiff; folder: string }[] {
+  const groups = groupBy(contexts, (each) => JSON.stringify([each.tool, each.after - each.before, each.changes]))
+  return [...groups.values()].flatMap((alike) =>
+    alike.length > MOST_ALIKE
+      ? [{ context: alike[0], folder: `${alike[0].cwd} (and ${count(alike.length - 1, 'more folder')} alike)` }]
+      : alike.map((context) => ({ context, folder: context.cwd })),
+  )
+}
+
+export function formatDiffText(result: DiffResult, colour: boolean): string {
+  const paint = painter(colour)
+  const marks = { added: paint('good', '+'), removed: paint('warning', '-'), cut: paint('error', '!') }
+  const lines = rowsOf(result).flatMap(({ context, folder }) => [
+    `${paint('bold', `${nameOf(context)} in ${visible(folder)}`)}: ${thousands(context.before)} → ${afterOf(context)} bytes (${deltaOf(context)})`,
+    ...linesOf(context).map(({ kind, text }) => `  ${kind ? marks[kind] : ' '} ${visible(text)}`),
+  ])
+  return withoutCommands(`${lines.length > 0 ? lines.join('\n') : nothingChanged(result)}\n`)
+}
+
+export function formatDiffMarkdown(result: DiffResult, mostBytes = Infinity): string {
+  const rows = rowsOf(result).map(({ context, folder }) => [
+    nameOf(context),
+    markdownText(folder),
+    thousands(context.before),
+    `${afterOf(context)} (${deltaOf(context)})`,
+    linesOf(context)
+      .map(({ text }) => markdownText(text))
+      .join('<br>'),
+  ])
+  const header = ['Tool', 'Start folder', 'Bytes before', 'Bytes after', 'Changes']
+  return `### What each tool receives\n\n${rows.length > 0 ? markdownTable(header, rows, mostBytes) : `${nothingChanged(result)}\n`}`
+}

@@ -1,0 +1,70 @@
+import { isUtf8 } from 'node:buffer'
+import { createHash } from 'node:crypto'
+import { deflateSync } from 'node:zlib'
+import { structuredPatch } from 'diff'
+import type { FileChange } from '../fix/draft.ts'
+
+const BASE_85 = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%&()*+-;<=>?@^_`{|}~'
+const LINE_BYTES = 52
+const MOST_EDITS = 2000
+
+/** As git quotes a name that could be misread. */
+function quoted(name: string): string {
+  const octal = (character: string): string =>
+    [...Buffer.from(character)].map((byte) => `\\${byte.toString(8).padStart(3, '0')}`).join('')
+  const escaped = name.replace(/["\\\p{Cc}\p{Cf}]|#(?=#\[)/gu, octal)
+  return escaped === name && !name.includes(' ') ? name : `"${escaped}"`
+}
+
+function hunks(before: string, after: string): string[] {
+  const found = structuredPatch('', '', before, after, '', '', { context: 3, maxEditLength: MOST_EDITS })
+  // Past that many edits the search gets slow, so the whole text is replaced.
+  const whole = () => {
+    const [removed, added] = [structuredPatch('', '', before, '').hunks[0], structuredPatch('', '', '', after).hunks[0]]
+    const lines = [...(removed?.lines ?? []), ...(added?.lines ?? [])]
+    return [{ oldStart: 1, oldLines: removed?.oldLines ?? 0, newStart: 1, newLines: added?.newLines ?? 0, lines }]
+  }
+  const span = (start: number, lines: number): string => `${lines === 0 ? start - 1 : start},${lines}`
+  return (found?.hunks ?? whole()).flatMap((hunk) => [
+    `@@ -${span(hunk.oldStart, hunk.oldLines)} +${span(hunk.newStart, hunk.newLines)} @@`,
+    ...hunk.lines,
+  ])
+}
+
+/** Git's form for content that is not text, such as UTF-16. */
+function binary(before: Uint8Array, after: Uint8Array): string[] {
+  const idOf = (data: Uint8Array): string =>
+    createHash('sha1').update(`blob ${data.length}\0`).update(data).digest('hex')
+  const packed = deflateSync(after)
+  const lines = [`index ${idOf(before)}..${idOf(after)}`, 'GIT binary patch', `literal ${after.length}`]
+  for (let at = 0; at < packed.length; at += LINE_BYTES) {
+    const piece = packed.subarray(at, at + LINE_BYTES)
+    const padded = Buffer.concat([piece], Math.ceil(piece.length / 4) * 4)
+    let line = BASE_85[9 + piece.length] ?? ''
+    for (let word = 0; word < padded.length; word += 4) {
+      for (const power of [4, 3, 2, 1, 0]) line += BASE_85[Math.floor(padded.readUInt32BE(word) / 85 ** power) % 85]
+    }
+    lines.push(line)
+  }
+  return [...lines, '']
+}
+
+function patchOf({ path, from, before = new Uint8Array(), after }: FileChange): string[] {
+  const [a, b] = [quoted(`a/${from ?? path}`), quoted(`b/${path}`)]
+  const head = [`diff --git ${a} ${b}`]
+  if (from === undefined) head.push('new file mode 100644')
+  else if (!after) head.push('deleted file mode 100644')
+  else if (from !== path) head.push(`rename from ${quoted(from)}`, `rename to ${quoted(path)}`)
+  if (after && Buffer.compare(before, after) === 0) return head
+  if (after && (!isUtf8(before) || before.includes(0))) return [...head, ...binary(before, after)]
+  const body = hunks(Buffer.from(before).toString('utf8'), Buffer.from(after ?? '').toString('utf8'))
+  if (body.length === 0) return head
+  return [...head, `--- ${from === undefined ? '/dev/null' : a}`, `+++ ${after ? b : '/dev/null'}`, ...body]
+}
+
+/** A unified diff, from the repository root, that `git apply` accepts. */
+export const formatPatch = (changes: readonly FileChange[]): string =>
+  changes
+    .flatMap(patchOf)
+    .map((line) => `${line}\n`)
+    .join('')
