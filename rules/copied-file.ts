@@ -1,3 +1,4 @@
+import { bridgeFix } from '../src/engine/bridge-fix.ts'
 import type { InstructionFile } from '../src/engine/repository.ts'
 import { defineRule, type Related } from '../src/engine/rule.ts'
 import { copiesIn, type Copy } from '../src/language/copies.ts'
@@ -21,6 +22,8 @@ export default defineRule({
 
 It fires when two files govern the same paths and at least 60% of the shorter one's statements stand in the other, and it shows where they differ. It replaces the findings of \`duplicate-rule\` between the two. Symbolic links are not copies, nor are files that a generator such as rulesync or ruler writes.`,
   limits: ['A translated or thoroughly reworded copy is left to `duplicate-rule`.', 'Code blocks are not compared.'],
+  fixes:
+    'Replaces an identical copy of an AGENTS.md with a bridge. With `--unsafe`, reduces a drifted one to a bridge and the lines that only it has.',
   examples: [
     {
       title: 'CLAUDE.md began as a copy and missed a rule',
@@ -44,6 +47,7 @@ It fires when two files govern the same paths and at least 60% of the shorter on
           ...differences(file, added, 'only in the copy'),
           ...differences(original, missing, 'missing from the copy'),
         ],
+        fix: bridgeFix(repository, original, file),
         key: original.path,
         wholeFile: true,
         causes: [`copy ${file.path}`],

@@ -57,10 +57,9 @@ const isKeptByHand = (repository: Repository, { copy, kept }: Duplicate): boolea
   !isGenerated(repository, copy.file) && (copy.file === kept.file || !isGenerated(repository, kept.file))
 
 function report(repository: Repository, duplicate: Duplicate, removals: Removals): Report {
-  const { copy, kept, others, verbatim } = duplicate
+  const { copy, kept, others, verbatim, covered } = duplicate
   const isSameFile = copy.file === kept.file
-  const isCovered = isSameFile || repository.covers(kept.file, copy.file)
-  const removal = isCovered ? removals.rangeOf(duplicate) : undefined
+  const removal = covered ? removals.rangeOf(duplicate) : undefined
   const copied = copiesIn(repository).get(copy.file)
   const isPartOfCopy =
     (copied !== undefined && !copied.added.has(copy.item)) ||
@@ -69,7 +68,7 @@ function report(repository: Repository, duplicate: Duplicate, removals: Removals
   return {
     at: placeOf(copy),
     message: `${quote(textOf(copy))} repeats ${isSameFile ? 'an earlier rule' : `a rule in ${kept.file.path}`}`,
-    help: isCovered
+    help: covered
       ? `${verbatim ? 'delete this copy' : 'keep one wording'}, so that the rule is changed in one place`
       : 'keep the rule in one file that all these tools receive, so that the copies cannot drift apart',
     related: [

@@ -2,9 +2,12 @@ import type { InstructionFile, Repository } from '../src/engine/repository.ts'
 import { defineRule } from '../src/engine/rule.ts'
 import { originOf } from '../src/language/copies.ts'
 import { placeOf, textOf } from '../src/language/held.ts'
-import { vagueness, type Theme } from '../src/language/vagueness.ts'
+import { proseAnalysis } from '../src/language/prose.ts'
+import type { Theme } from '../src/language/vagueness.ts'
 import { projectOf, type Task } from '../src/project/project.ts'
 import { count, quote } from '../src/text/wording.ts'
+
+const vagueness = proseAnalysis('vagueness')
 
 const CONCRETE_FORMS: Record<Theme, string> = {
   test: 'say which tests to write or run',

@@ -1,3 +1,4 @@
+import { remember } from '../text/collections.ts'
 import { lazy } from './lazy.ts'
 import { lexicon, wordsOf } from './lexicon.ts'
 import { TRADITIONAL } from './words/traditional.ts'
@@ -5,6 +6,9 @@ import { TRADITIONAL } from './words/traditional.ts'
 /** The segmenter takes quadratic time, and no word is this long. */
 const LONGEST_RUN = 24
 
+const MOST_REMEMBERED = 50_000
+
+const gaps = new Map<string, string[]>()
 const segmenter = lazy(() => new Intl.Segmenter('zh', { granularity: 'word' }))
 const simplifiedForms = lazy(() => new Map(wordsOf(TRADITIONAL).map((pair) => [pair.charAt(0), pair.charAt(1)])))
 
@@ -51,6 +55,11 @@ function longestWordAt(text: string, at: number): number {
 
 function segmentUnknown(text: string): string[] {
   if (text.length < 2) return text === '' ? [] : [text]
+  if (gaps.size > MOST_REMEMBERED) gaps.clear()
+  return remember(gaps, text, () => askSegmenter(text))
+}
+
+function askSegmenter(text: string): string[] {
   const { exact } = lexicon()
   return Array.from(segmenter().segment(text), ({ segment: word }) => word).flatMap((word) => {
     // The segmenter's dictionary joins function words to their neighbours, as in 中的, 请用 and 不做.

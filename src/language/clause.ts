@@ -1,4 +1,5 @@
 import type { Token } from './tokens.ts'
+import { GRAMMAR, type Role } from './words/grammar.ts'
 
 /** One thing that a sentence says. */
 export interface Clause {
@@ -22,7 +23,26 @@ export interface Clause {
   /** The content words of its exception. */
   unless: Token[]
   /** The kinds of function word in it. */
-  marks: Set<Token['kind']>
+  marks: Marks
+}
+
+const BITS = new Map<Token['kind'], number>(Object.keys(GRAMMAR).map((role, at) => [role as Role, 1 << at]))
+
+/** A set of roles in one number, as there is one for every clause. */
+class Marks {
+  #bits = 0
+
+  get isEmpty(): boolean {
+    return this.#bits === 0
+  }
+
+  add(kind: Token['kind']): void {
+    this.#bits |= BITS.get(kind) ?? 0
+  }
+
+  has(role: Role): boolean {
+    return this.#bits !== 0 && (this.#bits & (BITS.get(role) ?? 0)) !== 0
+  }
 }
 
 /** A clause while it is being read. */
@@ -44,7 +64,7 @@ export const newDraft = (when: Token[] = []): Draft => ({
   when,
   without: [],
   unless: [],
-  marks: new Set(),
+  marks: new Marks(),
   part: 'words',
   hasSubject: false,
 })

@@ -15,6 +15,7 @@ const BOUNDS = new Map<string, 'most' | 'least'>([
   ['past', 'least'],
   ['beyond', 'least'],
 ])
+const URGING = new Set(['只能', '只允许', '只准', '仅允许', 'encouraged'])
 const LONGEST_QUOTATION = 40
 
 /** Splits a sentence into what it orders, forbids and states, and sets conditions and exceptions apart. */
@@ -165,7 +166,7 @@ class ClauseReader {
     const draft = this.#draft
     const prefersTo = word === 'to' && draft.marks.has('prefer') && !draft.verb && draft.words.length > 0
     if (kind === 'instead' || prefersTo) return this.#reject()
-    if (word === 'within' && this.#tokens[at + 1]?.kind === 'number') return void draft.marks.add('most')
+    if (word === 'within' && this.#tokens[at + 1]?.kind === 'number') return draft.marks.add('most')
     if (kind === 'because' || kind === 'example') draft.part = 'dropped'
     else if (kind === 'if') draft.part = 'when'
     else if (kind === 'unless' || kind === 'without') draft.part = kind
@@ -191,7 +192,7 @@ class ClauseReader {
   #readInCore(token: Token, at: number): void {
     const draft = this.#draft
     const { kind, word } = token
-    const urges = (at === 0 && /^(?:be$|aim|try|strive)/.test(word)) || /^(?:[只仅][能允准]|encouraged)/.test(word)
+    const urges = (at === 0 && /^(?:be$|aim|try|strive)/.test(word)) || URGING.has(word)
     if (isModal(token) || urges || (word === 'allowed' && draft.marks.has('only'))) readModal(draft, token)
     else if (kind === 'be') readCopula(draft, token)
     else if (kind === 'in') draft.part = 'where'

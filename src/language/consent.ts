@@ -11,7 +11,12 @@ export const mentionsConsent = (tokens: readonly Token[]): boolean => tokens.som
 /** "Skip X" means "don't X"; "ask before you X" and "leave X to the user" mean "never X unless asked". */
 export function asProhibition(clause: Clause): Clause {
   const { words, when, negative, verb } = clause
-  if (negative || clause.mood === 'fragment') return clause
+  if (
+    negative ||
+    clause.mood === 'fragment' ||
+    !words.some(({ term }) => term === 'skip' || term === 'leave' || asking().has(term))
+  )
+    return clause
   if (verb?.term === 'skip' && verb.word !== 'bypass') {
     return { ...clause, negative: true, verb: undefined, words: words.filter((token) => token !== verb) }
   }

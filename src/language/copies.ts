@@ -1,7 +1,7 @@
-import type { Analysis, InstructionFile, Repository } from '../engine/repository.ts'
+import type { InstructionFile, Repository } from '../engine/repository.ts'
 import { remember } from '../text/collections.ts'
 import { matchAcross, type Matcher } from './matching.ts'
-import { textKey } from './terms.ts'
+import { proseAnalysis } from './prose.ts'
 
 /** A file most of whose text stands in a broader one. */
 export interface Copy {
@@ -26,12 +26,10 @@ const GENERATED =
   /\b(?:auto-?)?generated (?:by|from|with|file)\b|\bauto-?generated\b.{0,40}\b(?:do not|don't) edit|\bdo not edit (?:this file|directly|by hand|manually)|<!-- source: \.ruler\/|自动生成.{0,30}(?:勿|不要)|自動(?:生成|產生).{0,30}(?:勿|不要)|(?:本|此)文件由.{1,60}生成/i
 const GENERATOR_FOLDERS = ['.rulesync', '.ruler']
 
-const statementKeys: Analysis<string[]> = {
-  name: 'statement-keys',
-  run: ({ statements }) => statements.map(({ text }) => textKey(text)),
-}
-
-const MATCHER: Matcher<string> = { keys: (key) => [key], probes: (key) => [key] }
+const statementKeys = proseAnalysis('keys')
+const firstOf = (key: string): number[] => [key.charCodeAt(0)]
+const MATCHER: Matcher = { keys: firstOf, probes: firstOf, fits: (a, b) => a === b }
+const generated = new WeakMap<InstructionFile, boolean>()
 const copies = new WeakMap<Repository, Map<InstructionFile, Copy>>()
 
 export const copiesIn = (repository: Repository): Map<InstructionFile, Copy> =>
@@ -73,8 +71,12 @@ function onlyIn(keys: readonly string[], others: readonly string[]): Set<number>
 }
 
 /** A generator's mark stands at the top, in a comment or in the first lines. */
-export function isGenerated({ tree }: Repository, { source }: InstructionFile): boolean {
-  return GENERATED.test(source.text.slice(0, 600)) || GENERATOR_FOLDERS.some((folder) => tree.isFolder(folder))
+export function isGenerated({ tree }: Repository, file: InstructionFile): boolean {
+  return remember(
+    generated,
+    file,
+    () => GENERATED.test(file.source.text.slice(0, 600)) || GENERATOR_FOLDERS.some((folder) => tree.isFolder(folder)),
+  )
 }
 
 /** The file that a copy's text comes from, or the file itself. */

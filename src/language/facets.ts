@@ -1,3 +1,4 @@
+import { unique } from '../text/collections.ts'
 import { lazy } from './lazy.ts'
 import { termOf, wordsOf } from './lexicon.ts'
 import type { Token } from './tokens.ts'
@@ -23,14 +24,17 @@ const facets = lazy(() => {
   return byTerm
 })
 
-/** The parts of a repository that some words name, each as `dimension:part`. */
-export function facetsOf(tokens: readonly Token[]): string[] {
-  const found: string[] = []
+/** The parts of a repository that a word names, each as `dimension:part`. */
+export const facetsOf = ({ term }: Token): readonly string[] => facets().get(term) ?? []
+
+/** `known` with the parts that some words name; the same list where they name none. */
+export function addFacets(known: string[], tokens: readonly Token[]): string[] {
+  let all = known
   for (const { term } of tokens) {
     const named = facets().get(term)
-    if (named) found.push(...named)
+    if (named) all = unique([...all, ...named])
   }
-  return found
+  return all
 }
 
 const dimensionOf = (facet: string): string => facet.slice(0, facet.indexOf(':') + 1)

@@ -1,68 +1,96 @@
 import { groupsOf, isTime, type Clause } from './clause.ts'
-import { asProhibition, mentionsConsent } from './consent.ts'
-import { facetsOf } from './facets.ts'
+import { mentionsConsent } from './consent.ts'
+import { addFacets } from './facets.ts'
+import { packing } from './packing.ts'
+import type { Position } from './positions.ts'
 import type { Reading } from './reading.ts'
-import { isLight, lightVerbs, termsOf, textKey } from './terms.ts'
+import { isLight, lightVerbs, termsOf } from './terms.ts'
 import { isContent, type Token } from './tokens.ts'
 
-/** What a statement, or one order in it, comes down to. Empty lists are left out, as this is cached. */
+/** What a statement, or one order in it, comes down to. */
 export interface Gist {
   statement: number
+  /**
+   * A `rule` holds wherever it stands; a `step` is a plain order, which may lean on its section. A `fact` is no order,
+   * and a `phrase` has no verb, so that only the very same words repeat it.
+   */
+  kind: 'rule' | 'step' | 'fact' | 'phrase'
   /** Those of a prohibition start with "!". */
   terms: string[]
   /** The text's key, with its polarity. One order of several has none. */
-  text?: string
+  text: string
   /** Those of `terms` that are code or numbers. */
-  names?: string[]
+  names: string[]
   /** The terms of its conditions. */
-  when?: string[]
+  when: string[]
   /** Its verb, where that is more than "use". */
-  verb?: string
-  /** `rule` holds wherever it stands; `step` is a plain order, which may lean on its section; `fact` is no order. */
-  kind: 'rule' | 'step' | 'fact'
-  /** It has no verb, so only the very same words repeat it. */
-  fragment?: true
+  verb: string
   /** A later order of its statement, which may lean on the words before it. */
-  aside?: true
-  facets?: string[]
-  section?: string[]
-  lead?: string[]
+  aside: boolean
+  facets: string[]
+  section: string[]
+  lead: string[]
 }
 
-const ASIDE = { aside: true } as const
+const blank = (statement: number, section: string[], lead: string[]): Gist => ({
+  statement,
+  kind: 'fact',
+  terms: [],
+  text: '',
+  names: [],
+  when: [],
+  verb: '',
+  aside: false,
+  facets: [],
+  section,
+  lead,
+})
+
+export const gistLines = packing(blank(0, [], []))
+export const isOrder = ({ kind }: Gist): boolean => kind === 'rule' || kind === 'step'
+
 const ON_REQUEST = '!-approve'
 const MOST_TERMS = 24
 const FEWEST_WORDS_OF_A_FACT = 5
-/** "See X", "Read X for details" and the like: each file may point at the same page. */
-const POINTER =
-  /^(?:see|refer|for (?:more|full|details)|more (?:details|info)|详见|参见|参考|详情|详细.{0,8}(?:查看|见))/i
-/** What `init` commands write at the top of each file. */
-const BOILERPLATE = /^(?:this (?:file|document)|本文件|本文档|此文件)/i
+/** Each file may point at the same page, or open with the sentence that an `init` command wrote. */
+const NO_RULE =
+  /^(?:see |refer |for (?:more|full|details)|more (?:details|info)|this (?:file|document)|详见|参见|参考|详情|详细.{0,8}(?:查看|见)|本文件|本文档|此文件)/i
 
-export function gistsOf(reading: Reading): Gist[] {
-  const { statement, passage, tokens, label } = reading
-  const clauses = reading.clauses.map(asProhibition)
-  const isLeadIn = passage.followedBy !== undefined && /[:：]$/.test(statement.text)
-  if (clauses.length === 0 || POINTER.test(statement.text) || BOILERPLATE.test(statement.text)) return []
-  if (clauses.some(({ doubtful }) => doubtful)) return []
+/** `key` is the statement's text key, and `positions` are those that it takes. */
+export function gistsOf(reading: Reading, key: string, positions: readonly Position[]): Gist[] {
+  const { statement, passage, tokens, label, directives: clauses } = reading
+  if (clauses.length === 0 || clauses.some(({ doubtful }) => doubtful) || NO_RULE.test(statement.text)) return []
+  const text = clauses[0]?.negative ? `!${key}` : key
   if (tokens[0]?.kind === 'code' && tokens[1]?.kind === 'stop') {
     // An entry of a list of commands or folders.
-    const entry = { ...gistOf(reading, clauses, []), kind: 'fact' as const, terms: [], text: textKey(statement.text) }
-    return isSentence(clauses, tokens) ? [entry] : []
+    return isSentence(reading) ? [{ ...gistOf(reading, []), text }] : []
   }
-  const orders = clauses.filter(({ mood }) => mood === 'order')
-  const whole = gistOf(reading, clauses, orders.length === 0 ? label : [])
-  if (isLeadIn && (whole.terms.length < 5 || passage.followedBy === 'list')) return []
-  if (whole.kind === 'fact' && (passage.kind === 'row' || isExplanation(reading))) return []
-  if (whole.kind === 'fact' && clauses.every(({ mood }) => mood === 'fragment')) whole.fragment = true
-  if (whole.kind !== 'fact' || isSentence(clauses, tokens))
-    whole.text = (clauses[0]?.negative ? '!' : '') + textKey(statement.text)
-  const groups = groupsOf(clauses).filter(([first]) => first?.mood === 'order')
-  const isOneOrder = groups.length === 0 || groups[0]?.length === clauses.length
-  const parts = isOneOrder
-    ? []
-    : groups.map((group) => ({ ...gistOf(reading, group, []), ...(group[0] !== clauses[0] && ASIDE) }))
-  return [whole, ...parts].filter(({ terms, names }) => terms.length > 1 || (names && terms[0]?.startsWith('!')))
+  const whole = gistOf(reading, clauses, label)
+  if (reading.leadsIn && (whole.terms.length < 5 || passage.followedBy === 'list')) return []
+  if (!isOrder(whole) && (passage.kind === 'row' || isExplanation(reading))) return []
+  if (isOrder(whole) || isSentence(reading)) whole.text = text
+  const gists = [whole]
+  const groups = clauses.length > 1 ? groupsOf(clauses) : [clauses]
+  for (const group of groups.length > 1 ? groups : []) {
+    if (group[0]?.mood !== 'order') continue
+    const part = gistOf(reading, group)
+    part.aside = group !== groups[0]
+    gists.push(part)
+  }
+  const kept = gists.filter(({ terms, names }) => terms.length > 1 || (names.length > 0 && terms[0]?.startsWith('!')))
+  return groups.length === 1 && positions.length > 0 ? [...kept, ...gistOfPositions(reading, whole, positions)] : kept
+}
+
+/** "Install with pnpm" and "pnpm is the package manager" share no word but the answer. A command says more. */
+function gistOfPositions({ tokens }: Reading, whole: Gist, positions: readonly Position[]): Gist[] {
+  const taken = positions.filter(({ bound }) => bound !== 'banned')
+  const saysMore =
+    positions.some(({ strays }) => strays) || tokens.some(({ word, kind }) => kind === 'code' && word.includes(' '))
+  if (taken.length === 0 || saysMore) return []
+  const term = taken.map(({ topic, bound, answers, about }) =>
+    [topic, bound, ...answers, ...about.toSorted()].join(' '),
+  )
+  return [{ ...whole, terms: [term.sort().join(' ')], text: '', names: [], when: [], verb: '' }]
 }
 
 /** A description counts as a rule only at the head of a list item. */
@@ -70,49 +98,50 @@ const isExplanation = ({ clauses, passage, opensPassage }: Reading): boolean =>
   clauses.some(({ mood }) => mood === 'fact') && !(opensPassage && passage.kind === 'item')
 
 /** Labels, links and lists of names are not. A language that we do not read has no function words, only length. */
-function isSentence(clauses: readonly Clause[], tokens: readonly Token[]): boolean {
+function isSentence({ clauses, tokens }: Reading): boolean {
   if (clauses.some(({ mood }) => mood === 'fact')) return true
   return tokens.filter(({ kind }) => kind === 'word').length >= FEWEST_WORDS_OF_A_FACT
 }
 
-function gistOf({ index, setting, label }: Reading, clauses: readonly Clause[], subject: readonly Token[]): Gist {
-  const terms = termsOf(subject.filter(isContent))
-  const [names, when, facets] = [[] as string[], [] as string[], [...setting.facets, ...facetsOf(label)]]
-  const add = (token: Token, sign: string): void => {
-    const term = sign + token.term
-    if (terms.includes(term) || terms.length === MOST_TERMS) return
-    terms.push(term)
-    if (token.kind !== 'word') names.push(term)
-  }
-  for (const clause of clauses) {
-    const sign = clause.negative ? '!' : ''
-    for (const token of clause.words)
-      if (!isLight(token) && !(token.term === 'user' && clause.verb?.term === 'ask')) add(token, sign)
-    const [consent] = clause.negative ? [clause.unless, clause.without].filter(mentionsConsent) : []
-    if (consent && !terms.includes(ON_REQUEST)) terms.push(ON_REQUEST)
-    else for (const token of clause.without) if (!isLight(token)) add(token, `${sign}-`)
-    if (clause.rejected) continue
-    for (const token of clause.when) {
-      // "When a flag is added" and "when a flag is removed" differ in a light verb.
-      if (isLight(token) && token.term !== 'make') continue
-      add(token, sign)
-      if (!isTime(token.term)) when.push(token.term)
-    }
-    facets.push(...facetsOf(clause.where), ...facetsOf(clause.when))
-  }
+/** Without an order, `subject` says what the clauses are about. */
+function gistOf({ index, setting, label }: Reading, clauses: readonly Clause[], subject: readonly Token[] = []): Gist {
+  const gist = blank(index, setting.section, setting.lead)
   const order = clauses.find(({ mood }) => mood === 'order')
-  const gist: Gist = {
-    statement: index,
-    terms,
-    kind: order ? (isStanding(order) ? 'rule' : 'step') : clauses.some(isLimit) ? 'rule' : 'fact',
+  if (order) gist.kind = isStanding(order) ? 'rule' : 'step'
+  else {
+    gist.terms = termsOf(subject.filter(isContent))
+    if (clauses.some(isLimit)) gist.kind = 'rule'
+    else if (clauses.every(({ mood }) => mood === 'fragment')) gist.kind = 'phrase'
   }
   const verb = order?.verb?.term
   if (verb !== undefined && (verb === 'make' || !lightVerbs().has(verb))) gist.verb = verb
-  const lists = { names, when, facets, section: setting.section, lead: setting.lead }
-  for (const key of ['names', 'when', 'facets', 'section', 'lead'] as const) {
-    if (lists[key].length > 0) gist[key] = lists[key]
-  }
+  gist.facets = addFacets(setting.facets, label)
+  for (const clause of clauses) addClause(gist, clause)
   return gist
+}
+
+function addClause(gist: Gist, clause: Clause): void {
+  const sign = clause.negative ? '!' : ''
+  const asks = clause.verb?.term === 'ask'
+  for (const token of clause.words) if (!isLight(token) && !(asks && token.term === 'user')) addTerm(gist, token, sign)
+  if (clause.negative && (mentionsConsent(clause.unless) || mentionsConsent(clause.without))) {
+    if (!gist.terms.includes(ON_REQUEST)) gist.terms.push(ON_REQUEST)
+  } else for (const token of clause.without) if (!isLight(token)) addTerm(gist, token, `${sign}-`)
+  if (clause.rejected) return
+  for (const token of clause.when) {
+    // "When a flag is added" and "when a flag is removed" differ in a light verb.
+    if (isLight(token) && token.term !== 'make') continue
+    addTerm(gist, token, sign)
+    if (!isTime(token.term)) gist.when.push(token.term)
+  }
+  gist.facets = addFacets(addFacets(gist.facets, clause.where), clause.when)
+}
+
+function addTerm({ terms, names }: Gist, token: Token, sign: string): void {
+  const term = sign + token.term
+  if (terms.length >= MOST_TERMS || terms.includes(term)) return
+  terms.push(term)
+  if (token.kind !== 'word') names.push(term)
 }
 
 const isLimit = ({ marks, words }: Clause): boolean =>

@@ -1,6 +1,6 @@
 import { areApart } from './facets.ts'
-import type { Gist } from './gists.ts'
-import { intersect } from './terms.ts'
+import { isOrder, type Gist } from './gists.ts'
+import { areEqual, differ, intersect } from './terms.ts'
 
 const NAME_WEIGHT = 2
 /** The weight of shared terms, where one statement only adds words to the other and where each has its own. */
@@ -8,12 +8,14 @@ const FEWEST = { extended: 3, reworded: 4 }
 /** Their share of all terms. One author keeps like sentences apart on purpose; two files seldom meet by chance. */
 const LEAST_SHARE = { near: 0.6, apart: 0.5 }
 
+export const isVerbatim = (a: Gist, b: Gist): boolean => a.text !== '' && a.text === b.text
+
 /** Whether two gists give the same rule. */
 export function areAlike(a: Gist, b: Gist, sameFile: boolean): boolean {
-  if (a.text === undefined || a.text !== b.text) {
-    if ((a.kind === 'fact' && b.kind === 'fact') || !haveSameWords(a, b, sameFile) || !haveSameShape(a, b)) return false
+  if (!isVerbatim(a, b)) {
+    if ((!isOrder(a) && !isOrder(b)) || !haveSameWords(a, b, sameFile) || !haveSameShape(a, b)) return false
   }
-  return !(a.facets && b.facets && areApart(a.facets, b.facets)) && shareSetting(a, b, sameFile)
+  return !areApart(a.facets, b.facets) && shareSetting(a, b, sameFile)
 }
 
 function haveSameWords(a: Gist, b: Gist, sameFile: boolean): boolean {
@@ -23,18 +25,20 @@ function haveSameWords(a: Gist, b: Gist, sameFile: boolean): boolean {
   if (common === a.terms.length && common === b.terms.length) return true
   const onlyA = a.terms.filter((term) => !b.terms.includes(term))
   const onlyB = b.terms.filter((term) => !a.terms.includes(term))
-  if (a.fragment || b.fragment || [...onlyA, ...onlyB].some((term) => /^!?(?:not$|non-|-)/.test(term))) return false
+  if (
+    a.kind === 'phrase' ||
+    b.kind === 'phrase' ||
+    [...onlyA, ...onlyB].some((term) => /^!?(?:not$|non-|-)/.test(term))
+  )
+    return false
   const shared = weightOf(a.terms, a) - weightOf(onlyA, a)
   const share = shared / (shared + weightOf(onlyA, a) + weightOf(onlyB, b))
-  const isStrict = sameFile || [a, b].some(({ aside, kind }) => aside || kind === 'fact')
+  const isStrict = sameFile || a.aside || b.aside || !isOrder(a) || !isOrder(b)
   if (share < (isStrict || shared < FEWEST.reworded ? LEAST_SHARE.near : LEAST_SHARE.apart)) return false
   if (onlyA.length === 0 || onlyB.length === 0) {
     return common > 1 ? shared >= FEWEST.extended : a.terms.every((term) => term.startsWith('!'))
   }
-  if (
-    shared < FEWEST.reworded + Number(isStrict) ||
-    (intersect(onlyA, a.names ?? []) && intersect(onlyB, b.names ?? []))
-  )
+  if (shared < FEWEST.reworded + Number(isStrict) || (intersect(onlyA, a.names) && intersect(onlyB, b.names)))
     return false
   const [slotsA, slotsB] = [slotsOf(a, onlyA), slotsOf(b, onlyB)]
   // Other words in the same slot are the words that matter: "every request" is not "every response".
@@ -42,7 +46,7 @@ function haveSameWords(a: Gist, b: Gist, sameFile: boolean): boolean {
 }
 
 const weightOf = (terms: readonly string[], { names }: Gist): number =>
-  terms.reduce((total, term) => total + (names?.includes(term) ? NAME_WEIGHT : 1), 0)
+  terms.reduce((total, term) => total + (names.includes(term) ? NAME_WEIGHT : 1), 0)
 
 /** Where each of a gist's own terms stands among those that it shares. */
 function slotsOf({ terms }: Gist, own: readonly string[]): string[] {
@@ -55,17 +59,16 @@ function slotsOf({ terms }: Gist, own: readonly string[]): string[] {
 
 /** The same words say different things in "lint before you test" and "test before you lint". */
 function haveSameShape(a: Gist, b: Gist): boolean {
-  if (a.when && b.when && !intersect(a.when, b.when)) return false
-  if (a.verb === undefined || b.verb === undefined || a.verb === b.verb) return true
+  if (differ(a.when, b.when)) return false
+  if (a.verb === '' || b.verb === '' || a.verb === b.verb) return true
   const mentions = ({ terms }: Gist, verb: string): boolean => terms.includes(verb) || terms.includes(`!${verb}`)
   return mentions(a, b.verb) || mentions(b, a.verb)
 }
 
 /** Whether neither statement owes its meaning to a section or a lead-in that the other lacks. */
 function shareSetting(a: Gist, b: Gist, sameFile: boolean): boolean {
-  const differ = (x?: string[], y?: string[]): boolean => x !== undefined && y !== undefined && !intersect(x, y)
   if (a.kind === 'rule' && b.kind === 'rule') return !(sameFile && differ(a.lead, b.lead))
   if (!sameFile) return !differ(a.lead, b.lead)
-  const isPlaced = ({ section, lead }: Gist): string => `${section?.join()} ${lead?.join()}`
-  return isPlaced(a) === isPlaced(b) || (!a.lead && !b.lead && (!a.section || !b.section) && a.kind !== 'fact')
+  if (areEqual(a.section, b.section) && areEqual(a.lead, b.lead)) return true
+  return isOrder(a) && a.lead.length + b.lead.length === 0 && (a.section.length === 0 || b.section.length === 0)
 }

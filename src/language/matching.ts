@@ -2,13 +2,15 @@ import type { InstructionFile, Repository } from '../engine/repository.ts'
 import { remember } from '../text/collections.ts'
 import { compareText } from '../text/position.ts'
 import { foldersDownTo, isOutside, nameOf } from '../tree/paths.ts'
+import { BETWEEN_LINES } from './packing.ts'
 
-/** How to find the items worth comparing, so that no rule compares all pairs. */
-export interface Matcher<T> {
-  /** What an item is filed under. */
-  keys(item: T): readonly string[]
-  /** Where to look for its partners. `filed` counts the items under a key. */
-  probes(item: T, filed: (key: string) => number): readonly string[]
+/** How to find the signs (see signs.ts) worth comparing, so that no rule compares all pairs. */
+export interface Matcher {
+  /** What a sign is filed under. */
+  keys(sign: string): readonly number[]
+  /** Where to look for its partners. `filed` counts the signs under a key. */
+  probes(sign: string, filed: (key: number) => number): readonly number[]
+  fits(earlier: string, later: string): boolean
 }
 
 /** An item and the file that holds it. */
@@ -17,46 +19,57 @@ export interface Held<T> {
   item: T
 }
 
-/** Bounds the work on an item, whatever the input. */
-const MOST_CANDIDATES = 48
+/** These bound the work on one sign, whatever the input. */
+const MOST_SCANNED = 48
+const MOST_PARTNERS = 8
 
-class Shelves<T, E> {
-  readonly #byKey = new Map<string, E[]>()
-  readonly #matcher: Matcher<T>
-  readonly #filed = (key: string): number => this.#byKey.get(key)?.length ?? 0
+class Shelves {
+  readonly #signs: string[] = []
+  readonly #byKey = new Map<number, number[]>()
+  readonly #matcher: Matcher
+  readonly #filed = (key: number): number => this.#byKey.get(key)?.length ?? 0
 
-  constructor(matcher: Matcher<T>) {
+  constructor(matcher: Matcher) {
     this.#matcher = matcher
   }
 
-  add(item: T, entry: E): void {
-    for (const key of this.#matcher.keys(item)) {
+  add(sign: string): void {
+    const index = this.#signs.push(sign) - 1
+    for (const key of this.#matcher.keys(sign)) {
       const shelf = this.#byKey.get(key)
-      if (shelf) shelf.push(entry)
-      else this.#byKey.set(key, [entry])
+      if (!shelf) this.#byKey.set(key, [index])
+      else shelf.push(index)
     }
   }
 
-  collect(item: T, into: E[]): void {
-    const most = into.length + MOST_CANDIDATES
-    for (const key of this.#matcher.probes(item, this.#filed)) {
-      for (const entry of this.#byKey.get(key) ?? []) {
-        if (into.length === most) return
-        into.push(entry)
+  /** In the order in which they were added. */
+  partnersOf(sign: string): number[] | undefined {
+    let partners: number[] | undefined
+    let room = MOST_SCANNED
+    for (const key of this.#matcher.probes(sign, this.#filed)) {
+      const shelf = this.#byKey.get(key)
+      for (let at = 0; shelf && at < shelf.length && room > 0; at++, room--) {
+        const index = shelf[at] ?? 0
+        if (this.#matcher.fits(this.#signs[index] ?? '', sign) && !partners?.includes(index))
+          (partners ??= []).push(index)
       }
     }
+    return partners?.slice(0, MOST_PARTNERS).sort((a, b) => a - b)
   }
 }
 
-/** Calls `visit` for each item that has possible partners before it in the list. */
-export function matchWithin<T>(items: readonly T[], matcher: Matcher<T>, visit: (item: T, earlier: T[]) => void): void {
-  const shelves = new Shelves<T, T>(matcher)
-  for (const item of items) {
-    const earlier: T[] = []
-    shelves.collect(item, earlier)
-    if (earlier.length > 0) visit(item, earlier)
-    shelves.add(item, item)
-  }
+/** Calls `visit` for each sign that has partners before it in the list, with their indexes. */
+export function matchWithin(
+  signs: readonly string[],
+  matcher: Matcher,
+  visit: (later: number, earlier: number[]) => void,
+): void {
+  const shelves = new Shelves(matcher)
+  signs.forEach((sign, index) => {
+    const earlier = shelves.partnersOf(sign)
+    if (earlier) visit(index, earlier)
+    shelves.add(sign)
+  })
 }
 
 const folderOfScope = ({ scope }: InstructionFile): string => (isOutside(scope.folder) ? '' : scope.folder)
@@ -69,35 +82,57 @@ function narrowness(file: InstructionFile): number {
 }
 
 /** The widest and most shared file first: that is where a rule should live. */
-export function byBreadth(files: readonly InstructionFile[]): InstructionFile[] {
+function byBreadth(files: readonly InstructionFile[]): InstructionFile[] {
   const ranked = files.map((file) => ({ file, rank: narrowness(file) }))
   return ranked.sort((a, b) => a.rank - b.rank || compareText(a.file.path, b.file.path)).map(({ file }) => file)
 }
 
+const orders = new WeakMap<Repository, InstructionFile[]>()
+
 /**
- * Calls `visit` for each item that has possible partners in broader files of its own folder or one above, the broadest
- * first. Siblings never meet. Whether the two files overlap is left to `visit`, as the words rule out most pairs sooner.
+ * Calls `visit` for each sign that has partners in broader files of its own folder or one above, the broadest first.
+ * Siblings never meet. Whether the two files overlap is left to `visit`, as the words rule out most pairs sooner.
  */
-export function matchAcross<T>(
+export function matchAcross(
   repository: Repository,
-  itemsOf: (file: InstructionFile) => readonly T[],
-  matcher: Matcher<T>,
-  visit: (held: Held<T>, earlier: Held<T>[]) => void,
+  signsOf: (file: InstructionFile) => readonly string[],
+  matcher: Matcher,
+  visit: (later: Held<number>, earlier: Held<number>[]) => void,
 ): void {
-  const files = byBreadth(repository.files)
+  const files = remember(orders, repository, () => byBreadth(repository.files))
   const lastReader = new Map<string, InstructionFile>()
   for (const file of files) for (const folder of foldersDownTo(folderOfScope(file))) lastReader.set(folder, file)
-  const byFolder = new Map<string, Shelves<T, Held<T>>>()
+  const byFolder = new Map<string, { shelves: Shelves; held: Held<number>[] }>()
   for (const file of files) {
-    const [items, folder] = [itemsOf(file), folderOfScope(file)]
+    const [signs, folder] = [signsOf(file), folderOfScope(file)]
     const above = foldersDownTo(folder).flatMap((each) => byFolder.get(each) ?? [])
-    for (const item of above.length > 0 ? items : []) {
-      const earlier: Held<T>[] = []
-      for (const shelves of above) shelves.collect(item, earlier)
-      if (earlier.length > 0) visit({ file, item }, earlier)
-    }
-    if (items.length === 0 || lastReader.get(folder) === file) continue
-    const shelves = remember(byFolder, folder, () => new Shelves<T, Held<T>>(matcher))
-    for (const item of items) shelves.add(item, { file, item })
+    signs.forEach((sign, item) => {
+      let earlier: Held<number>[] | undefined
+      for (const { shelves, held } of above) {
+        const partners = shelves.partnersOf(sign)
+        if (partners) (earlier ??= []).push(...partners.flatMap((index) => held[index] ?? []))
+      }
+      if (earlier) visit({ file, item }, earlier)
+    })
+    if (signs.length === 0 || lastReader.get(folder) === file) continue
+    const { shelves, held } = remember(byFolder, folder, () => ({ shelves: new Shelves(matcher), held: [] }))
+    signs.forEach((sign, item) => {
+      shelves.add(sign)
+      held.push({ file, item })
+    })
+  }
+}
+
+/** Unpacks a file's lines on demand, each once. An empty line stands for the one before it. */
+export function unpacker<T>(
+  linesOf: (file: InstructionFile) => string,
+  unpack: (line: string) => T,
+): (held: Held<number>) => T {
+  const known = new Map<InstructionFile, { lines: string[]; items: T[] }>()
+  return ({ file, item }) => {
+    const { lines, items } = remember(known, file, () => ({ lines: linesOf(file).split(BETWEEN_LINES), items: [] }))
+    let at = item
+    while (lines[at] === '') at--
+    return (items[at] ??= unpack(lines[at] ?? ''))
   }
 }

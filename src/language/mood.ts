@@ -18,7 +18,7 @@ const ADJECTIVES = setOf('clean clear')
 const ADVERBS = setOf('direct manual automatic re 立即 及时 定期 合理 适当 充分 仔细 认真 谨慎 妥善 持续 正确')
 
 export function readWord(draft: Draft, token: Token, next: Token | undefined, third: Token | undefined): void {
-  const isBarePhrase = draft.words.length > 0 && draft.words.length < 4 && !draft.negative && draft.marks.size === 0
+  const isBarePhrase = draft.words.length > 0 && draft.words.length < 4 && !draft.negative && draft.marks.isEmpty
   if (isBarePhrase && next && FINITE_VERBS.has(token.word)) {
     draft.mood = 'fact'
     draft.verb = undefined

@@ -2,16 +2,33 @@ import { isTime } from './clause.ts'
 import { areApart } from './facets.ts'
 import { verbsAgree, type Order } from './orders.ts'
 import type { Position } from './positions.ts'
-import { areEqual, intersect, isSubset } from './terms.ts'
+import { isPosition, type Stand } from './stands.ts'
+import { areEqual, differ, intersect, isSubset } from './terms.ts'
 
 /** How far apart two statements stand. The further, the more a difference may be meant. */
 export type Distance = 'section' | 'folder' | 'nested'
 
+export interface Clash {
+  /** How the two disagree. */
+  issue: string
+  /** The choice or quantity, with its subject. Empty for an order and a prohibition. */
+  topic: string
+}
+
 const EXTRA_WORDS = 3
 
+export function oppose(a: Stand, b: Stand, distance: Distance): Clash | undefined {
+  if (isPosition(a)) {
+    const issue = isPosition(b) && a.topic === b.topic && opposePositions(a, b, distance)
+    return issue ? { issue: `they disagree on ${issue}`, topic: [a.topic, ...a.about].join(' ') } : undefined
+  }
+  const issue = !isPosition(b) && opposeOrders(a, b, distance)
+  return issue ? { issue, topic: '' } : undefined
+}
+
 /** What two positions on one topic disagree about, or nothing where both can be obeyed. */
-export function opposePositions(a: Position, b: Position, distance: Distance): string | undefined {
-  if (!answersClash(a, b) || areApart(a.facets, b.facets) || sectionsDiffer(a.section, b.section)) return undefined
+function opposePositions(a: Position, b: Position, distance: Distance): string | undefined {
+  if (!answersClash(a, b) || areApart(a.facets, b.facets) || differ(a.section, b.section)) return undefined
   if ((a.tone === 'default') !== (b.tone === 'default')) return undefined
   // A package's own list of tools describes the package; it does not dispute the root.
   if (distance === 'nested' && (a.tone === 'shown' || b.tone === 'shown')) return undefined
@@ -41,12 +58,9 @@ function answersClash(a: Position, b: Position): boolean {
   return order !== 0 && low.bound !== 'least' && high.bound !== 'most'
 }
 
-const sectionsDiffer = (a: readonly string[] = [], b: readonly string[] = []): boolean =>
-  a.length > 0 && b.length > 0 && !intersect(a, b)
-
 /** Whether one order forbids, or reverses, what the other asks for. */
-export function opposeOrders(a: Order, b: Order, distance: Distance): string | undefined {
-  if (a.facets && b.facets && areApart(a.facets, b.facets)) return undefined
+function opposeOrders(a: Order, b: Order, distance: Distance): string | undefined {
+  if (areApart(a.facets, b.facets)) return undefined
   if (a.negative) return !b.negative && breaks(b, a, distance) ? 'one forbids what the other asks for' : undefined
   if (b.negative) return breaks(a, b, distance) ? 'one forbids what the other asks for' : undefined
   if (reversesPreference(a, b)) return 'each prefers what the other rejects'
@@ -54,39 +68,37 @@ export function opposeOrders(a: Order, b: Order, distance: Distance): string | u
 }
 
 function breaks(order: Order, ban: Order, distance: Distance): boolean {
-  const said = [...order.terms, ...(order.when ?? [])]
-  if (!isSubset(ban.terms, order.terms) || !isSubset(ban.when ?? [], said) || !verbsAgree(ban, order)) return false
+  const said = [...order.terms, ...order.when]
+  if (!isSubset(ban.terms, order.terms) || !isSubset(ban.when, said) || !verbsAgree(ban, order)) return false
   if (order.onRequest || (ban.onRequest && !order.absolute)) return false
-  if (!isSubset(ban.facets ?? [], order.facets ?? []) && distance !== 'nested' && !areEqual(ban.terms, said))
-    return false
+  if (!isSubset(ban.facets, order.facets) && distance !== 'nested' && !areEqual(ban.terms, said)) return false
   const extra = order.terms.length - ban.terms.length
-  if (extra === 0 && !order.when) return !sectionsDiffer(ban.section, order.section) || ban.terms.length > 2
+  if (extra === 0 && order.when.length === 0) return !differ(ban.section, order.section) || ban.terms.length > 2
   // Beside a ban, an order for a narrower case is its exception.
   if (distance === 'nested' && !order.absolute) return false
-  if (distance === 'section' || sectionsDiffer(ban.section, order.section)) return false
-  return extra <= EXTRA_WORDS && (ban.terms.length > 1 || ban.named === true || isSoleObject(ban.terms, order))
+  if (distance === 'section' || differ(ban.section, order.section)) return false
+  return extra <= EXTRA_WORDS && (ban.terms.length > 1 || ban.named || isSoleObject(ban.terms, order))
 }
 
 /** One plain word is too little to go on, unless it is the order's verb or all that the order acts on. */
-const isSoleObject = ([term]: readonly string[], { terms, verb, where = [], absolute }: Order): boolean =>
+const isSoleObject = ([term]: readonly string[], { terms, verb, where, absolute }: Order): boolean =>
   verb === term ||
-  (absolute === true && terms.length === 2) ||
+  (absolute && terms.length === 2) ||
   terms.every((each) => each === term || each === verb || where.includes(each))
 
 function reversesPreference(a: Order, b: Order): boolean {
-  if (!a.over || !b.over || !areEqual(a.when ?? [], b.when ?? []) || !areEqual(a.where ?? [], b.where ?? []))
-    return false
-  const rejects = ({ over = [], terms: own }: Order, { terms }: Order): boolean => {
+  if (!areEqual(a.when, b.when) || !areEqual(a.where, b.where)) return false
+  const rejects = ({ over, terms: own }: Order, { terms }: Order): boolean => {
     const distinct = over.filter((term) => !own.includes(term))
     return distinct.length > 0 && isSubset(distinct, terms)
   }
-  return rejects(a, b) && rejects(b, a) && !sectionsDiffer(a.section, b.section)
+  return rejects(a, b) && rejects(b, a) && !differ(a.section, b.section)
 }
 
 /** "A before B" against "A after B" can both be obeyed by doing A twice, so only "B before A" counts. */
 function reversesSequence(a: Order, b: Order): boolean {
-  const time = a.when?.find(isTime)
-  if (time === undefined || !b.when?.includes(time)) return false
-  const other = ({ when = [] }: Order): string[] => when.filter((term) => term !== time && term !== 'make')
+  const time = a.when.find(isTime)
+  if (time === undefined || !b.when.includes(time)) return false
+  const other = ({ when }: Order): string[] => when.filter((term) => term !== time && term !== 'make')
   return areEqual(a.terms, other(b)) && areEqual(b.terms, other(a)) && !areEqual(a.terms, b.terms)
 }

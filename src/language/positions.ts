@@ -1,8 +1,9 @@
 import { remember, unique } from '../text/collections.ts'
 import type { Clause } from './clause.ts'
-import { facetsOf } from './facets.ts'
+import { addFacets, facetsOf } from './facets.ts'
 import { lazy } from './lazy.ts'
 import { termOf, termSet, wordsOf } from './lexicon.ts'
+import { packing } from './packing.ts'
 import type { Reading } from './reading.ts'
 import { narrowing } from './setting.ts'
 import { isLight } from './terms.ts'
@@ -24,8 +25,23 @@ export interface Position {
   /** `absolute` says "always" or "only"; `default` leaves room; `shown` is no order, such as a list of tools. */
   tone: 'absolute' | 'plain' | 'default' | 'shown'
   /** Another rule must name the same subject to oppose it. */
-  perSubject?: true
+  perSubject: boolean
+  /** It has words that we took for mere phrasing. */
+  strays: boolean
 }
+
+export const positionLines = packing<Position>({
+  statement: 0,
+  topic: '',
+  answers: [],
+  bound: 'chosen',
+  about: [],
+  facets: [],
+  section: [],
+  tone: 'plain',
+  perSubject: false,
+  strays: false,
+})
 
 /** A topic's own words and the parts of a repository that it implies. */
 export interface Topic {
@@ -90,8 +106,9 @@ function spelledOut(token: Token): string[] {
 
 export function choicesOf(reading: Reading, clause: Clause, winner: Clause | undefined): Position[] {
   const byTerm = answersByTerm()
+  if (!clause.words.some((token) => byTerm.has(token.kind === 'code' ? (spelledOut(token)[0] ?? '') : token.term)))
+    return []
   const said = clause.words.flatMap(spelledOut)
-  if (!said.some((term) => byTerm.has(term))) return []
   const context = [...reading.label, ...clause.when, ...(winner?.words ?? [])].map(({ term }) => term)
   const has = (term: string): boolean => said.includes(term) || context.includes(term)
   const given = new Map<Topic, string[]>()
@@ -117,7 +134,7 @@ export function positionOf(
   isOwn: (token: Token) => boolean,
 ): Omit<Position, 'answers' | 'bound'> | undefined {
   const isOther = (token: Token): boolean => isContent(token) && !isLight(token) && !isOwn(token)
-  const isImplied = (token: Token): boolean => facetsOf([token]).some((facet) => implies.includes(facet))
+  const isImplied = (token: Token): boolean => facetsOf(token).some((facet) => implies.includes(facet))
   const isLimit = clause.marks.has('most') || clause.marks.has('least')
   const subject = label.filter((token) => narrowing([token]).length > 0 || (perSubject && token.term === 'file'))
   const others = [...subject, ...clause.words, ...clause.when].filter(isOther)
@@ -128,9 +145,10 @@ export function positionOf(
     (token.capital && token !== clause.words[0] && token !== clause.when[0]) ||
     clause.where.includes(token) ||
     (clause.when.includes(token) && !token.verb) ||
-    facetsOf([token]).length > 0 ||
+    facetsOf(token).length > 0 ||
     parts().has(token.term)
-  if (others.filter((token) => !narrows(token)).length > MOST_STRAY_WORDS) return undefined
+  const strays = others.filter((token) => !narrows(token)).length
+  if (strays > MOST_STRAY_WORDS) return undefined
   const about = others.filter((token) => narrows(token) && !isImplied(token)).map(({ term }) => term)
   const { marks, mood } = clause
   const isHedged = setting.hedged || marks.has('usually') || marks.has('prefer') || (marks.has('may') && !isLimit)
@@ -143,9 +161,10 @@ export function positionOf(
       ...setting.lead.filter((term) => !own.has(term)),
       ...setting.facets.filter((facet) => !implies.includes(facet)),
     ]),
-    facets: unique([...setting.facets, ...facetsOf(others)]),
+    facets: addFacets(setting.facets, others),
     section: setting.section.filter((term) => !own.has(term) && !subjects().has(term)),
     tone: isHedged ? 'default' : isAbsolute ? 'absolute' : mood === 'order' ? 'plain' : 'shown',
-    ...(perSubject && { perSubject }),
+    perSubject: perSubject === true,
+    strays: strays > 0,
   }
 }

@@ -1,7 +1,7 @@
 import type { Document, Passage, Statement } from '../markdown/document.ts'
-import { remember } from '../text/collections.ts'
 import { isNegator, type Clause } from './clause.ts'
 import { clausesOf } from './clauses.ts'
+import { asProhibition } from './consent.ts'
 import { settingsOf, stanceOf, type Setting } from './setting.ts'
 import { isContent, tokenise, type Token } from './tokens.ts'
 
@@ -11,6 +11,8 @@ export interface Reading {
   statement: Statement
   passage: Passage
   opensPassage: boolean
+  /** It ends in a colon, so what follows completes it. */
+  leadsIn: boolean
   setting: Setting
   /** What stands before the colon of "Naming: use camelCase". */
   label: Token[]
@@ -18,36 +20,50 @@ export interface Reading {
   tokens: Token[]
   /** With the polarity that the setting gives them. None for a question, a quotation or an example. */
   clauses: Clause[]
+  /** The same, with "skip X" and "ask before X" turned into prohibitions. */
+  directives: Clause[]
 }
 
 const LONGEST_LABEL = 6
 /** No rule is this long, and the work on a statement stays bounded. */
 const LONGEST_STATEMENT = 600
+const CHECKBOX = /^\[[ xX]\] /
 const EXAMPLE_LABEL =
   /^(?:examples?|bad|good|wrong|before|after|why|reason|rationale|problem|symptom|cause|示例|例子|例|反例|正例|原因|理由|现象|问题)$/
 
-const readings = new WeakMap<Document, Reading[]>()
-
-export const readingsOf = (document: Document): Reading[] => remember(readings, document, () => readAll(document))
-
-function readAll(document: Document): Reading[] {
+/** One for each statement. */
+export function readingsOf(document: Document): Reading[] {
+  const { statements, passages } = document
   const settings = settingsOf(document)
-  return document.statements.flatMap((statement, index) => {
-    const [passage, setting] = [document.passages[statement.passage], settings[statement.passage]]
-    if (!passage || !setting) return []
-    const opensPassage = document.statements[index - 1]?.passage !== statement.passage
-    const all = tokenise(statement.text.slice(0, LONGEST_STATEMENT).replace(/^\[[ xX]\] /, ''))
-    const labelEnd = passage.kind === 'row' ? 0 : labelLength(all)
-    const [label, tokens] = [all.slice(0, labelEnd), all.slice(labelEnd)]
-    const reading: Reading = { index, statement, passage, opensPassage, setting, label, tokens, clauses: [] }
-    if (isExhibit(reading)) return [reading]
-    if (passage.kind === 'row') reading.clauses = rowClauses(passage)
-    else {
-      const inherited = opensPassage && passage.kind === 'item' ? setting.stance : 'plain'
-      reading.clauses = withStance(clausesOf(tokens), ownStance(label, tokens) ?? inherited)
+  const readings: Reading[] = []
+  statements.forEach((statement, index) => {
+    const { text } = statement
+    const passage = passages[statement.passage]
+    const setting = settings[statement.passage]
+    if (!passage || !setting) return
+    const opensPassage = statements[index - 1]?.passage !== statement.passage
+    const leadsIn = text.endsWith(':') || text.endsWith('：')
+    const tokens = tokenise(text.slice(CHECKBOX.test(text) ? 4 : 0, LONGEST_STATEMENT))
+    const label = tokens.splice(0, passage.kind === 'row' ? 0 : labelLength(tokens))
+    const reading: Reading = {
+      index,
+      statement,
+      passage,
+      opensPassage,
+      leadsIn,
+      setting,
+      label,
+      tokens,
+      clauses: [],
+      directives: [],
     }
-    return [reading]
+    readings.push(reading)
+    if (isExhibit(reading)) return
+    const stance = ownStance(label, tokens) ?? (opensPassage && passage.kind === 'item' ? setting.stance : 'plain')
+    reading.clauses = passage.kind === 'row' ? rowClauses(passage) : withStance(clausesOf(tokens), stance)
+    reading.directives = reading.clauses.map(asProhibition)
   })
+  return readings
 }
 
 /** With its colon. A whole rule before a colon, as in "Never guess: ask", is no label. */
@@ -63,7 +79,7 @@ function labelLength(tokens: readonly Token[]): number {
 }
 
 function isExhibit({ statement, passage, setting, label, tokens }: Reading): boolean {
-  if (setting.exhibit || /[?？]$/.test(statement.text)) return true
+  if (setting.exhibit || statement.text.endsWith('?') || statement.text.endsWith('？')) return true
   if (label.length === 2 && EXAMPLE_LABEL.test(label[0]?.word ?? '')) return true
   const first = tokens.find(({ kind }) => kind !== 'tick' && kind !== 'cross')
   // A block quote is often a call-out, but after a lead-in it quotes.

@@ -1,7 +1,7 @@
 import { NONE, type Document, type Index, type Passage } from '../markdown/document.ts'
 import { remember } from '../text/collections.ts'
 import { isNegator } from './clause.ts'
-import { facetsOf } from './facets.ts'
+import { addFacets } from './facets.ts'
 import { termSet } from './lexicon.ts'
 import { isContent, tokenise, type Token } from './tokens.ts'
 import { EXHIBITS, FRAMING, WARNINGS } from './words/grammar.ts'
@@ -57,7 +57,7 @@ function within(outer: Setting, tokens: readonly Token[], part: 'section' | 'lea
     stance: stance !== 'plain' ? stance : inherited ? 'doubtful' : outer.stance,
     exhibit: outer.exhibit || (part !== 'title' && announcesExhibit(tokens)),
     hedged: outer.hedged || tokens.some(({ kind }) => kind === 'unless' || kind === 'usually' || kind === 'may'),
-    facets: [...new Set([...outer.facets, ...facetsOf(tokens)])].slice(-MOST_TERMS),
+    facets: addFacets(outer.facets, tokens),
   }
   if (part === 'title') return stance === 'doubtful' ? { ...setting, stance: 'plain' } : setting
   return { ...setting, [part]: [...outer[part], ...terms].slice(-MOST_TERMS) }

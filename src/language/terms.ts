@@ -27,17 +27,6 @@ export const areEqual = (a: readonly string[], b: readonly string[]): boolean =>
 
 export const intersect = (a: readonly string[], b: readonly string[]): boolean => a.some((term) => b.includes(term))
 
-/** A short key for a text, the same whatever its case, spacing and punctuation. */
-export function textKey(text: string): string {
-  const bare = text
-    .toLowerCase()
-    .replace(/^\[[ x]\] /, '')
-    .replace(/[\s`"'“”‘’,;:，。；：！、]+|[.!]+$/g, '')
-  let [low, high] = [0x811c9dc5, bare.length]
-  for (let at = 0; at < bare.length; at++) {
-    const unit = bare.charCodeAt(at)
-    low = Math.imul(low ^ unit, 0x01000193)
-    high = Math.imul(high ^ (high >>> 15) ^ unit, 0x5bd1e995)
-  }
-  return `#${(low >>> 0).toString(36)}${(high >>> 12).toString(36)}`
-}
+/** Both say something, and they have nothing in common. */
+export const differ = (a: readonly string[], b: readonly string[]): boolean =>
+  a.length > 0 && b.length > 0 && !intersect(a, b)

@@ -1,3 +1,4 @@
+import { remember } from '../text/collections.ts'
 import { segment } from './chinese.ts'
 import { isHan, lexicon, lookUp, type Entry } from './lexicon.ts'
 import { stem } from './stem.ts'
@@ -35,12 +36,13 @@ const SLASHED_WORDS = /^(?!(?:src|lib|apps?|packages|tests?|docs|bin|cmd|pkg)\/)
 const NEGATING_PREFIXES = new Set(['non', '非', '未', '无'])
 const MOST_REMEMBERED = 50_000
 
+const chineseWords = new Map<string, Token>()
 const known = new Map<string, readonly Token[]>()
 
 export const isContent = ({ kind }: Token): boolean => kind === 'word' || kind === 'code' || kind === 'number'
 
 export function tokenise(text: string): Token[] {
-  if (known.size > MOST_REMEMBERED) known.clear()
+  if (known.size > MOST_REMEMBERED) for (const memory of [known, chineseWords]) memory.clear()
   const tokens: Token[] = []
   for (const piece of text.match(PIECE) ?? []) {
     let read = known.get(piece)
@@ -56,7 +58,7 @@ function plain(kind: Token['kind'], term: string, word = term): Token {
 
 function readPiece(piece: string): Token[] {
   if (piece.length > 2 && piece.startsWith('`')) return [readCode(piece.slice(1, -1))]
-  if (isHan(piece)) return segment(piece).map(readChinese)
+  if (isHan(piece)) return segment(piece).map((word) => remember(chineseWords, word, () => readChinese(word)))
   if (/[\p{L}\d]/u.test(piece)) return readLatin(piece)
   const kind = lookUp(piece)?.role ?? PUNCTUATION.find(([, marks]) => marks.includes(piece))?.[0]
   if (kind) return [plain(kind, piece)]
@@ -64,7 +66,10 @@ function readPiece(piece: string): Token[] {
 }
 
 function readCode(text: string): Token {
-  const word = text.trim().toLowerCase()
+  const word = text
+    .replace(/\p{Cc}/gu, '')
+    .trim()
+    .toLowerCase()
   const bare = word.replace(/^\.\/|(?<=.)(?:\/\*{0,2}|\(\))$/g, '')
   const entry = bare.length < 30 ? lookUp(bare.replace(/[ -]{1,3}/g, '_')) : undefined
   if (!/^[a-z]+(?<!case)$/.test(bare)) return plain('code', entry && !entry.role ? entry.term : bare, word)

@@ -1,9 +1,9 @@
-import type { Analysis } from '../engine/repository.ts'
-import type { Document } from '../markdown/document.ts'
+import { NONE, type Document } from '../markdown/document.ts'
 import { groupBy, remember } from '../text/collections.ts'
 import type { Clause } from './clause.ts'
+import { lazy } from './lazy.ts'
 import { isHan, termSet } from './lexicon.ts'
-import { readingsOf, type Reading } from './reading.ts'
+import type { Reading } from './reading.ts'
 import { isContent, tokenise, type Token } from './tokens.ts'
 import { CHOICES } from './words/choices.ts'
 import { ABSTRACTIONS, ADVISORY, FAULTS, GENERALITIES, PLACEHOLDERS, QUALITIES, WISHES } from './words/judgement.ts'
@@ -35,27 +35,34 @@ export type Theme = keyof typeof THEMES
 const abstractions = termSet(ABSTRACTIONS)
 const [qualities, wishes, generalities] = [termSet(QUALITIES), termSet(WISHES), termSet(GENERALITIES)]
 const [placeholders, faults, advisory] = [termSet(PLACEHOLDERS), termSet(FAULTS), termSet(ADVISORY)]
+const openWords = termSet(`${QUALITIES} ${WISHES} ${ABSTRACTIONS}`)
 const tools = termSet(CHOICES.map(({ answers }) => answers.replace(/\S*\+\S*|=/g, ' ')).join(' '))
 const ANCHORS = new Set<Token['kind']>(['code', 'number', 'example', 'quote', 'open'])
 const LONGEST = 16
 
-export const vagueness: Analysis<Vague[]> = {
-  name: 'vagueness',
-  run(document) {
-    const readings = readingsOf(document)
-    const linked = new Set(document.links.map(({ statement }) => statement))
-    const isAdvisory = advisoryTest(document, readings)
-    const judged = readings.map((reading) => (linked.has(reading.index) ? undefined : judge(reading, isAdvisory)))
-    const concrete = concretePassages(document, readings, judged)
-    return judged.filter((vague): vague is Vague => {
-      const passage = document.statements[vague?.statement ?? -1]?.passage
-      return passage !== undefined && !concrete.has(passage)
-    })
-  },
+export function vaguenessIn(document: Document, readings: readonly Reading[]): Vague[] {
+  const isAdvisory = lazy(() => advisoryTest(document, readings))
+  const judged = readings.map((reading) => (mayBeVague(reading) ? judge(reading, isAdvisory()) : undefined))
+  const found = judged.filter((vague) => vague !== undefined)
+  if (found.length === 0) return found
+  const concrete = concretePassages(document, readings, judged)
+  const linked = new Set(document.links.map(({ statement }) => statement))
+  return found.filter(
+    ({ statement }) => !linked.has(statement) && !concrete.has(document.statements[statement]?.passage ?? NONE),
+  )
+}
+
+function mayBeVague({ passage, leadsIn, tokens, label }: Reading): boolean {
+  if (passage.kind === 'row' || leadsIn || tokens.some(({ kind }) => ANCHORS.has(kind))) return false
+  return tokens.some(({ term }) => openWords().has(term)) || label.some(({ term }) => wishes().has(term))
 }
 
 /** A vague sentence is harmless where the rest of its paragraph, or what it leads into, says what is meant. */
-function concretePassages({ passages }: Document, readings: Reading[], judged: (Vague | undefined)[]): Set<number> {
+function concretePassages(
+  { passages }: Document,
+  readings: readonly Reading[],
+  judged: (Vague | undefined)[],
+): Set<number> {
   const concrete = new Set<number>()
   for (const [at, { statement, passage, tokens }] of readings.entries()) {
     if (passage.followedBy === 'code' || passage.followedBy === 'table') concrete.add(statement.passage)
@@ -74,9 +81,9 @@ const isSpecific = (token: Token): boolean =>
   !abstractions().has(token.term)
 
 function judge(reading: Reading, isAdvisory: (reading: Reading) => boolean): Vague | undefined {
-  const { index, statement, passage, clauses, tokens, label } = reading
+  const { index, clauses, tokens, label } = reading
   const [first] = clauses
-  if (!first || passage.kind === 'row' || /[:：]$/.test(statement.text)) return undefined
+  if (!first) return undefined
   const words = clauses.flatMap((clause) => [...clause.words, ...clause.when, ...clause.without, ...clause.unless])
   if (words.length > LONGEST || words.length < (first.mood === 'order' ? 1 : 2)) return undefined
   const open = words.filter((token) => isOpen(token, first))

@@ -52,3 +52,10 @@ test('leaves a few shared lines to duplicate-rule', async () => {
   const files = { 'AGENTS.md': RULES, 'CLAUDE.md': '- Never log access tokens.\n- Sign every tag.\n' }
   expect((await findingsOf(rule, files, BOTH)).map((finding) => finding.rule)).toEqual(['duplicate-rule'])
 })
+
+test.for([
+  ['safe', RULES],
+  ['unsafe', `${RULES}- Use plan mode for migrations.\n`],
+])('offers a fix that is %s', async ([fixable, text]) => {
+  expect(await findingsOf(rule, { 'AGENTS.md': RULES, 'CLAUDE.md': text })).toMatchObject([{ fixable }])
+})

@@ -1,0 +1,54 @@
+import { NONE, type Document } from '../markdown/document.ts'
+import { simplified } from './chinese.ts'
+import { matchWithin } from './matching.ts'
+import { oppose, type Clash } from './opposition.ts'
+import { BETWEEN_LINES } from './packing.ts'
+import { packStand, signsOf, STAND_MATCHER, type Stand } from './stands.ts'
+import { LOCAL } from './words/grammar.ts'
+
+/** A document's stands, ready for comparing with other files, and the statements that contradict one before them. */
+export interface Clashes {
+  signs: string[]
+  /** The stand of each sign. Empty where it is the one before. */
+  lines: string
+  within: [first: number, second: number, clash: Clash][]
+}
+
+export function clashesIn({ statements, passages }: Document, stands: readonly Stand[]): Clashes {
+  const [signs, lines] = [[] as string[], [] as string[]]
+  const within: Clashes['within'] = []
+  const owners: Stand[] = []
+  for (const stand of stands) {
+    for (const sign of signsOf(stand)) {
+      signs.push(sign)
+      lines.push(owners.at(-1) === stand ? '' : packStand(stand))
+      owners.push(stand)
+    }
+  }
+  const passageOf = ({ statement }: Stand) => passages[statements[statement]?.passage ?? NONE]
+  matchWithin(signs, STAND_MATCHER, (later, earlier) => {
+    for (const [a, b] of earlier.map((index) => [owners[index], owners[later]])) {
+      const [first, second] = [a && passageOf(a), b && passageOf(b)]
+      if (!a || !b || !first || !second || first === second || first === passages[second.parent]) continue
+      // The rows of a table are about different things.
+      if (first.kind === 'row' && second.kind === 'row') continue
+      const clash = oppose(a, b, first.heading === second.heading ? 'section' : 'folder')
+      if (clash) return void within.push([a.statement, b.statement, clash])
+    }
+  })
+  return { signs, lines: lines.join(BETWEEN_LINES), within }
+}
+
+/** The passages that say that they hold for their own part. A heading or a paragraph says so for its whole section. */
+export function localPassages({ passages, headings }: Document): Set<number> {
+  const isLocal = (text: string): boolean => LOCAL.test(simplified(text))
+  const sections = new Set(headings.flatMap(({ text }, index) => (isLocal(text) ? [index] : [])))
+  const local = new Set(passages.flatMap(({ text }, index) => (isLocal(text) ? [index] : [])))
+  for (const [index, { kind, heading }] of passages.entries()) {
+    if (kind === 'paragraph' && local.has(index)) sections.add(heading)
+  }
+  for (const [index, { heading, parent }] of passages.entries()) {
+    if (sections.has(heading) || local.has(parent)) local.add(index)
+  }
+  return local
+}

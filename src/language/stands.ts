@@ -1,0 +1,88 @@
+import { groupsOf, isTime, type Clause } from './clause.ts'
+import { lazy } from './lazy.ts'
+import { wordsOf } from './lexicon.ts'
+import type { Matcher } from './matching.ts'
+import { orderLines, orderOf, type Order } from './orders.ts'
+import { choicesOf, positionLines, type Position } from './positions.ts'
+import { quantityOf } from './quantities.ts'
+import type { Reading } from './reading.ts'
+import { signOf } from './signs.ts'
+import { HISTORICAL } from './words/grammar.ts'
+
+/** Something that a statement says and another could contradict. */
+export type Stand = Position | Order
+
+export const isPosition = (stand: Stand): stand is Position => 'topic' in stand
+
+const historical = lazy(() => new Set(wordsOf(HISTORICAL)))
+
+export function standsOf(reading: Reading): Stand[] {
+  const { directives, tokens, label, passage, leadsIn } = reading
+  const stands: Stand[] = []
+  if (label.some(({ word }) => word === 'exception' || word === 'exceptions' || word === '例外')) return stands
+  if (leadsIn && (passage.followedBy !== 'code' || directives.some(({ negative }) => negative))) return stands
+  for (const group of groupsOf(directives)) {
+    const [clause] = group
+    if (!clause || clause.doubtful) continue
+    const isPast = (): boolean => passage.kind === 'row' || tokens.some(({ word }) => historical().has(word))
+    if (clause.mood !== 'order' && isPast()) continue
+    const order = orderOf(reading, clause, group[1])
+    if (order) stands.push(order)
+    if (hasException(clause)) continue
+    const quantity = quantityOf(reading, clause)
+    if (quantity) stands.push(quantity)
+    for (const each of group) stands.push(...choicesOf(reading, each, each === clause ? undefined : clause))
+  }
+  return stands
+}
+
+const hasException = ({ unless, without, marks }: Clause): boolean =>
+  unless.length > 0 || without.length > 0 || marks.has('unless') || marks.has('needless')
+
+export const packStand = (stand: Stand): string =>
+  isPosition(stand) ? `=${positionLines.pack(stand)}` : orderLines.pack(stand)
+
+export const unpackStand = (line: string): Stand =>
+  line.startsWith('=') ? positionLines.unpack(line.slice(1)) : orderLines.unpack(line)
+
+/** A sign opens with its side: a topic, something asked for, or something ruled out. */
+const [TOPIC, FOR, AGAINST] = ['=', '+', '-']
+
+/** An order also rules out the choice that it rejects, and what it wants done later. */
+export function signsOf(stand: Stand): string[] {
+  if (isPosition(stand)) return [TOPIC + signOf([stand.topic])]
+  const { negative, terms, over, when } = stand
+  if (negative) return [against(terms)]
+  const signs = [FOR + signOf(terms)]
+  const rejected = over.filter((term) => !terms.includes(term))
+  const later = when.some(isTime) ? when.filter((term) => !isTime(term) && term !== 'make') : []
+  if (rejected.length > 0) signs.push(against(rejected))
+  if (later.length === terms.length || later.length === 1) signs.push(against(later))
+  return signs
+}
+
+/** The longest term goes first, as it tends to be the rarest. */
+const against = (terms: readonly string[]): string => AGAINST + signOf(terms.toSorted((a, b) => b.length - a.length))
+
+function codesOf(sign: string, factor: number): number[] {
+  const codes: number[] = []
+  for (let at = 1; at < sign.length; at++) codes.push(sign.charCodeAt(at) * factor)
+  return codes
+}
+
+/** All that is ruled out must be asked for, so either side finds the other by one term. */
+export const STAND_MATCHER: Matcher = {
+  keys: (sign) =>
+    sign[0] === FOR ? codesOf(sign, 1) : [sign[0] === AGAINST ? -sign.charCodeAt(1) : sign.charCodeAt(1) << 8],
+  probes(sign, filed) {
+    if (sign[0] === FOR) return codesOf(sign, -1)
+    if (sign[0] === TOPIC) return [sign.charCodeAt(1) << 8]
+    return [codesOf(sign, 1).reduce((rarest, key) => (filed(key) < filed(rarest) ? key : rarest))]
+  },
+  fits: (a, b) => a[0] === TOPIC || (a[0] === AGAINST ? isWithin(a, b) : isWithin(b, a)),
+}
+
+function isWithin(ruledOut: string, asked: string): boolean {
+  for (let at = 1; at < ruledOut.length; at++) if (!asked.includes(ruledOut.charAt(at))) return false
+  return true
+}
