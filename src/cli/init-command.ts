@@ -1,5 +1,5 @@
 import type { Command } from 'commander'
-import { init } from '../api/fix.ts'
+import { init } from '../api/init.ts'
 import { showChanges } from './changes.ts'
 
 async function run(cwd: string | undefined, { dryRun = false }: { dryRun?: boolean }): Promise<void> {

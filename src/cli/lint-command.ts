@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander'
-import { fix, writeBaseline } from '../api/fix.ts'
+import { writeBaseline } from '../api/baseline.ts'
+import { fix } from '../api/fix.ts'
 import { lint, type LintOptions } from '../api/lint.ts'
 import { VERSION } from '../api/version.ts'
 import { BASELINE_NAME } from '../engine/baseline.ts'
