@@ -16,6 +16,7 @@ const BOUNDS = new Map<string, 'most' | 'least'>([
   ['beyond', 'least'],
 ])
 const URGING = new Set(['只能', '只允许', '只准', '仅允许', 'encouraged'])
+const NOT: Token = { kind: 'word', term: 'not', word: 'not', stem: 'not', verb: undefined, capital: false }
 const LONGEST_QUOTATION = 40
 
 /** Splits a sentence into what it orders, forbids and states, and sets conditions and exceptions apart. */
@@ -61,6 +62,11 @@ class ClauseReader {
   #closeCondition(): void {
     const draft = this.#draft
     draft.when.push(...draft.words.splice(0))
+    // In 测试不通过时 the negation is the condition's; in 不要在提交时 it is the order's.
+    if (draft.negative && !draft.rejected && !draft.marks.has('forbid')) {
+      draft.negative = false
+      draft.when.push(NOT)
+    }
     draft.where = []
     draft.verb = undefined
     if (!draft.negative) draft.mood = 'fragment'
@@ -184,9 +190,10 @@ class ClauseReader {
   }
 
   #readInCondition(token: Token, words: Token[]): void {
-    if (isNegator(token)) words.push({ ...token, term: 'not' })
+    if (isNegator(token)) words.push(NOT)
     else if (token.word === '允许') words.push({ ...token, term: 'approve' })
-    else if (token.kind === 'most' || token.kind === 'least') this.#draft.marks.add(token.kind)
+    else if (token.kind === 'most' || token.kind === 'least' || token.kind === 'always')
+      this.#draft.marks.add(token.kind)
   }
 
   #readInCore(token: Token, at: number): void {
@@ -199,6 +206,8 @@ class ClauseReader {
     else if (PLACE_ENDINGS.has(word)) {
       if (draft.part === 'words' && !draft.verb) draft.where = [...draft.words]
       if (!draft.verb) draft.hasSubject = false
+      if (this.#tokens[0]?.word === '在' && draft.mood === 'fragment' && this.#tokens[at + 1]?.kind === 'word')
+        draft.mood = 'order'
       draft.part = 'words'
     } else if (DETERMINERS.has(word) && draft.mood === 'fragment' && draft.part === 'words') draft.hasSubject = true
     else if (draft.part === 'where' && (word === 'with' || word === 'to')) draft.part = 'words'
@@ -213,7 +222,7 @@ class ClauseReader {
       draft.marks.has('be') ||
       (draft.verb !== undefined && this.#tokens.slice(at + 2, at + 5).some((each) => each.word === '的'))
     if ((word === '不' && isAttribute()) || (kind === 'not' && draft.marks.has('that'))) {
-      draft.words.push({ ...token, term: 'not' })
+      draft.words.push(NOT)
     } else if (word === 'not' && draft.mood === 'order' && draft.verb && !this.#tokens[at + 1]?.verb) this.#reject()
     else {
       const joinsAnother = draft.words.length > 0 && this.#tokens[at - 1]?.kind === 'and' && kind !== 'banned'

@@ -8,9 +8,11 @@ const aroundAsking = termSet('ask approve user get check first wait stop explici
 
 export const mentionsConsent = (tokens: readonly Token[]): boolean => tokens.some(({ term }) => requests().has(term))
 
-/** "Skip X" means "don't X"; "ask before you X" and "leave X to the user" mean "never X unless asked". */
+/** "Skip X" means "don't X"; "ask before you X", "X only when asked" and "leave X to the user" mean "never X unless asked". */
 export function asProhibition(clause: Clause): Clause {
   const { words, when, negative, verb } = clause
+  const [request] = negative || !clause.marks.has('only') ? [] : when.filter(({ term }) => requests().has(term))
+  if (request) return { ...clause, negative: true, when: [], unless: [request] }
   if (
     negative ||
     clause.mood === 'fragment' ||

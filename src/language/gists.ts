@@ -77,7 +77,10 @@ export function gistsOf(reading: Reading, key: string, positions: readonly Posit
     part.aside = group !== groups[0]
     gists.push(part)
   }
-  const kept = gists.filter(({ terms, names }) => terms.length > 1 || (names.length > 0 && terms[0]?.startsWith('!')))
+  const kept = gists.filter(
+    ({ terms, names }) =>
+      terms.length > 1 || (terms[0]?.startsWith('!') && (names.length > 0 || terms[0].includes('_'))),
+  )
   return groups.length === 1 && positions.length > 0 ? [...kept, ...gistOfPositions(reading, whole, positions)] : kept
 }
 
@@ -85,7 +88,12 @@ export function gistsOf(reading: Reading, key: string, positions: readonly Posit
 function gistOfPositions({ tokens }: Reading, whole: Gist, positions: readonly Position[]): Gist[] {
   const taken = positions.filter(({ bound }) => bound !== 'banned')
   const saysMore =
-    positions.some(({ strays }) => strays) || tokens.some(({ word, kind }) => kind === 'code' && word.includes(' '))
+    positions.some(({ strays }) => strays) ||
+    tokens.some(
+      ({ word, kind }) =>
+        (kind === 'code' && word.includes(' ')) ||
+        (kind === 'number' && !positions.some(({ answers }) => answers[0] === word)),
+    )
   if (taken.length === 0 || saysMore) return []
   const term = taken.map(({ topic, bound, answers, about }) =>
     [topic, bound, ...answers, ...about.toSorted()].join(' '),

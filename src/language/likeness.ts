@@ -61,7 +61,8 @@ function slotsOf({ terms }: Gist, own: readonly string[]): string[] {
 function haveSameShape(a: Gist, b: Gist): boolean {
   if (differ(a.when, b.when)) return false
   if (a.verb === '' || b.verb === '' || a.verb === b.verb) return true
-  const mentions = ({ terms }: Gist, verb: string): boolean => terms.includes(verb) || terms.includes(`!${verb}`)
+  const mentions = ({ terms, when }: Gist, verb: string): boolean =>
+    !when.includes(verb) && (terms.includes(verb) || terms.includes(`!${verb}`))
   return mentions(a, b.verb) || mentions(b, a.verb)
 }
 

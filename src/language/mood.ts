@@ -25,6 +25,10 @@ export function readWord(draft: Draft, token: Token, next: Token | undefined, th
   } else if (token.verb && !draft.verb) {
     if (isHan(token.word)) readChineseVerb(draft, token, next)
     else readEnglishVerb(draft, token, next, third)
+  } else if (isHan(token.word) && draft.mood === 'fact' && PRESCRIBING.has(token.term) && !draft.marks.has('be')) {
+    // The earlier verb was part of the subject, as in 类型定义放在.
+    draft.mood = 'order'
+    draft.verb = token
   } else if (token.word.endsWith('ly') || ADVERBS.has(token.term)) return
   draft.hasSubject = true
 }
@@ -80,7 +84,7 @@ export function readNegator(draft: Draft, { kind, word }: Token): void {
   if (draft.mood !== 'order' || !describes) draft.mood = describes ? 'fact' : 'order'
   draft.negative = true
   draft.marks.add(kind)
-  if (kind === 'banned' || word === 'no') return
+  if (kind === 'banned' || word === 'no' || word === 'nothing') return
   draft.verb = undefined
   resume(draft)
 }

@@ -34,6 +34,7 @@ function opposePositions(a: Position, b: Position, distance: Distance): string |
   if (distance === 'nested' && (a.tone === 'shown' || b.tone === 'shown')) return undefined
   const isSameSubject = areEqual(a.about, b.about) && (a.about.length > 0 || !a.perSubject || distance !== 'section')
   if (!isSameSubject && !governs(a, b) && !governs(b, a)) return undefined
+  if (a.topic === 'place' && (distance === 'nested' || areRelated(a.answers, b.answers))) return undefined
   if (a.topic.startsWith('number ')) return `the number (${a.answers.join()} or ${b.answers.join()})`
   if (a.bound === 'banned' || b.bound === 'banned') {
     return `whether to use ${(a.bound === 'banned' ? b : a).answers.join(' or ')}`
@@ -48,6 +49,9 @@ const governs = (general: Position, special: Position): boolean =>
   !general.perSubject &&
   general.about.length === 0 &&
   special.about.length === 1
+
+/** One path may be the other, written from another folder or in more detail. */
+const areRelated = ([a = '']: readonly string[], [b = '']: readonly string[]): boolean => a.includes(b) || b.includes(a)
 
 function answersClash(a: Position, b: Position): boolean {
   if (a.bound === 'banned') return b.bound === 'chosen' && isSubset(b.answers, a.answers)
@@ -70,7 +74,7 @@ function opposeOrders(a: Order, b: Order, distance: Distance): string | undefine
 function breaks(order: Order, ban: Order, distance: Distance): boolean {
   const said = [...order.terms, ...order.when]
   if (!isSubset(ban.terms, order.terms) || !isSubset(ban.when, said) || !verbsAgree(ban, order)) return false
-  if (order.onRequest || (ban.onRequest && !order.absolute)) return false
+  if ((ban.from && !order.from) || order.onRequest || (ban.onRequest && !order.absolute)) return false
   if (!isSubset(ban.facets, order.facets) && distance !== 'nested' && !areEqual(ban.terms, said)) return false
   const extra = order.terms.length - ban.terms.length
   if (extra === 0 && order.when.length === 0) return !differ(ban.section, order.section) || ban.terms.length > 2

@@ -4,7 +4,7 @@ import { addFacets } from './facets.ts'
 import { packing } from './packing.ts'
 import type { Reading } from './reading.ts'
 import { narrowing } from './setting.ts'
-import { isLight, lightVerbs, termsOf } from './terms.ts'
+import { isLight, lightVerbs, remedialVerbs, termsOf } from './terms.ts'
 import type { Token } from './tokens.ts'
 
 /** One order or prohibition, for comparing "do" with "don't". */
@@ -21,8 +21,10 @@ export interface Order {
   when: string[]
   /** The choice that it rejects. */
   over: string[]
-  /** Its terms hold code. */
+  /** Its terms hold code or a fixed phrase. */
   named: boolean
+  /** It says "from", which turns its object round. */
+  from: boolean
   /** It says "always", or "without asking". */
   absolute: boolean
   /** A prohibition that the user may lift, or an order that waits for the user. */
@@ -41,6 +43,7 @@ export const orderLines = packing<Order>({
   when: [],
   over: [],
   named: false,
+  from: false,
   absolute: false,
   onRequest: false,
   facets: [],
@@ -60,7 +63,10 @@ export function orderOf(
   loser: Clause | undefined,
 ): Order | undefined {
   const { mood, marks, negative, words, when, unless, without } = clause
-  if (clause.rejected || !(mood === 'order' || (mood === 'fact' && !negative && words.some(isPlacing))))
+  if (
+    clause.rejected ||
+    !(mood === 'order' || (mood === 'fact' && (negative ? clause.verb?.verb === 'base' : words.some(isPlacing))))
+  )
     return undefined
   // A ban on "names such as…" is narrower than the words that we keep of it.
   if (marks.has('usually') || (negative ? marks.has('example') : marks.has('only') || marks.has('may')))
@@ -79,7 +85,8 @@ export function orderOf(
     where: termsOf(clause.where),
     when: conditions.length > 0 ? conditions.concat(setting.lead) : setting.lead,
     over: loser ? termsOf(loser.words) : [],
-    named: words.some(({ kind }) => kind === 'code'),
+    named: words.some(({ kind, term }) => kind === 'code' || term.includes('_')),
+    from: marks.has('from'),
     absolute: !negative && (marks.has('always') || isUnasked),
     onRequest: onRequest || (negative && isUnasked),
     facets: addFacets(addFacets(addFacets(setting.facets, label), words), when),
@@ -101,7 +108,8 @@ function termsOfAction({ words, where, verb, negative }: Clause): string[] {
 /** Whether the verb of `order` does what `ban` forbids: "run X" breaks "never use X". */
 export function verbsAgree(ban: Order, order: Order): boolean {
   const isEmpty = (verb: string): boolean => verb === '' || lightVerbs().has(verb)
-  if (!isEmpty(ban.verb)) return order.verb !== 'read' || ban.verb === 'read'
+  if (remedialVerbs().has(order.verb)) return ban.terms.includes(order.verb)
+  if (!isEmpty(ban.verb)) return true
   if (isEmpty(order.verb) || ban.terms.includes(order.verb)) return true
   return ban.verb === '' || ban.verb === 'use' || (ban.verb === 'run' && ban.named)
 }

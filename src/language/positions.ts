@@ -2,7 +2,7 @@ import { remember, unique } from '../text/collections.ts'
 import type { Clause } from './clause.ts'
 import { addFacets, facetsOf } from './facets.ts'
 import { lazy } from './lazy.ts'
-import { termOf, termSet, wordsOf } from './lexicon.ts'
+import { isHan, termOf, termSet, wordsOf } from './lexicon.ts'
 import { packing } from './packing.ts'
 import type { Reading } from './reading.ts'
 import { narrowing } from './setting.ts'
@@ -73,21 +73,23 @@ const answersByTerm = lazy(() => {
   return byTerm
 })
 
-function answersOf({ topic, answers, cues = '', about = '', implies = '', perSubject }: Choice): Answer[] {
+function answersOf({ topic, answers, shuns = '', cues = '', about = '', implies = '', perSubject }: Choice): Answer[] {
   const own = new Set(wordsOf(`${cues} ${about} ${answers.replace(/[=+]|\+!\w+/g, ' ')}`).map(termOf))
   const shared = { topic: { topic, own, implies: wordsOf(implies), perSubject }, cues: wordsOf(cues).map(termOf) }
   return wordsOf(answers).flatMap((answer) => {
     const spellings = answer.split('=').map((spelling) => spelling.split('+'))
     const name =
       spellings[0]
-        ?.filter((word) => !word.startsWith('!'))
+        ?.filter((word) => !word.startsWith('!') && word !== 'format')
         .join(' ')
         .replaceAll('_', ' ') ?? ''
     return spellings.map((words) => ({
       ...shared,
       name,
       needs: words.filter((word) => !word.startsWith('!')).map(termOf),
-      shuns: words.filter((word) => word.startsWith('!')).map((word) => termOf(word.slice(1))),
+      shuns: [...words.filter((word) => word.startsWith('!')).map((word) => word.slice(1)), ...wordsOf(shuns)].map(
+        termOf,
+      ),
     }))
   })
 }
@@ -126,13 +128,25 @@ export function choicesOf(reading: Reading, clause: Clause, winner: Clause | und
   })
 }
 
+const PLACE: Topic = { topic: 'place', own: new Set(['folder', 'file', 'define']), implies: [], perSubject: true }
+
+/** "Put types in `src/types/`": one kind of thing has one home. */
+export function placeOf(reading: Reading, clause: Clause): Position | undefined {
+  if (clause.negative || !clause.words.some(({ term }) => term === 'put')) return undefined
+  const [path, ...others] = clause.words.filter(({ kind }) => kind === 'code')
+  if (!path?.word.includes('/') || others.length > 0) return undefined
+  const position = positionOf(reading, clause, PLACE, (token) => token === path || PLACE.own.has(token.term))
+  return position?.about.length ? { ...position, answers: [path.term], bound: 'chosen' } : undefined
+}
+
 /** Nothing where the clause says too much else for us to be sure of it. */
 export function positionOf(
-  { index, label, setting }: Reading,
+  reading: Reading,
   clause: Clause,
   { topic, own, implies, perSubject }: Topic,
   isOwn: (token: Token) => boolean,
 ): Omit<Position, 'answers' | 'bound'> | undefined {
+  const { index, label, setting } = reading
   const isOther = (token: Token): boolean => isContent(token) && !isLight(token) && !isOwn(token)
   const isImplied = (token: Token): boolean => facetsOf(token).some((facet) => implies.includes(facet))
   const isLimit = clause.marks.has('most') || clause.marks.has('least')
@@ -142,6 +156,10 @@ export function positionOf(
     (perSubject === true && token !== clause.verb && token.term !== 'one') ||
     (clause.negative && !clause.rejected && !isLimit) ||
     token.kind === 'code' ||
+    // "Jest matchers" are not Jest.
+    (!token.verb &&
+      !isHan(token.word) &&
+      answersByTerm().has(reading.tokens[reading.tokens.indexOf(token) - 1]?.term ?? '')) ||
     (token.capital && token !== clause.words[0] && token !== clause.when[0]) ||
     clause.where.includes(token) ||
     (clause.when.includes(token) && !token.verb) ||

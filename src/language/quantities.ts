@@ -44,7 +44,7 @@ export function quantityOf(reading: Reading, clause: Clause): Position | undefin
   const parts = versioned().get(name)
   if (owner && parts !== undefined && !measures().has(unit ?? '')) {
     const version = number.term.split('.').slice(0, parts)
-    if (clause.negative || version.length < parts) return undefined
+    if (clause.negative || clause.marks.has('from') || version.length < parts) return undefined
     const topic = { topic: `${name} version`, own: new Set([owner.term, ...aboutVersions()]), implies: [] }
     return set(topic, version.join('.'), stated ?? 'exact')
   }

@@ -111,14 +111,14 @@ function withStance(clauses: Clause[], stance: Setting['stance']): Clause[] {
   return clauses
 }
 
-/** A column headed "Don't" forbids its cells. Two plain cells read as "label: value". */
+/** A column headed "Don't" forbids its cells. A short cell after the first is a value, and no rule by itself. */
 function rowClauses({ cells = [], header = [] }: Passage): Clause[] {
   return cells.slice(0, LONGEST_LABEL).flatMap((cell, column) => {
     const tokens = tokenise(cell.slice(0, LONGEST_STATEMENT))
     const head = tokenise(header[column]?.slice(0, 80) ?? '')
-    const stance = ownStance([], tokens) ?? stanceOf(head)
+    const stance = (column === 0 ? ownStance([], tokens) : undefined) ?? stanceOf(head)
     const clauses = withStance(clausesOf(tokens), stance)
-    const isRule = stance !== 'plain' || tokens.some(isNegator) || tokens.filter(isContent).length > 3
+    const isRule = stance !== 'plain' || (column === 0 && tokens.some(isNegator)) || tokens.filter(isContent).length > 3
     if (!isRule) for (const clause of clauses) clause.mood = 'fragment'
     return clauses
   })

@@ -3,10 +3,11 @@ import { lazy } from './lazy.ts'
 import { wordsOf } from './lexicon.ts'
 import type { Matcher } from './matching.ts'
 import { orderLines, orderOf, type Order } from './orders.ts'
-import { choicesOf, positionLines, type Position } from './positions.ts'
+import { choicesOf, placeOf, positionLines, type Position } from './positions.ts'
 import { quantityOf } from './quantities.ts'
 import type { Reading } from './reading.ts'
 import { signOf } from './signs.ts'
+import { remedialVerbs } from './terms.ts'
 import { HISTORICAL } from './words/grammar.ts'
 
 /** Something that a statement says and another could contradict. */
@@ -24,13 +25,17 @@ export function standsOf(reading: Reading): Stand[] {
   for (const group of groupsOf(directives)) {
     const [clause] = group
     if (!clause || clause.doubtful) continue
-    const isPast = (): boolean => passage.kind === 'row' || tokens.some(({ word }) => historical().has(word))
+    const isPast = (): boolean =>
+      passage.kind === 'row' || (!clause.marks.has('only') && tokens.some(({ word }) => historical().has(word)))
     if (clause.mood !== 'order' && isPast()) continue
     const order = orderOf(reading, clause, group[1])
     if (order) stands.push(order)
     if (hasException(clause)) continue
     const quantity = quantityOf(reading, clause)
     if (quantity) stands.push(quantity)
+    if (remedialVerbs().has(clause.verb?.term ?? '') || (clause.negative && clause.marks.has('from'))) continue
+    const place = placeOf(reading, clause)
+    if (place) stands.push(place)
     for (const each of group) stands.push(...choicesOf(reading, each, each === clause ? undefined : clause))
   }
   return stands

@@ -3,8 +3,13 @@ import type { Token } from './tokens.ts'
 
 /** Verbs that carry no meaning of their own beside their object. */
 export const lightVerbs = termSet(
-  'use make run do keep put call follow get give set need apply leave carry contain take find 出现',
+  'use make run do keep put call follow get give set need apply leave carry contain take hold find 出现',
 )
+/** Verbs that deal with a thing without choosing it: "remove `any`" does not use `any`. */
+export const remedialVerbs =
+  termSet(`delete replace split search check flag fix reduce refactor report reject document migrate
+  convert translate upgrade downgrade switch review detect clean_up rewrite disable ignore read look watch warn eliminate extract
+  rename move revert prevent audit scan identify explain justify mark consider 替换 改为 改成 迁移`)
 /** Words that writers add or leave out without changing the rule. */
 const lightWords =
   termSet(`code git direct first yourself project repository statement instance usage pattern thing away free

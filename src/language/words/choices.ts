@@ -6,6 +6,8 @@ export interface Choice {
   answers: string
   /** One of these must occur too, where the answers also mean other things. */
   cues?: string
+  /** None of these may occur. */
+  shuns?: string
   /** Further words of the topic, which do not narrow the rule. */
   about?: string
   /** The parts of a repository that the topic implies (see facets.ts). */
@@ -16,8 +18,7 @@ export interface Choice {
 
 const JS = 'language:javascript side:frontend side:backend'
 const PYTHON = 'language:python side:backend'
-const PACKAGES =
-  'package_manager package dependency install manage workspace monorepo script command tool lockfile setup'
+const PACKAGES = 'package_manager package dependency install manage script command tool lockfile setup'
 const TESTS = 'test unit_test runner framework suite library tool'
 const FORMATTING = 'format file tool automatic style'
 const LANGUAGES = 'chinese english japanese korean german french spanish russian portuguese traditional_chinese'
@@ -52,8 +53,7 @@ export const CHOICES: readonly Choice[] = [
   { topic: 'formatter', answers: 'prettier biome dprint oxfmt', about: FORMATTING, implies: JS },
   {
     topic: 'Python formatter',
-    answers: 'black ruff yapf autopep8',
-    cues: 'format',
+    answers: 'black+format=black+python ruff+format yapf autopep8',
     about: FORMATTING,
     implies: PYTHON,
   },
@@ -165,7 +165,7 @@ export const CHOICES: readonly Choice[] = [
   },
   { topic: 'import style', answers: 'relative+import absolute+import=alias+import', about: 'path module' },
   { topic: 'indentation', answers: 'tab space', cues: 'indent tab', about: 'level file character width style' },
-  { topic: 'quote style', answers: 'single_quote double_quote', about: 'string quote literal wrap style' },
+  { topic: 'quote style', answers: 'single_quote double_quote', about: 'string quote literal wrap style package' },
   {
     topic: 'semicolons',
     answers: 'semicolon',
@@ -221,6 +221,7 @@ export const CHOICES: readonly Choice[] = [
     topic: 'base branch',
     answers: 'main master develop=dev trunk',
     cues: 'branch cut',
+    shuns: 'keep rebase merge pr push commit update sync pull protect',
     about: 'base off start work',
     implies: 'branch:feature',
   },
@@ -228,6 +229,7 @@ export const CHOICES: readonly Choice[] = [
     topic: 'target branch',
     answers: 'main master develop=dev trunk',
     cues: 'pr',
+    shuns: 'rebase update sync',
     about: 'branch target open merge submit base commit 目标',
     implies: 'branch:feature',
   },
@@ -340,7 +342,7 @@ export const QUANTITIES: readonly Quantity[] = [
 
 /** Runtimes and frameworks whose version follows their name, with how many of its parts count. */
 export const VERSIONED =
-  'node:1 java:1 python:2 golang:2 ruby:2 php:2 dotnet:1 react:1 vue:1 angular:1 next.js:1 tailwind:1 postgres:1'
+  'node:1 java:1 python:2 golang:2 rust:2 swift:1 kotlin:2 dart:2 typescript:2 django:2 rails:1 ruby:2 php:2 dotnet:1 react:1 vue:1 angular:1 next.js:1 tailwind:1 postgres:1'
 
 /** Words around a version that do not narrow it. */
 export const ABOUT_VERSIONS =
@@ -348,4 +350,4 @@ export const ABOUT_VERSIONS =
 
 /** A bare number with one of these is a setting, not a step's number or a status code. */
 export const MEASURES =
-  'second minute hour day ms s px kb mb gb line character file space level time attempt retry parameter % 次 天 毫秒 小时 层'
+  'second minute hour day ms s px kb mb gb line character file space level time attempt retry parameter approve reviewer % 次 天 毫秒 小时 层'

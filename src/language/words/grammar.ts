@@ -8,7 +8,7 @@ export const GRAMMAR = {
     不要 不得 禁止 严禁 勿 请勿 切勿 切忌 不许 不准 不允许 不可 不可以 不应 不应该 不应当 不该 不能 避免 杜绝 绝不 决不 永不 别 不宜
     禁 禁用 少用 慎用 不建议 不推荐 绝不能 绝不要 不再 拒绝 千万别`,
   /** Forbids at the start of a clause; after a subject it may only describe. */
-  not: `never don't dont do_not not no nor neither doesn't does_not cannot can't won't isn't aren't 不 从不 没有 不会 不是`,
+  not: `never nothing don't dont do_not not no nor neither doesn't does_not cannot can't won't isn't aren't 不 从不 没有 不会 不是`,
   /** Forbids what stands before it. */
   banned: `forbidden prohibited banned disallowed not_allowed not_permitted never_allowed off_limits discouraged
     not_acceptable unacceptable 被禁止 是禁止的 deprecated 已废弃 已弃用`,
@@ -18,7 +18,7 @@ export const GRAMMAR = {
     必须 务必 须 一定要 需要 需 要 强制 确保 保证 记得 必需 要求`,
   should: `should ought_to please expected_to 应 应该 应当 请`,
   prefer: `prefer prefers preferred preferably favor favour 优先 首选 倾向于 偏好`,
-  may: `may can could might allowed permitted acceptable optional optionally okay ok feel_free_to 可以 可 允许 可选 也可`,
+  may: `may can could would might allowed permitted acceptable optional optionally okay ok feel_free_to 可以 可 允许 可选 也可`,
   /** Leaves room for other cases. */
   usually: `by_default default_to defaults_to usually normally generally typically ideally ideal encouraged recommended recommend
     aim_for aim_to try_to strive_to strive_for where_possible when_possible whenever_possible if_possible wherever_possible
@@ -38,11 +38,12 @@ export const GRAMMAR = {
   because: `because since so so_that in_order_to to_avoid to_prevent to_ensure to_keep to_make to_improve which as_it as_they as_this even
     因为 以免 以便 以防 防止 从而 以确保 以保证 以避免 便于 由于 即使 哪怕 这样`,
   example: `e.g e.g. eg i.e i.e. such_as for_example for_instance like including see 例如 比如 如 譬如 诸如 参见 详见 见 包括`,
-  be: `is are was were has have had does will would gets it's that's there's they're 是 为 会 属于`,
+  be: `is are was were has have had does will gets it's that's there's they're 是 为 会 属于`,
   /** Opens a place or a purpose. */
   in: `in for on inside within across 在 对于 针对 用于`,
   and: `and or & / plus 和 与 及 以及 或 或者 跟 并 并且 且 、`,
   but: `but however whereas 但 但是 不过 而是`,
+  from: `from 从`,
   that: `that who whose what`,
   most: `at_most no_more_than not_more_than up_to max maximum limit limits limited_to capped cap caps no_longer_than
     not_exceed never_exceed must_not_exceed should_not_exceed do_not_exceed cannot_exceed may_not_exceed less_than
@@ -51,11 +52,11 @@ export const GRAMMAR = {
   least: `at_least minimum min no_less_than or_more or_higher or_later or_newer or_above at_or_above more_than greater_than
     longer_than above exceeds exceed exceeding threshold > >= ≥ 至少 最少 最低 不低于 不少于 不小于 不得低于 不能低于 不得少于 以上 及以上
     或以上 或更高 下限 大于 高于 超过 超出 达到 门槛 阈值`,
-  filler: `a an the this these those it its them their they you your yours we our us i me my of to with by from at as into
+  filler: `a an the this these those it its them their they you your yours we our us i me my of to with by at as into
     onto via through be been being there here then also just simply very really too some such own as_well as_well_as up out about per
     important critical warning tip rule remember again already still yet now currently right instead etc
     you're we're you've let's against around along together way actually absolutely explicitly strongly
-    的 地 得 了 着 过 吗 呢 吧 啊 把 被 将 给 让 对 向 往 从 到 于 以 由 按 之 其 该 此 这 那 这些 那些 这个 那个 一个 个 条 份 种 些 一些 一下
+    的 地 得 了 着 过 吗 呢 吧 啊 把 被 将 给 让 对 向 往 到 于 以 由 按 之 其 该 此 这 那 这些 那些 这个 那个 一个 个 条 份 种 些 一些 一下
     一份 一条 一次 里 中 内 上 下 里面 就 才 也 还 再 又 则 即 等 所 来 去 我 你 您 我们 它 他们 进行 加以 予以 通过 经由 基于 按照 根据 依据 作为
     成 相关 相应 对应 重要 提示 已 已经 仍 仍然 目前 现在 先 首先 然后 同时 一起 方式 形式 单个 各 各个 绝对 千万 一定 能 能够 来说 本 起 而 为了`,
 } as const

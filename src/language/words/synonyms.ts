@@ -7,7 +7,7 @@ use utilize utilise employ adopt leverage rely_on stick_to stick_with go_with go
 make made write wrote written author create add generate produce introduce include provide come_with ship_with 写 编写 撰写 书写 写成 写入 写进 写上 写明 创建 建立 新建 新增 添加 增加 加 加上 加入 补充 补 生成 产生 产出 引入 提供 包含 附带 附上 带 带上 有 具备 配 撰
 run ran execute invoke launch 运行 执行 跑; call 调用 呼叫; do perform 做; keep kept stay remain maintain preserve retain 保持 维持 保留
 put place live belong go reside locate 放 放在 放到 放入 放置 位于 置于 放进 存放; store save persist 存储 储存 保存 存
-edit modify change alter touch hand_edit modification 修改 改 改动 编辑 更改 变更 调整 碰 动 改完 变动
+edit modify change alter touch modification 修改 改 改动 编辑 更改 变更 调整 碰 动 改完 变动
 update refresh keep_up_to_date 更新 同步更新 同步修改 同步维护; delete remove strip drop erase removal deletion get_rid_of 删除 移除 删 删掉 去掉 去除 清除 刪
 commit git_commit check_in check_into 提交 签入; push git_push 推送 推; force_push git_push_force push_force 强推 强制推送
 merge land 合并 合入 合进; rebase git_rebase 变基; squash 压缩合并; amend; revert rollback roll_back reversible 回滚 回退 还原
@@ -35,7 +35,7 @@ cut branch_off 拉出 切出; target 指向; sanitize sanitise 清洗; regenerat
 
 export const THINGS = `
 name 名称 名 名字; document 文档 说明文档; comment 注释 注解; log 日志; test 用例 测试用例; plan 方案; container 容器; report 报告; step 步骤
-code source source_code codebase 代码 程式码 源码 源代码 原始码 编码 程式; file 文件 档案 档; folder directory dir 目录 文件夹 资料夹
+code source source_code codebase 代码 程式码 源码 源代码 原始码 编码 程式; file filename 文件 档案 档; folder directory dir 目录 文件夹 资料夹
 repository repo 仓库 代码库 储存库 版本库; project 项目 专案 工程; package 包 套件; module 模块 模组; library lib 库 函式库 类库
 dependency dep 依赖 依赖项 相依 相依性 依赖包 相依套件; package_manager 包管理器 包管理 包管理工具 套件管理器 套件管理 套件管理工具; lockfile lock_file 锁文件
 function func 函数 函式; method 方法; class 类 类别; variable var 变量 变数; constant 常量 常数; parameter param argument arg 参数
@@ -53,9 +53,9 @@ frontend front_end 前端; backend back_end 后端 服务端; mobile 移动端; 
 theme 主题; icon 图标 图示; image 图片 镜像; text 文本 文案 文字; state 状态; script 脚本 指令码; command 命令 指令; tool 工具; framework 框架; runner
 unit 单元; unit_test 单元测试 单测; integration 集成 整合; e2e end_to_end 端到端 端对端; snapshot 快照; regression 回归; coverage 覆盖率 涵盖率; suite
 user human 用户 使用者; task 任务; requirement 需求; business 业务; logic 逻辑; layer 层; input 输入; result 结果; value 值; path 路径
-time 时间; timestamp 时间戳; date 日期; timeout 超时 逾时; port 端口 埠 连接埠; second sec 秒; minute 分钟; network 网络 网路; money amount 金额
+time 时间; timestamp 时间戳; date 日期; timeout 超时 逾时; port 端口 埠 连接埠; % percent; second sec 秒; minute 分钟; network 网络 网路; money amount 金额
 new 新; existing 现有 已有 既有; public exported 公共 公开; private 私有; internal 内部; external 外部; third_party 第三方; global 全局 全域; shared 共享 公用 共用
-direct straight 直接; manual by_hand 手动 手工; automatic auto yourself 自动 自己 自行 主动; unused 未使用 无用; unrelated 无关; temporary temp 临时 暂存
+direct straight 直接; manual by_hand hand 手动 手工; automatic auto yourself 自动 自己 自行 主动; unused 未使用 无用; unrelated 无关; temporary temp 临时 暂存
 async asynchronous 异步 非同步; synchronous sync 同步; blocking 阻塞; relative 相对; absolute 绝对路径; raw 原生 裸; inline 内联 行内; nested nesting 嵌套 巢状
 unclear ambiguous unsure uncertain in_doubt 不清楚 不确定 不明确 含糊 模糊 拿不准 歧义 疑问 有疑问; unnecessary needless 不必要 多余; different 不同; special 特别 特殊
 before prior_to ahead_of 前 之前 以前; after afterwards afterward 后 之后 以后; first; entire whole full 完整 全量 整个; exact 精确 确切
