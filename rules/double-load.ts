@@ -65,7 +65,7 @@ Copilot CLI reads both AGENTS.md and a CLAUDE.md that imports it. That bridge is
         const second = copies.find((copy, index) => copies.slice(0, index).some((earlier) => together(earlier, copy)))
         const first = second && copies.find((copy) => together(copy, second))
         const id = `${tool.id} ${source.path}`
-        if (!first || !second || reports.has(id) || !fileAt(source.path)) continue
+        if (!first || reports.has(id) || !fileAt(source.path)) continue
         // What a repeated file imports is repeated for the same cause.
         if (
           second.imported &&

@@ -36,18 +36,18 @@ export interface Repository {
   /** Sorted by path. Files in skipped folders are left out. */
   files: readonly InstructionFile[]
   /** The file that `path` leads to, if it is one of `files`. */
-  fileAt(path: string): InstructionFile | undefined
+  fileAt: (path: string) => InstructionFile | undefined
   /** Whether any tool in use can receive the file that `path` leads to. */
-  isReceived(path: string): boolean
+  isReceived: (path: string) => boolean
   /** What went wrong while loading, once per place and fault. */
-  problems(kind: ProblemKind): readonly { problem: Problem; tools: readonly Tool[] }[]
-  analyse<T>(file: InstructionFile, analysis: Analysis<T>): T
+  problems: (kind: ProblemKind) => readonly { problem: Problem; tools: readonly Tool[] }[]
+  analyse: <T>(file: InstructionFile, analysis: Analysis<T>) => T
   /** Whether some path is governed by both. Never true of an override and the file that it replaces. */
-  overlaps(a: InstructionFile, b: InstructionFile): boolean
+  overlaps: (a: InstructionFile, b: InstructionFile) => boolean
   /** Whether every tool that receives `b` then also has `a`, for every path that `b` governs. */
-  covers(a: InstructionFile, b: InstructionFile): boolean
+  covers: (a: InstructionFile, b: InstructionFile) => boolean
   /** The other files whose scope overlaps this one's and whose folder is the same or higher. */
-  above(file: InstructionFile): readonly InstructionFile[]
+  above: (file: InstructionFile) => readonly InstructionFile[]
   /** What each tool that receives both files does when they disagree, one sentence a tool. */
-  precedence(a: InstructionFile, b: InstructionFile): string[]
+  precedence: (a: InstructionFile, b: InstructionFile) => string[]
 }
