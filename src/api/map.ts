@@ -1,0 +1,148 @@
+import { readBaseline } from '../engine/baseline.ts'
+import { check } from '../engine/check.ts'
+import { explainContext, type ExplainedContext } from '../engine/explanation.ts'
+import { collapse, type Finding, type Located } from '../engine/finding.ts'
+import type { Repository } from '../engine/repository.ts'
+import type { MapCell, MapData, MapEntry, MapFile, MapFinding, MapPlace } from '../report/html/map-data.ts'
+import { groupBy, remember } from '../text/collections.ts'
+import { maskSecrets } from '../text/secrets.ts'
+import type { Source } from '../text/source.ts'
+import { UsageError } from '../text/usage-error.ts'
+import { statOnDisk } from '../tree/disk.ts'
+import { pathsBeneath } from '../tree/path-list.ts'
+import { folderOf, foldersDownTo, isOutside, nameOf } from '../tree/paths.ts'
+import type { ExplainOptions } from './explain.ts'
+import { openWorkspace } from './workspace.ts'
+
+/** A list that holds each distinct item once. */
+class Table<T> {
+  readonly items: T[] = []
+  readonly #indexes = new Map<string, number>()
+
+  indexOf(key: string, make: () => T): number {
+    return remember(this.#indexes, key, () => this.items.push(make()) - 1)
+  }
+}
+
+/** Stores contexts as cells, with their entries, files and texts. */
+class Tables {
+  readonly cells = new Table<MapCell>()
+  readonly entries = new Table<MapEntry>()
+  readonly files = new Table<MapFile>()
+  readonly texts = new Table<string>()
+  readonly #repository: Repository
+
+  constructor(repository: Repository) {
+    this.#repository = repository
+  }
+
+  add({ budget, bytes, files, skipped }: ExplainedContext): number {
+    const entries = [
+      ...files.map(({ path, when, reason, cutAt }) => this.#entry(path, when, reason, cutAt)),
+      ...skipped.map(({ path, reason }) => this.#entry(path, reason.startsWith('waits') ? 'waits' : 'passed', reason)),
+    ]
+    return this.cells.indexOf([budget, bytes, entries].join(), () => ({ budget, bytes, entries }))
+  }
+
+  #entry(path: string, fate: MapEntry['fate'], reason: string, cutAt: number | null = null): number {
+    return this.entries.indexOf(`${path}\0${fate}\0${reason}\0${cutAt}`, () => {
+      const { tree, world } = this.#repository
+      const fetched = world.remote.get(path)
+      const source = typeof fetched === 'object' ? fetched : tree.source(path)
+      return {
+        path: maskSecrets(path),
+        file: source ? this.#file(source, fate !== 'passed' || this.#isInstructions(path)) : null,
+        fate,
+        reason: maskSecrets(reason),
+        cut: source && cutAt !== null ? cutIn(source, cutAt) : null,
+      }
+    })
+  }
+
+  /** A file that was refused, such as an imported key file, may be anything, and the page may be passed around. */
+  #isInstructions(path: string): boolean {
+    return this.#repository.fileAt(path) !== undefined || (!isOutside(path) && nameOf(path) === 'AGENTS.md')
+  }
+
+  #file({ path, bytes, text, partial }: Source, withText: boolean): number {
+    return this.files.indexOf(`${path}\0${withText}`, () => ({
+      path: maskSecrets(path),
+      bytes,
+      text: withText ? this.texts.indexOf(text, () => text) : null,
+      partial,
+    }))
+  }
+}
+
+function cutIn(source: Source, bytes: number): MapEntry['cut'] {
+  const offset = source.offsetAtByte(bytes)
+  const { line, column } = source.place({ start: offset, end: offset })
+  return { bytes, line, column }
+}
+
+function placeOf({ path, line, column, endLine, endColumn, label }: Located): MapPlace {
+  return { path: maskSecrets(path), line, column, endLine, endColumn, label }
+}
+
+function findingOf(finding: Finding): MapFinding {
+  const { rule, severity, message, help, notes, tools, excerpt, related } = finding
+  // The first of a collapsed group is listed among its own related places.
+  const others = related.filter(
+    ({ path, line, column }) => path !== finding.path || line !== finding.line || column !== finding.column,
+  )
+  const places = { at: placeOf(finding), excerpt: excerpt?.text ?? '', related: others.map(placeOf) }
+  return { rule, severity, message, help, notes, tools, ...places }
+}
+
+/** What each tool in use has in each start folder at and beneath `folder`, with the texts and the findings. */
+export async function mapRepository(options: Omit<ExplainOptions, 'print'> = {}): Promise<MapData> {
+  const workspace = await openWorkspace(options, [options.folder ?? '.'])
+  const { tree, setup, paths } = workspace
+  const [top = ''] = paths
+  if (tree.isFile(top))
+    throw new UsageError(`${options.folder} is a file; name a start folder, and pass files with --read`)
+  const reads = (options.reads ?? []).map((written) => {
+    const path = workspace.pathOf(written)
+    if (!tree.has(path) && (options.files || !statOnDisk(tree.absolute(path))))
+      throw new UsageError(`${written} does not exist`)
+    return path
+  })
+  const { repository, occurrences } = check(tree, setup, readBaseline(tree))
+  const { inventory } = repository
+  const assumed = options.home ? inventory.considered.filter((tool) => tool.assumed) : []
+  const tools = inventory.tools.length > 0 ? inventory.tools : assumed
+  const folders = new Set([top, ...pathsBeneath(inventory.startFolders, top)])
+  const tables = new Tables(repository)
+  const starts = [...folders].sort(inTreeOrder).map((folder) => ({
+    folder,
+    cells: tools.map((tool) => tables.add(explainContext(repository, tool, folder, { reads }))),
+  }))
+
+  const shown = new Set(tables.files.items.map(({ path }) => path))
+  const rowOf = (path: string): string | undefined =>
+    foldersDownTo(isOutside(path) ? '' : folderOf(path)).findLast((folder) => folders.has(folder))
+  const findings = collapse(occurrences, repository).filter((finding) =>
+    [finding, ...finding.related].some(({ path }) => shown.has(path) || rowOf(path) !== undefined),
+  )
+  const byRow = groupBy(findings.entries(), ([, { path }]) => rowOf(path))
+  workspace.close()
+  return {
+    name: maskSecrets(nameOf(tree.root)),
+    reads: reads.map((path) => maskSecrets(path)),
+    home: options.home === true,
+    tools: tools.map(({ id, name, recorded }) => ({ id, name, recorded: recorded ?? null })),
+    rows: starts.map(({ folder, cells }) => ({
+      folder: maskSecrets(folder),
+      cells,
+      findings: byRow.get(folder)?.map(([index]) => index) ?? [],
+    })),
+    cells: tables.cells.items,
+    entries: tables.entries.items,
+    files: tables.files.items,
+    texts: tables.texts.items,
+    findings: findings.map(findingOf),
+  }
+}
+
+/** Plain order would put "api-docs" between "api" and "api/v1". */
+const inTreeOrder = (a: string, b: string): number => (a.replaceAll('/', '\0') < b.replaceAll('/', '\0') ? -1 : 1)

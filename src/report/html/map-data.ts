@@ -1,0 +1,83 @@
+// What the page is given. Whatever repeats is stored once, in a table, and named by its index there.
+
+export interface MapTool {
+  id: string
+  name: string
+  /** The version that the model was recorded from, or null where it rests on documentation. */
+  recorded: string | null
+}
+
+export interface MapFile {
+  /** With links resolved, as findings name it. */
+  path: string
+  bytes: number
+  /** In `texts`. Null for a file that nothing suggests is meant as instructions. */
+  text: number | null
+  /** Only its head was read. */
+  partial: boolean
+}
+
+/** What a tool does with one file. */
+export interface MapEntry {
+  /** As the tool found it. */
+  path: string
+  /** In `files`; null where there is no such file. */
+  file: number | null
+  fate: 'start' | 'read' | 'waits' | 'passed'
+  reason: string
+  /** How many leading bytes survive, and where in the text they end. */
+  cut: { bytes: number; line: number; column: number } | null
+}
+
+/** One tool, started in one folder. */
+export interface MapCell {
+  budget: number | null
+  bytes: number
+  /** In `entries`: what is loaded, in order, and then what is passed over. */
+  entries: number[]
+}
+
+export interface MapPlace {
+  path: string
+  line: number
+  column: number
+  endLine: number
+  endColumn: number
+  label: string
+}
+
+export interface MapFinding {
+  rule: string
+  severity: 'error' | 'warning' | 'note'
+  message: string
+  help: string
+  notes: string[]
+  tools: string[]
+  at: MapPlace
+  excerpt: string
+  related: MapPlace[]
+}
+
+export interface MapRow {
+  /** Empty for the root. */
+  folder: string
+  /** In `cells`, one for each tool. */
+  cells: number[]
+  /** In `findings`: those that lie in this folder and in no start folder beneath it. */
+  findings: number[]
+}
+
+export interface MapData {
+  /** The name of the repository's folder. */
+  name: string
+  reads: string[]
+  /** The user's own files were in sight. */
+  home: boolean
+  tools: MapTool[]
+  rows: MapRow[]
+  cells: MapCell[]
+  entries: MapEntry[]
+  files: MapFile[]
+  texts: string[]
+  findings: MapFinding[]
+}

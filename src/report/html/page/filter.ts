@@ -1,0 +1,60 @@
+import { count, thousands } from '../../../text/wording.ts'
+import { button, el, fill, withAttributes } from './dom.ts'
+import type { Grid } from './grid.ts'
+import type { Cell, Row } from './model.ts'
+
+interface Choice {
+  name: string
+  kind: string
+  wants: (cell: Cell) => boolean
+}
+
+const ALL: Choice = { name: 'All', kind: '', wants: () => true }
+const CHOICES: readonly Choice[] = [
+  ALL,
+  { name: 'Over budget', kind: 'over', wants: ({ load }) => load === 'over' },
+  { name: 'Nearly full', kind: 'near', wants: ({ load }) => load === 'near' },
+  { name: 'With findings', kind: '', wants: ({ row }) => row.findings.length > 0 },
+]
+
+/** The controls that narrow the grid's rows, by name and by state. */
+export function filterBar(rows: readonly Row[], grid: Grid): { element: HTMLElement; search: HTMLInputElement } {
+  const search = withAttributes(el('input'), {
+    type: 'search',
+    placeholder: 'Filter folders',
+    'aria-label': 'Filter folders',
+    spellcheck: 'false',
+    autocomplete: 'off',
+  })
+  const status = withAttributes(el('span', 'small faint'), { role: 'status' })
+  let chosen = ALL
+
+  const chips = CHOICES.map((choice) => {
+    const number = rows.filter(({ cells }) => cells.some(choice.wants)).length
+    const choose = (): void => {
+      chosen = choice
+      apply()
+    }
+    const chip = button(`chip ${choice.kind}`, choose, `${choice.name} `, el('b', '', thousands(number)))
+    chip.disabled = number === 0
+    return withAttributes(chip, { 'aria-pressed': String(choice === chosen) })
+  })
+
+  function apply(): void {
+    const words = search.value.toLowerCase().split(/\s+/)
+    const isNamed = (folder: string): boolean => words.every((word) => `${folder}/`.toLowerCase().includes(word))
+    const shown = rows.filter(({ folder, cells }) => isNamed(folder) && cells.some(chosen.wants))
+    chips.forEach((chip, index) => chip.setAttribute('aria-pressed', String(CHOICES[index] === chosen)))
+    fill(status, [shown.length < rows.length && `${thousands(shown.length)} of ${count(rows.length, 'folder')}`])
+    grid.show(shown, chosen.wants)
+  }
+
+  search.addEventListener('input', apply)
+  search.addEventListener('keydown', (event) => {
+    // While Chinese is being typed, these keys pick among the input method's candidates.
+    if (event.isComposing || (event.key !== 'ArrowDown' && event.key !== 'Enter')) return
+    event.preventDefault()
+    grid.focus()
+  })
+  return { element: el('div', 'filter', search, el('div', 'chips', chips), status), search }
+}

@@ -1,0 +1,94 @@
+import { groupBy } from '../../../text/collections.ts'
+import { folderOf, isWithin } from '../../../tree/paths.ts'
+import type { MapData, MapEntry, MapFile, MapFinding, MapPlace, MapTool } from '../map-data.ts'
+
+/** As in the byte-budget rule. */
+const NEARLY_FULL = 0.9
+
+export type Load = 'over' | 'near' | 'within' | 'unlimited'
+
+export interface Entry extends Omit<MapEntry, 'file'> {
+  file: MapFile | undefined
+  text: string | undefined
+  loaded: boolean
+}
+
+export interface Cell {
+  row: Row
+  tool: MapTool
+  budget: number | null
+  bytes: number
+  /** The bytes for which the whole width of its bar stands. */
+  scale: number
+  /** `over` also where a limit on one file cuts it. */
+  load: Load
+  entries: Entry[]
+}
+
+export interface Row {
+  folder: string
+  cells: Cell[]
+  findings: MapFinding[]
+}
+
+/** One place of a finding. */
+export interface Mark {
+  finding: MapFinding
+  place: MapPlace
+}
+
+export type Marks = ReadonlyMap<string, readonly Mark[]>
+
+const pick = <T>(table: readonly T[], indexes: readonly number[]): T[] =>
+  indexes.map((index) => table[index]).filter((item) => item !== undefined)
+
+function loadOf(budget: number | null, bytes: number, entries: readonly Entry[]): Load {
+  if (entries.some(({ cut }) => cut) || bytes > (budget ?? Infinity)) return 'over'
+  if (budget === null) return 'unlimited'
+  return bytes > 0 && bytes >= budget * NEARLY_FULL ? 'near' : 'within'
+}
+
+/** The rows, with every index replaced by what it names. */
+export function rowsOf(data: MapData): Row[] {
+  const entries = data.entries.map((entry): Entry => {
+    const file = data.files[entry.file ?? -1]
+    return { ...entry, file, text: data.texts[file?.text ?? -1], loaded: ['start', 'read'].includes(entry.fate) }
+  })
+  // Bars without a budget share a scale, so that they can be compared with each other and with those that have one.
+  const shared = data.cells.reduce((most, { budget, bytes }) => Math.max(most, budget ?? bytes), 1)
+  const cells = data.cells.map(({ budget, bytes, entries: indexes }) => {
+    const own = pick(entries, indexes)
+    const scale = budget === null ? shared : Math.max(budget, bytes, 1)
+    return { budget, bytes, scale, load: loadOf(budget, bytes, own), entries: own }
+  })
+  return data.rows.map(({ folder, cells: indexes, findings }) => {
+    const row: Row = { folder, cells: [], findings: pick(data.findings, findings) }
+    row.cells = data.tools.flatMap((tool, column) => {
+      const cell = cells[indexes[column] ?? -1]
+      return cell ? [{ ...cell, row, tool }] : []
+    })
+    return row
+  })
+}
+
+export const marksByPath = (findings: readonly MapFinding[]): Marks =>
+  groupBy(
+    findings.flatMap((finding) => [finding.at, ...finding.related].map((place) => ({ finding, place }))),
+    ({ place }) => place.path,
+  )
+
+/** For each entry of a cell, the marks in its text that concern the cell. */
+export function marksOf({ tool, entries }: Cell, marks: Marks): Map<Entry, Mark[]> {
+  const loaded = new Set(entries.flatMap((entry) => (entry.loaded ? [entry.file?.path] : [])))
+  const concerns = ({ finding: { tools, at }, place }: Mark): boolean => {
+    if (tools.length > 0 && !tools.includes(tool.id)) return false
+    // Else a root file would carry a pointer from each folder beneath it, wherever the tool starts.
+    return place.path === at.path || loaded.has(at.path) || !isWithin(folderOf(place.path), at.path)
+  }
+  return new Map(
+    entries.map((entry) => [
+      entry,
+      entry.file && entry.text !== undefined ? (marks.get(entry.file.path)?.filter(concerns) ?? []) : [],
+    ]),
+  )
+}
