@@ -2,17 +2,18 @@
 import { chmodSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
 import { build, type BuildOptions, type Plugin } from 'esbuild'
+import { pageAssets } from '../src/report/html/page-assets.ts'
 import { digest } from '../src/text/digest.ts'
 
-/** Wrappers of the heavy parsers. Each exports only functions, and is loaded when one is first called. */
-const LAZY = ['src/markdown/remark.ts', 'src/text/yaml.ts', 'src/text/toml.ts']
+/** Wrappers of the heavy parsers, and the HTML page. Each exports only functions, and is loaded when one is first called. */
+const LAZY = ['src/markdown/remark.ts', 'src/text/yaml.ts', 'src/text/toml.ts', 'src/report/html/page-assets.ts']
 
 const chunkOf = (path: string): string => `lazy/${basename(path, '.ts')}`
 
 const lazyModules: Plugin = {
   name: 'lazy-modules',
   setup(bundler) {
-    bundler.onLoad({ filter: /(?:remark|yaml|toml)\.ts$/ }, ({ path }) => {
+    bundler.onLoad({ filter: /(?:remark|yaml|toml|page-assets)\.ts$/ }, ({ path }) => {
       if (!LAZY.some((each) => resolve(each) === path)) return undefined
       const names = [...readFileSync(path, 'utf8').matchAll(/^export (?:function|const) (\w+)/gm)].map(
         (match) => match[1],
@@ -24,6 +25,16 @@ const lazyModules: Plugin = {
         ),
       }
     })
+  },
+}
+
+/** The bundle has neither the page's source nor a compiler, so it carries the result. */
+const compiledPage: Plugin = {
+  name: 'compiled-page',
+  setup(bundler) {
+    bundler.onLoad({ filter: /page-assets\.ts$/ }, () => ({
+      contents: `export const pageAssets = () => (${JSON.stringify(pageAssets())})`,
+    }))
   },
 }
 
@@ -53,6 +64,7 @@ await build({
   format: 'cjs',
   entryPoints: Object.fromEntries(LAZY.map((path) => [chunkOf(path), path])),
   outExtension: { '.js': '.cjs' },
+  plugins: [compiledPage],
 })
 for (const [name, entry] of Object.entries({
   cli: 'src/cli/main.ts',
