@@ -93,7 +93,7 @@ export async function openWorkspace(
   const wholeDisk = options.home === true
   let tree = staged
     ? checkout('linting the index').index()
-    : (onDisk?.workingTree(wholeDisk) ?? Tree.inMemory(options.files ?? {}, IN_MEMORY.root))
+    : (onDisk?.workingTree(wholeDisk) ?? treeOf(options.files ?? {}, wholeDisk))
   const policy = new Policy(readConfig(tree, cwd, options.config, rules), only)
   const nested = staged ? [] : tree.store.nestedRepositories().filter(policy.bringsBack)
   if (onDisk && nested.length > 0) tree = onDisk.workingTree(wholeDisk, nested)
@@ -122,6 +122,13 @@ export async function openWorkspace(
     return path
   })
   return { tree, setup, paths: asked, pathOf, checkout, close: () => cache?.save() }
+}
+
+/** Nothing in memory is tracked, so all that `.gitignore` matches is left out. */
+function treeOf(files: NonNullable<CommonOptions['files']>, withIgnored: boolean): Tree {
+  const all = Tree.inMemory(files, IN_MEMORY.root)
+  const isSeen = (path: string): boolean => withIgnored || !(isOutside(path) || all.isIgnored(path))
+  return Tree.inMemory(Object.fromEntries(Object.entries(files).filter(([path]) => isSeen(path))), IN_MEMORY.root)
 }
 
 function checkoutAround(cwd: string, paths: readonly string[], staged: boolean): Checkout {

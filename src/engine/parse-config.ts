@@ -18,7 +18,7 @@ export function parseConfig(source: Source, rules: readonly Rule[]): Config {
   const fail = (offset: number, why: string): never => {
     throw new UsageError(`${source.path}:${Math.min(source.lineOf(offset), source.lineCount)}: ${why}`)
   }
-  const yaml = parseYaml(source.text)
+  const yaml = parseYaml(source.text, true)
   if (yaml.error !== undefined) return fail(yaml.offset, `not valid YAML: ${yaml.error}`)
   if (!isRecord(yaml.value ?? {})) return fail(0, 'the config must be a mapping of keys, such as "rules:"')
   const result = v.safeParse(configSchema(rules), yaml.value ?? {}, { abortEarly: true })

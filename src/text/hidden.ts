@@ -14,7 +14,10 @@ const JOINING = /[\u0600-\u061b\u061d-\u109f\u1780-\u18af\ufb50-\ufdff\ufe70-\uf
 function isNeeded(run: string, before: string, after: string, line: string): boolean {
   if (/^[\ufe0e\ufe0f]{1,2}$/.test(run)) return true
   if (/^[\ufe00-\ufe0d\u{e0100}-\u{e01ef}]$/u.test(run)) return /[^\0-\x7f]$/.test(before)
-  if (/^\ufe0f?\u200d$/.test(run) && /[\p{Extended_Pictographic}\p{Emoji_Modifier}]$/u.test(before)) {
+  if (
+    /^\ufe0f?\u200d$/.test(run) &&
+    /[\p{Extended_Pictographic}\p{Emoji_Modifier}]/u.test(Array.from(before).at(-1) ?? '')
+  ) {
     return /^\p{Extended_Pictographic}/u.test(after)
   }
   if (/^[\u{e0030}-\u{e0039}\u{e0061}-\u{e007a}]{3,6}\u{e007f}$/u.test(run)) return before.endsWith('\u{1f3f4}')

@@ -9,13 +9,15 @@ export type Yaml =
 /** The parser is quadratic in places, and no real front matter or config comes near this. */
 const MOST_CHARACTERS = 32_768
 
-/** Never throws. `offsetOf` finds the last key of a path that exists. */
-export function parseYaml(text: string): Yaml {
+/** Never throws. `offsetOf` finds the last key of a path that exists. `strictTags` refuses a `!tag` that YAML would drop. */
+export function parseYaml(text: string, strictTags = false): Yaml {
   if (text.length > MOST_CHARACTERS)
     return { error: 'it is longer than the 32,768 characters that we parse', offset: 0 }
   try {
     const document = parseDocument(text, { prettyErrors: false, logLevel: 'silent' })
     const [error] = document.errors
+    const tag = document.warnings.find(({ code }) => code === 'TAG_RESOLVE_FAILED')
+    if (tag && strictTags) return { error: 'a value that starts with ! needs quotes', offset: tag.pos[0] }
     if (error) return { error: lowerFirst(error.message), offset: error.pos[0] }
     return { value: document.toJS({ maxAliasCount: 100 }), offsetOf: (keys) => offsetIn(document.contents, keys, 0) }
   } catch (error) {

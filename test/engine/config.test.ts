@@ -1,0 +1,106 @@
+import fs from 'node:fs'
+import Ajv from 'ajv'
+import { expect, test } from 'vitest'
+import { parse } from 'yaml'
+import { lint, UsageError } from '../../src/index.ts'
+import { filler, RULE, utf16 } from '../support/table.ts'
+
+const OPEN = '```sh\nmake\n'
+const run = (config, files, options) => lint({ files: { ...files, '.agentsmd-check.yml': config }, ...options })
+const fences = async (config, paths, options) => {
+  const { findings } = await run(config, Object.fromEntries(paths.map((path) => [path, OPEN])), options)
+  return findings.filter(({ rule }) => rule === 'unclosed-fence').map(({ severity, path }) => `${severity} ${path}`)
+}
+const isValid = new Ajv().compile(JSON.parse(fs.readFileSync(new URL('../../schema.json', import.meta.url), 'utf8')))
+
+const FULL = `tools: [codex, claude, opencode]
+budgets: { claude: 24000, opencode: 24000 } # bytes at start
+ignore: ["examples/**"]
+rules:
+  vague-advice: error
+  missing-bridge: { always: true, severity: warning }
+overrides:
+  - { files: ["legacy/**"], rules: { duplicate-rule: off } }
+`
+
+test.for([FULL, '', '# nothing yet\n', 'rules:\nignore:\n', `\ufeff${FULL.replaceAll('\n', '\r\n')}`, utf16(FULL)])(
+  'accepts config %#',
+  async (config) => {
+    expect((await run(config, { 'AGENTS.md': RULE, 'CLAUDE.md': '@AGENTS.md\n' })).findings).toEqual([])
+  },
+)
+
+test('the shipped schema accepts the same', () => {
+  expect(isValid(parse(FULL))).toBe(true)
+})
+
+test.for([
+  ['\ntool: [codex]', '2: unknown key "tool"; did you mean "tools"?'],
+  ['tools:\n  - codex\n  - claud', '3: unknown tool "claud"; did you mean "claude"?'],
+  ['tools: codex', '1: tools must be a list, not "codex"'],
+  ['tools: []', '1: tools must be a list of at least one tool, not 0'],
+  ['rules:\n  secret: off\n  vague-advise: off', '3: unknown rule "vague-advise"; did you mean "vague-advice"?'],
+  ['rules:\n  secret: warn', '2: rules.secret must be one of error, warning, note, off, not "warn"'],
+  ['rules:\n  missing-bridge:\n    alway: true', '3: unknown option "alway"; did you mean "always"?'],
+  ['rules:\n  missing-bridge: { always: yes }', '2: rules.missing-bridge.always must be true or false, not "yes"'],
+  ['budgets: { claude: 24k }', '1: budgets.claude must be a whole number of bytes above 0, not "24k"'],
+  ['budgets: { cursr: 1 }', '1: unknown tool "cursr"; did you mean "cursor"?'],
+  ['overrides:\n  - files: [a]\n    rules: { secrets: off }', '3: unknown rule "secrets"; did you mean "secret"?'],
+  ['overrides:\n  - rules: {}', '2: "files" is missing'],
+  ['- codex', '1: the config must be a mapping of keys, such as "rules:"'],
+])('refuses %j, and so does the schema', async ([config, message]) => {
+  await expect(run(config, {})).rejects.toEqual(new UsageError(`.agentsmd-check.yml:${message}`))
+  expect(isValid(parse(config))).toBe(false)
+})
+
+test.for([
+  ['ignore:\n  - **/gen', '2: not valid YAML: a value that starts with * needs quotes'],
+  ['ignore:\n  - !vendor', '2: not valid YAML: a value that starts with ! needs quotes'],
+  ['ignore:\n  - !vendor x', '2: not valid YAML: a value that starts with ! needs quotes'],
+  ['rules: {}\nrules: {}', '2: not valid YAML: map keys must be unique'],
+  ['ignore: ["*a*a*a*a*b"]', '1: "*a*a*a*a*b" has more wildcards or alternatives than we match'],
+])('refuses %j', async ([config, message]) => {
+  await expect(run(config, {})).rejects.toThrow(`.agentsmd-check.yml:${message}`)
+})
+
+test('levels apply by rule, and by path with the last override winning', async () => {
+  const config = `rules: { unclosed-fence: off }
+overrides:
+  - { files: [a, b], rules: { unclosed-fence: error } }
+  - { files: ["b/**"], rules: { unclosed-fence: note } }`
+  expect(await fences(config, ['AGENTS.md', 'a/AGENTS.md', 'b/c/AGENTS.md'])).toEqual([
+    'error a/AGENTS.md',
+    'note b/c/AGENTS.md',
+  ])
+})
+
+test('a rule that is named runs although it is off', async () => {
+  expect(await fences('rules: { unclosed-fence: off }', ['AGENTS.md'], { rules: ['unclosed-fence'] })).toEqual([
+    'warning AGENTS.md',
+  ])
+})
+
+test('a level does not raise what the rule itself calls a note', async () => {
+  const { findings } = await run(
+    'rules: { byte-budget: warning }',
+    { 'AGENTS.md': filler(30_000) },
+    { rules: ['byte-budget'] },
+  )
+  expect(findings.map(({ severity }) => severity)).toEqual(['note'])
+})
+
+test('skipped folders are counted, and a !pattern brings one back', async () => {
+  const paths = [
+    'vendor/x/AGENTS.md',
+    'test/fixtures/a/AGENTS.md',
+    'test/fixtures/b/AGENTS.md',
+    'examples/AGENTS.md',
+    '.cursor/rules/templates/a.mdc',
+  ]
+  const config = 'ignore: [examples, "!test/fixtures/b/**"]'
+  expect(await fences(config, paths)).toEqual([
+    'warning .cursor/rules/templates/a.mdc',
+    'warning test/fixtures/b/AGENTS.md',
+  ])
+  expect((await run(config, Object.fromEntries(paths.map((path) => [path, RULE])))).summary.skipped).toBe(3)
+})

@@ -1,0 +1,92 @@
+import { expect, test } from 'vitest'
+import { findingsOf } from '../support/lint.ts'
+import { filler, RULE, table, withFrontMatter } from '../support/table.ts'
+
+const config = (text) => ({ '.agentsmd-check.yml': text })
+
+table('byte-budget', [
+  ['is quiet below 90%', { 'AGENTS.md': filler(29_491) }, []],
+  ['notes 90%', { 'AGENTS.md': filler(29_492) }, ['note AGENTS.md:1 has used 90%']],
+  ['notes a budget that is exactly full', { 'AGENTS.md': filler(32_768) }, ['note AGENTS.md:1 has used 100%']],
+  ['reports one byte too many', { 'AGENTS.md': filler(32_769) }, ['error AGENTS.md:2521 loses the last 1 byte of']],
+  [
+    'does not mind losing only blank lines',
+    { 'AGENTS.md': filler(32_760) + '\n'.repeat(99) },
+    ['note AGENTS.md:1 100%'],
+  ],
+  ['counts Chinese in bytes', { 'AGENTS.md': '规则\n'.repeat(5000) }, ['error AGENTS.md:4682 last 2,232 bytes']],
+  ['counts CRLF as saved', { 'AGENTS.md': 'abc\r\n'.repeat(7000) }, ['error AGENTS.md:6554 last 2,232 bytes']],
+  [
+    'blames the root once for all that it crowds out',
+    { 'AGENTS.md': filler(40_000), 'a/AGENTS.md': RULE, 'Z/AGENTS.md': RULE, '0/AGENTS.md': RULE },
+    ['error AGENTS.md:2521 and 3 more files further down get no room'],
+  ],
+  [
+    'reports a file after a full budget',
+    { 'AGENTS.md': filler(32_768), 'a/AGENTS.md': RULE },
+    ['error a/AGENTS.md:1 loses all of'],
+  ],
+  [
+    'adds no note beside the error that it causes',
+    { 'AGENTS.md': filler(32_000), 'a/AGENTS.md': filler(2000) },
+    ['error a/AGENTS.md:60 Codex started in a/'],
+  ],
+  [
+    'follows the project config',
+    { 'AGENTS.md': filler(40_000), '.codex/config.toml': 'project_doc_max_bytes = 65_536\n' },
+    [],
+  ],
+  ['accepts a budget of 0 as a choice', { 'AGENTS.md': RULE, '.codex/config.toml': 'project_doc_max_bytes = 0\n' }, []],
+  [
+    'starts in folders that have only a fallback name',
+    {
+      'AGENTS.md': filler(20_000),
+      'a/TEAM.md': filler(20_000),
+      '.codex/config.toml': 'project_doc_fallback_filenames = ["TEAM.md"]\n',
+    },
+    ['error a/TEAM.md:983 Codex started in a/'],
+  ],
+  [
+    'takes our budget for the limit of Codex',
+    { 'AGENTS.md': filler(40_000), ...config('budgets: { codex: 65536 }') },
+    [],
+  ],
+  [
+    'holds any tool to our budget, imports included',
+    { 'CLAUDE.md': '@docs/a.md\n', 'docs/a.md': filler(1300), ...config('budgets: { claude: 1000 }') },
+    ['error docs/a.md:77 loads 1,311 bytes, over the budget of 1,000'],
+  ],
+  [
+    "knows Windsurf's limit in characters",
+    {
+      '.windsurf/rules/a.md': withFrontMatter('trigger: manual') + '规则\n'.repeat(4000),
+      '.windsurf/rules/b.md': '规则\n'.repeat(4000),
+    },
+    ['error .windsurf/rules/a.md:3987 Windsurf (documented, not recorded) loses'],
+  ],
+  [
+    "knows Claude Code's limit on a read",
+    { 'CLAUDE.md': RULE, 'a/CLAUDE.md': filler(160_000) },
+    ['error a/CLAUDE.md:11539 Claude Code loses'],
+  ],
+  [
+    'knows that Claude Code skips a file over 4 MiB',
+    { 'CLAUDE.md': filler(4_194_305) },
+    ['error CLAUDE.md:1 larger than 4 MiB'],
+  ],
+  ['leaves fixtures alone', { 'AGENTS.md': RULE, 'test/fixtures/AGENTS.md': filler(40_000) }, []],
+])
+
+test('names the sections that are lost and the heaviest', async () => {
+  const [finding] = await findingsOf('byte-budget', {
+    'AGENTS.md': `# Shop\n\n## Style\n\n${RULE}\n## API reference\n\n${filler(26_000)}`,
+    'billing/AGENTS.md': `## Rates\n\n${filler(13_000)}\n## Refunds\n\n${RULE}\n## Release\n\n${RULE}`,
+  })
+  expect(finding).toMatchObject({
+    label: 'cut here; "Refunds" and "Release" are lost',
+    help: 'move "API reference" (AGENTS.md:7, 26,018 bytes) to a linked page, or raise project_doc_max_bytes in .codex/config.toml',
+    tools: ['codex'],
+    related: [{ path: 'AGENTS.md' }],
+  })
+  expect(finding.notes[0]).toBe('AGENTS.md 26,069 + billing/AGENTS.md 13,100 = 39,169 of 32,768 bytes')
+})

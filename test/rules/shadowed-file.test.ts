@@ -1,0 +1,32 @@
+import { RULE, table } from '../support/table.ts'
+
+const OTHER = '- Write timestamps in UTC.\n'
+
+table('shadowed-file', [
+  [
+    'notes an override with text',
+    { 'a/AGENTS.md': RULE, 'a/AGENTS.override.md': OTHER },
+    ['note a/AGENTS.override.md:1 replaces a/AGENTS.md'],
+  ],
+  ['accepts a blank override that hides nothing', { 'AGENTS.md': '', 'AGENTS.override.md': '' }, []],
+  [
+    'accepts an override that links to its neighbour',
+    { 'AGENTS.md': RULE, 'AGENTS.override.md': { symlink: 'AGENTS.md' } },
+    [],
+  ],
+  [
+    'reports a blank AGENTS.md before a fallback',
+    {
+      'AGENTS.md': ' \n',
+      'CLAUDE.md': RULE,
+      '.codex/config.toml': 'project_doc_fallback_filenames = ["CLAUDE.md"]',
+      '.continuerules': OTHER,
+    },
+    ['error AGENTS.md:1 hides CLAUDE.md from Codex and Continue CLI'],
+  ],
+  [
+    'warns of two Cline rules of one name',
+    { '.clinerules/a.md': RULE, '.cline/rules/A.md': OTHER },
+    ['warning .clinerules/a.md:1 same name'],
+  ],
+])

@@ -1,0 +1,65 @@
+import { RULE, table } from '../support/table.ts'
+
+const OTHER = '- Write timestamps in UTC.\n'
+const MISPLACED = {
+  'AGENT.md': 'AGENTS.md',
+  'AGENTS.MD': 'AGENTS.md',
+  'AGENTS.md.txt': 'AGENTS.md',
+  'web/agents.md': 'web/AGENTS.md',
+  'claude.md': 'CLAUDE.md',
+  '.agents/AGENTS.md': 'AGENTS.md',
+  '.opencode/AGENTS.md': 'AGENTS.md',
+  '.gemini/GEMINI.md': 'GEMINI.md',
+  '.claude/rules/a.mdc': '.claude/rules/a.md',
+  '.claude/skills/ship/skill.md': '.claude/skills/ship/SKILL.md',
+  'copilot-instructions.md': '.github/copilot-instructions.md',
+  '.github/instructions/go.md': '.github/instructions/go.instructions.md',
+  '.github/go.instructions.md': '.github/instructions/go.instructions.md',
+  '.cursor/rules/deep/a.md': '.cursor/rules/deep/a.mdc',
+  '.clinerules/deep/a.md': '.clinerules/a.md',
+  '.continue/rules/a.mdc': '.continue/rules/a.md',
+}
+const READ_OR_HARMLESS = [
+  'docs/agents.md',
+  'src/providers/gemini.md',
+  '.claude/agents/agent.md',
+  '.cursor/rules/README.md',
+  '.clinerules/workflows/release.md',
+  '.continuerules',
+  '.continue/rules/a.yaml',
+  '.github/instructions/a.instructions.md',
+  'vendor/x/agents.md',
+]
+
+table('unloaded-file', [
+  ...Object.entries(MISPLACED).map(([path, right]) => [
+    `reports ${path}`,
+    { [path]: RULE },
+    [`warning ${path}:1 rename it to ${right}`],
+  ]),
+  ...READ_OR_HARMLESS.map((path) => [`accepts ${path}`, { [path]: RULE }, []]),
+  ['accepts a page among pages', { 'notes/agents.md': RULE, 'notes/tools.md': RULE }, []],
+  ['accepts a name that a tool in use reads', { 'agents.md': RULE, '.github/copilot-instructions.md': OTHER }, []],
+  ['accepts an imported file', { 'CLAUDE.md': '@.codex/AGENTS.md\n', '.codex/AGENTS.md': RULE }, []],
+  ['accepts the target of a link', { 'AGENTS.md': { symlink: '.agents/AGENTS.md' }, '.agents/AGENTS.md': RULE }, []],
+  [
+    'accepts a file that loaded text points at',
+    { 'AGENTS.md': 'Read `.cursor/rules/a.md` first.\n', '.cursor/rules/a.md': RULE },
+    [],
+  ],
+  [
+    'offers no taken name',
+    { 'AGENTS.md': OTHER, '.codex/AGENTS.md': RULE },
+    ['warning .codex/AGENTS.md:1 move its text to AGENTS.md'],
+  ],
+  [
+    'ignores a tool that the config leaves out',
+    { '.cursor/rules/a.md': RULE, '.agentsmd-check.yml': 'tools: [codex]' },
+    [],
+  ],
+  [
+    'collapses a folder',
+    { '.cursor/rules/a.md': RULE, '.cursor/rules/b.md': OTHER },
+    ['warning .cursor/rules/a.md:1 and 1 more file'],
+  ],
+])

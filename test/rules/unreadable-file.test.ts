@@ -1,0 +1,73 @@
+import { expect, test } from 'vitest'
+import { findingsOf } from '../support/lint.ts'
+import { filler, RULE, table, utf16, withFrontMatter } from '../support/table.ts'
+
+const GBK = Buffer.from('2320b9e6d4f20a0a2d20cce1bdbbc7b0b1d8d0ebd4cbd0d0b2e2cad4a1a30a', 'hex')
+const doubling = Object.fromEntries(Array.from({ length: 5 }, (_, at) => [`f${at}.md`, `@f${at + 1}.md\n`.repeat(30)]))
+const aliases = Array.from({ length: 12 }, (_, at) => `a${at + 1}: &a${at + 1} [${`*a${at}, `.repeat(9)}]`).join('\n')
+
+table('unreadable-file', [
+  ['accepts a byte order mark', { 'AGENTS.md': `\ufeff${RULE}` }, []],
+  ['names GBK', { 'AGENTS.md': GBK }, ['error AGENTS.md:1 saved as GBK']],
+  ['names UTF-16 without a mark', { 'AGENTS.md': utf16(RULE).subarray(2) }, ['error AGENTS.md:1 UTF-16LE']],
+  ['says that a huge file is not linted', { 'AGENTS.md': filler(4_194_305) }, ['error AGENTS.md:1 over 4 MiB']],
+  [
+    'says what the parser skipped',
+    { 'AGENTS.md': `${RULE}\n${'> '.repeat(5000)}x\n` },
+    ['error AGENTS.md:3 too long to parse'],
+  ],
+  [
+    'stops imports that multiply',
+    { 'GEMINI.md': '@f0.md\n', ...doubling },
+    ['error GEMINI.md:1 more than 1,000 imports'],
+  ],
+  [
+    'stops braces that multiply',
+    { '.cursor/rules/a.mdc': withFrontMatter(`globs: ${'{a,b}'.repeat(40)}`) },
+    ['error .cursor/rules/a.mdc:2 past our limits'],
+  ],
+  [
+    'reports broken TOML at its line',
+    { '.codex/config.toml': 'a = 1\nb = \n' },
+    ['error .codex/config.toml:2 cannot be read by Codex'],
+  ],
+  [
+    'reports a budget of the wrong type',
+    { '.codex/config.toml': 'project_doc_max_bytes = "64k"' },
+    ['error .codex/config.toml:1 not a whole number'],
+  ],
+  [
+    'reports JSON nested without end',
+    { 'opencode.json': '['.repeat(100_000) },
+    ['error opencode.json:1 nested too deeply'],
+  ],
+  [
+    'accepts comments and commas where the tool does',
+    { 'opencode.json': '// a\n{"a":[1,],}', '.gemini/settings.json': '{/* b */}' },
+    [],
+  ],
+  [
+    'accepts empty configs',
+    { 'opencode.json': '', 'opencode.jsonc': '// none\n', '.claude/settings.json': '\n', '.codex/config.toml': '' },
+    [],
+  ],
+])
+
+test('YAML aliases that multiply are refused, not expanded', async () => {
+  const [finding] = await findingsOf('invalid-frontmatter', {
+    '.clinerules/a.md': withFrontMatter(`a0: &a0 x\n${aliases}`),
+  })
+  expect(finding.message).toContain('alias count')
+})
+
+test('the decoded text is still linted, and a garbled bridge is one finding', async () => {
+  const findings = await findingsOf(undefined, {
+    'AGENTS.md': utf16('```sh\nnpm test\n'),
+    'CLAUDE.md': utf16('@AGENTS.md\n'),
+  })
+  expect(findings.map(({ rule, path }) => `${rule} ${path}`).sort()).toEqual([
+    'unclosed-fence AGENTS.md',
+    'unreadable-file AGENTS.md',
+    'unreadable-file CLAUDE.md',
+  ])
+})
