@@ -4,7 +4,8 @@ import { copiesIn, isGenerated, originOf } from '../src/language/copies.ts'
 import { findDuplicates, type Duplicate } from '../src/language/duplicates.ts'
 import { placeOf, textOf } from '../src/language/held.ts'
 import { Removals } from '../src/language/removal.ts'
-import { count, quote } from '../src/text/wording.ts'
+import { unique } from '../src/text/collections.ts'
+import { count, listOf, quote } from '../src/text/wording.ts'
 
 export default defineRule({
   id: 'duplicate-rule',
@@ -12,7 +13,7 @@ export default defineRule({
   summary: 'The same rule is given twice, verbatim or reworded.',
   why: `A repeated rule costs context, and whoever changes one copy tends to miss the other, which turns it into a contradiction.
 
-It fires when two statements in one file, or in files that govern the same paths, give the same order, in English, in Chinese or one in each. Sentences that differ in the word that matters are not duplicates; nor are headings, labels, links, or steps that two procedures share. All that one file repeats from another is one finding.`,
+It fires when two statements in one file, or in files that govern the same paths, give the same order, in English, in Chinese or one in each. Sentences that differ in the word that matters are not duplicates; nor are headings, labels, links, or steps that two procedures share. All that one file repeats is one finding, or two where only some of the copies can simply be deleted.`,
   limits: [
     'A paraphrase that shares few words or synonyms with the original is missed.',
     'In languages other than English and Chinese only verbatim repeats are found.',
@@ -38,33 +39,42 @@ It fires when two statements in one file, or in files that govern the same paths
     },
   ],
   *check(repository) {
-    const duplicates = findDuplicates(repository).filter((duplicate) => isKeptByHand(repository, duplicate))
+    const duplicates = findDuplicates(repository).filter((duplicate) => !isGeneratedCopy(repository, duplicate))
     const removals = new Removals(duplicates)
     for (const duplicate of duplicates) yield report(repository, duplicate, removals)
   },
   collapse(reports) {
-    const [{ at, related }] = reports
-    const other = related?.[0]?.at.path
+    const [{ at }] = reports
+    const sources = unique(reports.map(({ related }) => related?.[0]?.at.path ?? at.path))
     const rules = count(reports.length, 'rule')
+    if (sources.every((path) => path === at.path)) return { message: `${at.path} gives ${rules} twice` }
     return {
-      message: other === at.path ? `${at.path} gives ${rules} twice` : `${at.path} repeats ${rules} of ${other}`,
+      message: `${at.path} repeats ${rules} of ${listOf(
+        sources.map((path) => (path === at.path ? 'its own' : path)),
+        2,
+      )}`,
     }
   },
 })
 
-/** Nobody edits a generated file, so what it repeats is its generator's business. */
-const isKeptByHand = (repository: Repository, { copy, kept }: Duplicate): boolean =>
-  !isGenerated(repository, copy.file) && (copy.file === kept.file || !isGenerated(repository, kept.file))
+/** The statement is there because its file, or the other, is a copy of a whole file. */
+function isPartOfCopy(repository: Repository, { copy, kept }: Duplicate): boolean {
+  const copied = copiesIn(repository).get(copy.file)
+  if (copied && !copied.added.has(copy.item)) return true
+  return copy.file !== kept.file && originOf(repository, copy.file) === originOf(repository, kept.file)
+}
+
+/** A generator writes the same rules into several files on purpose. */
+function isGeneratedCopy(repository: Repository, duplicate: Duplicate): boolean {
+  const { copy, kept, verbatim } = duplicate
+  if (!isGenerated(repository, copy.file) && !isGenerated(repository, kept.file)) return false
+  return (verbatim && copy.file !== kept.file) || isPartOfCopy(repository, duplicate)
+}
 
 function report(repository: Repository, duplicate: Duplicate, removals: Removals): Report {
   const { copy, kept, others, verbatim, covered } = duplicate
   const isSameFile = copy.file === kept.file
-  const removal = covered ? removals.rangeOf(duplicate) : undefined
-  const copied = copiesIn(repository).get(copy.file)
-  const isPartOfCopy =
-    (copied !== undefined && !copied.added.has(copy.item)) ||
-    (!isSameFile && originOf(repository, copy.file) === originOf(repository, kept.file))
-  const copyPaths = [copy.file.path, kept.file.path]
+  const removal = covered && !isGenerated(repository, copy.file) ? removals.rangeOf(duplicate) : undefined
   return {
     at: placeOf(copy),
     message: `${quote(textOf(copy))} repeats ${isSameFile ? 'an earlier rule' : `a rule in ${kept.file.path}`}`,
@@ -76,8 +86,8 @@ function report(repository: Repository, duplicate: Duplicate, removals: Removals
       ...others.map((other) => ({ at: placeOf(other), label: 'also here' })),
     ],
     summary: quote(textOf(copy), 60),
-    group: copyPaths.join('\n'),
-    ...(isPartOfCopy && { causes: copyPaths.map((path) => `copy ${path}`) }),
+    group: `${covered} ${copy.file.path}`,
+    ...(isPartOfCopy(repository, duplicate) && { causes: [copy, kept].map(({ file }) => `copy ${file.path}`) }),
     ...(removal && {
       fix: {
         title: 'Delete the repeated rule',

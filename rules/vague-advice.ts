@@ -4,11 +4,13 @@ import { originOf } from '../src/language/copies.ts'
 import { placeOf, textOf } from '../src/language/held.ts'
 import { proseAnalysis } from '../src/language/prose.ts'
 import type { Theme } from '../src/language/vagueness.ts'
+import { NONE } from '../src/markdown/document.ts'
 import { projectOf, type Task } from '../src/project/project.ts'
 import { count, quote } from '../src/text/wording.ts'
 
 const vagueness = proseAnalysis('vagueness')
 
+const MOST_FINDINGS_IN_A_FILE = 3
 const CONCRETE_FORMS: Record<Theme, string> = {
   test: 'say which tests to write or run',
   format: 'name the formatter',
@@ -29,7 +31,7 @@ export default defineRule({
   summary: 'An instruction gives nothing that anyone could check.',
   why: `"Write clean code" changes nothing that an agent does, and it dilutes the rules that would.
 
-It fires on an order that rests on a word of judgement (clean, proper, careful, 合理, 优雅) and names no command, path, identifier, number, tool or observable action. Descriptions, quotations, examples and a lead-in that concrete items follow are left alone. The vague lines under one heading are one finding.`,
+It fires on an order that rests on a word of judgement (clean, proper, careful, 合理, 优雅) and names no command, path, identifier, number, tool or observable action. Descriptions, quotations, examples and a lead-in that concrete items follow are left alone. The vague lines under one heading are one finding, and so are all those of a file that has them under more than three headings.`,
   limits: [
     'Vague advice in uncommon words, such as a proverb, is missed.',
     'It reads English and Chinese only, and no tables.',
@@ -44,17 +46,19 @@ It fires on an order that rests on a word of judgement (clean, proper, careful, 
   ],
   *check(repository) {
     for (const file of repository.files) {
-      for (const { statement: item, word, theme } of repository.analyse(file, vagueness)) {
-        const { statements, passages, headings } = file.document
-        const heading = headings[passages[statements[item]?.passage ?? -1]?.heading ?? -1]
+      const found = repository.analyse(file, vagueness)
+      const sections = found.map(({ statement }) => sectionOf(file, statement))
+      const isRife = new Set(sections).size > MOST_FINDINGS_IN_A_FILE
+      for (const [at, { statement: item, word, theme }] of found.entries()) {
+        const text = textOf({ file, item })
         yield {
           at: placeOf({ file, item }),
-          message: `${quote(textOf({ file, item }))} gives an agent nothing to check`,
+          message: `${quote(text)} gives an agent nothing to check`,
           label: `"${word}" is left to the reader`,
           help: `${concreteForm(repository, file, theme)}; or delete it`,
-          summary: quote(textOf({ file, item }), 60),
+          summary: quote(text, 60),
           // A copied file repeats its original's lines, which are one fault.
-          group: `${originOf(repository, file).path}\n${heading?.text}`,
+          group: `${originOf(repository, file).path}\n${isRife ? '' : sections[at]}`,
         }
       }
     }
@@ -69,4 +73,8 @@ function concreteForm({ tree }: Repository, { scope }: InstructionFile, theme: T
   const task = TASK_THEMES.find((each) => each === theme)
   const found = task && projectOf(tree).commandFor(task, scope.folder)
   return found ? `say what to run, such as "Run \`${found.command}\` before you finish"` : CONCRETE_FORMS[theme]
+}
+
+function sectionOf({ document: { statements, passages, headings } }: InstructionFile, statement: number): string {
+  return headings[passages[statements[statement]?.passage ?? NONE]?.heading ?? NONE]?.text ?? ''
 }

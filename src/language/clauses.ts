@@ -221,7 +221,10 @@ class ClauseReader {
     const isAttribute = (): boolean =>
       draft.marks.has('be') ||
       (draft.verb !== undefined && this.#tokens.slice(at + 2, at + 5).some((each) => each.word === '的'))
-    if ((word === '不' && isAttribute()) || (kind === 'not' && draft.marks.has('that'))) {
+    if (
+      (word.startsWith('不') && (word === '不' || draft.verb) && isAttribute()) ||
+      (kind === 'not' && draft.marks.has('that'))
+    ) {
       draft.words.push(NOT)
     } else if (word === 'not' && draft.mood === 'order' && draft.verb && !this.#tokens[at + 1]?.verb) this.#reject()
     else {

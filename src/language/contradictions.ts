@@ -2,7 +2,7 @@ import type { InstructionFile, Repository } from '../engine/repository.ts'
 import { NONE } from '../markdown/document.ts'
 import { remember } from '../text/collections.ts'
 import { localPassages } from './clashes.ts'
-import { matchAcross, unpacker, type Held } from './matching.ts'
+import { matchAcross, MOST_IN_A_FILE, unpacker, type Held } from './matching.ts'
 import { oppose, type Clash } from './opposition.ts'
 import { proseAnalysis } from './prose.ts'
 import { STAND_MATCHER, unpackStand } from './stands.ts'
@@ -25,13 +25,18 @@ export function findContradictions(repository: Repository): Contradiction[] {
   const isLocal = ({ file, item }: Held<number>): boolean =>
     remember(locals, file, () => localPassages(file.document)).has(file.document.statements[item]?.passage ?? NONE)
   const found = new Map<string, Contradiction>()
+  const counts = new Map<InstructionFile, number>()
+  const isFull = (file: InstructionFile): boolean => counts.get(file) === MOST_IN_A_FILE
   const add = (first: Held<number>, second: Held<number>, clash: Clash): void => {
     const key = [first, second].map(({ file, item }) => `${item} ${file.path}`).join('\n')
-    if (!found.has(key)) found.set(key, { first, second, ...clash })
+    if (found.has(key) || isFull(second.file)) return
+    found.set(key, { first, second, ...clash })
+    counts.set(second.file, (counts.get(second.file) ?? 0) + 1)
   }
 
   const visit = (later: Held<number>, earlier: readonly Held<number>[]): void => {
     const { file } = later
+    if (isFull(file)) return
     const second = { file, item: standAt(later).statement }
     let room = MOST_OPPONENTS
     for (const other of earlier) {

@@ -1,4 +1,5 @@
 import type { InstructionFile, Repository } from '../engine/repository.ts'
+import { bodyStartOf } from '../markdown/front-matter.ts'
 import { remember } from '../text/collections.ts'
 import { matchAcross, type Matcher } from './matching.ts'
 import { proseAnalysis } from './prose.ts'
@@ -23,7 +24,7 @@ const LEAST_SHARE = 0.6
 /** A copy of a few lines of a long file is a matter for `duplicate-rule`. */
 const LEAST_SHARE_OF_ORIGINAL = 0.25
 const GENERATED =
-  /\b(?:auto-?)?generated (?:by|from|with|file)\b|\bauto-?generated\b.{0,40}\b(?:do not|don't) edit|\bdo not edit (?:this file|directly|by hand|manually)|<!-- source: \.ruler\/|自动生成.{0,30}(?:勿|不要)|自動(?:生成|產生).{0,30}(?:勿|不要)|(?:本|此)文件由.{1,60}生成/i
+  /\b(?:auto-?)?generated (?:by|from|with|file)\b|\bauto-?generated\b.{0,40}\b(?:do not|don't) edit|\bdo not edit (?:this (?:file|copy)|directly|by hand|manually)|<!-- source: \.ruler\/|自动生成.{0,30}(?:勿|不要)|自動(?:生成|產生).{0,30}(?:勿|不要)|(?:本|此)文件由.{1,60}生成/i
 const GENERATOR_FOLDERS = ['.rulesync', '.ruler']
 
 const statementKeys = proseAnalysis('keys')
@@ -70,12 +71,21 @@ function onlyIn(keys: readonly string[], others: readonly string[]): Set<number>
   return new Set(keys.flatMap((key, index) => (known.has(key) ? [] : [index])))
 }
 
-/** A generator's mark stands at the top, in a comment or in the first lines. */
+/** A generator's mark stands in a comment at the top or in the first lines. A rule about generated code does not count. */
+function headOf(text: string): string {
+  const top = text.slice(bodyStartOf(text)).slice(0, 600)
+  const lines = top.split('\n').filter(Boolean).slice(0, 2)
+  const marks = lines.filter(
+    (line) => /^[#>*_]{1,3}(?![*_] )|this file|本文件|此文件/i.test(line) && !line.startsWith('* '),
+  )
+  return [...(top.match(/<!--[^]*?(?:-->|$)/g) ?? []), ...marks].join('\n')
+}
+
 export function isGenerated({ tree }: Repository, file: InstructionFile): boolean {
   return remember(
     generated,
     file,
-    () => GENERATED.test(file.source.text.slice(0, 600)) || GENERATOR_FOLDERS.some((folder) => tree.isFolder(folder)),
+    () => GENERATED.test(headOf(file.source.text)) || GENERATOR_FOLDERS.some((folder) => tree.isFolder(folder)),
   )
 }
 

@@ -1,8 +1,8 @@
 import type { InstructionFile, Repository } from '../engine/repository.ts'
 import { remember } from '../text/collections.ts'
-import { gistLines } from './gists.ts'
+import { gistLines, isOrder } from './gists.ts'
 import { areAlike, isVerbatim } from './likeness.ts'
-import { matchAcross, unpacker, type Held } from './matching.ts'
+import { matchAcross, MOST_IN_A_FILE, unpacker, type Held } from './matching.ts'
 import { proseAnalysis } from './prose.ts'
 import { GIST_MATCHER } from './repeats.ts'
 
@@ -35,8 +35,9 @@ export function findDuplicates(repository: Repository): Duplicate[] {
     a === b || remember(verdicts, `${a.path}\n${b.path}`, () => repository.covers(a, b))
   const found = new Map<InstructionFile, Map<number, Duplicate>>()
   const isCopy = (held: Held<number>): boolean => found.get(held.file)?.has(gistAt(held).statement) ?? false
+  const isFull = ({ file }: Held<number>): boolean => found.get(file)?.size === MOST_IN_A_FILE
   const add = (copy: Held<number>, kept: Held<number>, others: readonly Held<number>[] = []): void => {
-    if (isCopy(copy)) return
+    if (isFull(copy) || isCopy(copy)) return
     const { section, lead, facets } = gistAt(kept)
     remember(found, copy.file, () => new Map<number, Duplicate>()).set(gistAt(copy).statement, {
       copy: statementAt(copy),
@@ -48,9 +49,18 @@ export function findDuplicates(repository: Repository): Duplicate[] {
     })
   }
 
+  // A page that is merely imported may be written for people, so only its orders count.
+  const isRule = (held: Held<number>): boolean => held.file.via !== 'import' || isOrder(gistAt(held))
   const visit = (later: Held<number>, earlier: readonly Held<number>[]): void => {
+    if (isFull(later)) return
     const [first, ...others] = earlier
-      .filter((other) => areAlike(gistAt(other), gistAt(later), false) && repository.overlaps(other.file, later.file))
+      .filter(
+        (other) =>
+          areAlike(gistAt(other), gistAt(later), false) &&
+          isRule(other) &&
+          isRule(later) &&
+          repository.overlaps(other.file, later.file),
+      )
       .filter((other, at, alike) => other.file !== alike[at - 1]?.file)
     if (!first) return
     // Of two files for one folder, the one that more tools receive keeps the rule.
@@ -60,7 +70,8 @@ export function findDuplicates(repository: Repository): Duplicate[] {
   }
   matchAcross(repository, (file) => repeatsOf(file).signs, GIST_MATCHER, visit)
   for (const file of repository.files) {
-    for (const [copy, first] of repeatsOf(file).within) add({ file, item: copy }, { file, item: first })
+    for (const [copy, first] of repeatsOf(file).within)
+      if (isRule({ file, item: copy })) add({ file, item: copy }, { file, item: first })
   }
   return [...found.values()].flatMap((ofFile) => [...ofFile.values()])
 }

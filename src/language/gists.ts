@@ -25,6 +25,8 @@ export interface Gist {
   when: string[]
   /** Its verb, where that is more than "use". */
   verb: string
+  /** A number for its function words and where they stand; 0 for a list, whose order is free. */
+  frame: number
   /** A later order of its statement, which may lean on the words before it. */
   aside: boolean
   facets: string[]
@@ -40,6 +42,7 @@ const blank = (statement: number, section: string[], lead: string[]): Gist => ({
   names: [],
   when: [],
   verb: '',
+  frame: 0,
   aside: false,
   facets: [],
   section,
@@ -59,7 +62,13 @@ const NO_RULE =
 /** `key` is the statement's text key, and `positions` are those that it takes. */
 export function gistsOf(reading: Reading, key: string, positions: readonly Position[]): Gist[] {
   const { statement, passage, tokens, label, directives: clauses } = reading
-  if (clauses.length === 0 || clauses.some(({ doubtful }) => doubtful) || NO_RULE.test(statement.text)) return []
+  if (
+    clauses.length === 0 ||
+    clauses.some(({ doubtful }) => doubtful) ||
+    NO_RULE.test(statement.text) ||
+    isTitle(reading)
+  )
+    return []
   const text = clauses[0]?.negative ? `!${key}` : key
   if (tokens[0]?.kind === 'code' && tokens[1]?.kind === 'stop') {
     // An entry of a list of commands or folders.
@@ -69,6 +78,7 @@ export function gistsOf(reading: Reading, key: string, positions: readonly Posit
   if (reading.leadsIn && (whole.terms.length < 5 || passage.followedBy === 'list')) return []
   if (!isOrder(whole) && (passage.kind === 'row' || isExplanation(reading))) return []
   if (isOrder(whole) || isSentence(reading)) whole.text = text
+  whole.frame = frameOf(tokens)
   const gists = [whole]
   const groups = clauses.length > 1 ? groupsOf(clauses) : [clauses]
   for (const group of groups.length > 1 ? groups : []) {
@@ -78,8 +88,8 @@ export function gistsOf(reading: Reading, key: string, positions: readonly Posit
     gists.push(part)
   }
   const kept = gists.filter(
-    ({ terms, names }) =>
-      terms.length > 1 || (terms[0]?.startsWith('!') && (names.length > 0 || terms[0].includes('_'))),
+    ({ terms, names, kind }) =>
+      terms.length > 1 || terms[0]?.includes('_') === true || (kind === 'rule' && names.length > 0),
   )
   return groups.length === 1 && positions.length > 0 ? [...kept, ...gistOfPositions(reading, whole, positions)] : kept
 }
@@ -99,6 +109,22 @@ function gistOfPositions({ tokens }: Reading, whole: Gist, positions: readonly P
     [topic, bound, ...answers, ...about.toSorted()].join(' '),
   )
   return [{ ...whole, terms: [term.sort().join(' ')], text: '', names: [], when: [], verb: '' }]
+}
+
+function frameOf(tokens: readonly Token[]): number {
+  let frame = 1
+  for (const token of tokens) {
+    if (token.kind === 'and' || token.kind === 'comma') return 0
+    frame = (frame * 31 + (isContent(token) && !isLight(token) ? 0 : token.word.charCodeAt(0))) % 9973
+  }
+  return frame + 1
+}
+
+/** A few words in bold, or at the head of a list, name a subject even where they start like an order. */
+function isTitle({ passage: { text, label, followedBy }, directives: [first] }: Reading): boolean {
+  const isSetOff =
+    followedBy === 'list' || (label !== undefined && text.replace(/ ?[(（].*/, '').length <= label.length + 1)
+  return isSetOff && first !== undefined && first.words.length <= 3 && !isStanding(first)
 }
 
 /** A description counts as a rule only at the head of a list item. */

@@ -59,11 +59,18 @@ function slotsOf({ terms }: Gist, own: readonly string[]): string[] {
 
 /** The same words say different things in "lint before you test" and "test before you lint". */
 function haveSameShape(a: Gist, b: Gist): boolean {
-  if (differ(a.when, b.when)) return false
+  if (differ(a.when, b.when) || swapsRoles(a, b)) return false
   if (a.verb === '' || b.verb === '' || a.verb === b.verb) return true
   const mentions = ({ terms, when }: Gist, verb: string): boolean =>
     !when.includes(verb) && (terms.includes(verb) || terms.includes(`!${verb}`))
   return mentions(a, b.verb) || mentions(b, a.verb)
+}
+
+/** The same sentence with two of its words exchanged: "convert dates to strings", "convert strings to dates". */
+function swapsRoles(a: Gist, b: Gist): boolean {
+  if (a.frame === 0 || a.frame !== b.frame || !areEqual(a.terms, b.terms)) return false
+  const moved = a.terms.filter((term, at) => term !== b.terms[at])
+  return moved.length > 0 && !moved.some((term) => term === a.verb || term === `!${a.verb}`)
 }
 
 /** Whether neither statement owes its meaning to a section or a lead-in that the other lacks. */

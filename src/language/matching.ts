@@ -23,6 +23,9 @@ export interface Held<T> {
 const MOST_SCANNED = 48
 const MOST_PARTNERS = 8
 
+/** Pairs that one rule reports for one file. Only a hostile file comes near it. */
+export const MOST_IN_A_FILE = 2000
+
 class Shelves {
   readonly #signs: string[] = []
   readonly #byKey = new Map<number, number[]>()

@@ -97,7 +97,9 @@ export function readParticle(draft: Draft, { word }: Token, next: Token | undefi
   const term = word === 'into' && verb.term === 'check' ? 'commit' : leaves && word === 'alone' ? 'edit' : undefined
   const negates =
     term === 'edit' ||
-    (word === 'out' && (!next || next.word === 'of' || next.kind === 'stop') && (leaves || verb.term === 'keep')) ||
+    ((word === 'out' || word === 'free') &&
+      (!next || next.word === 'of' || next.kind === 'stop') &&
+      (leaves || verb.term === 'keep')) ||
     (leaves && word === 'off')
   if (term !== undefined) words[words.indexOf(verb)] = draft.verb = { ...verb, term }
   if (negates) draft.negative = !draft.negative

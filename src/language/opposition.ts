@@ -3,7 +3,7 @@ import { areApart } from './facets.ts'
 import { verbsAgree, type Order } from './orders.ts'
 import type { Position } from './positions.ts'
 import { isPosition, type Stand } from './stands.ts'
-import { areEqual, differ, intersect, isSubset } from './terms.ts'
+import { areEqual, diverge, intersect, isSubset } from './terms.ts'
 
 /** How far apart two statements stand. The further, the more a difference may be meant. */
 export type Distance = 'section' | 'folder' | 'nested'
@@ -28,7 +28,7 @@ export function oppose(a: Stand, b: Stand, distance: Distance): Clash | undefine
 
 /** What two positions on one topic disagree about, or nothing where both can be obeyed. */
 function opposePositions(a: Position, b: Position, distance: Distance): string | undefined {
-  if (!answersClash(a, b) || areApart(a.facets, b.facets) || differ(a.section, b.section)) return undefined
+  if (!answersClash(a, b) || areApart(a.facets, b.facets) || diverge(a.section, b.section)) return undefined
   if ((a.tone === 'default') !== (b.tone === 'default')) return undefined
   // A package's own list of tools describes the package; it does not dispute the root.
   if (distance === 'nested' && (a.tone === 'shown' || b.tone === 'shown')) return undefined
@@ -76,11 +76,14 @@ function breaks(order: Order, ban: Order, distance: Distance): boolean {
   if (!isSubset(ban.terms, order.terms) || !isSubset(ban.when, said) || !verbsAgree(ban, order)) return false
   if ((ban.from && !order.from) || order.onRequest || (ban.onRequest && !order.absolute)) return false
   if (!isSubset(ban.facets, order.facets) && distance !== 'nested' && !areEqual(ban.terms, said)) return false
+  if (order.when.includes('not') !== ban.when.includes('not') && ban.when.length > 0) return false
+  // One plain word takes its meaning from its section.
+  if (ban.terms.length === 1 && !ban.named && !isSubset(ban.section, order.section)) return false
   const extra = order.terms.length - ban.terms.length
-  if (extra === 0 && order.when.length === 0) return !differ(ban.section, order.section) || ban.terms.length > 2
+  if (extra === 0 && order.when.length === 0) return !diverge(ban.section, order.section) || ban.terms.length > 2
   // Beside a ban, an order for a narrower case is its exception.
   if (distance === 'nested' && !order.absolute) return false
-  if (distance === 'section' || differ(ban.section, order.section)) return false
+  if (distance === 'section' || diverge(ban.section, order.section)) return false
   return extra <= EXTRA_WORDS && (ban.terms.length > 1 || ban.named || isSoleObject(ban.terms, order))
 }
 
@@ -96,7 +99,7 @@ function reversesPreference(a: Order, b: Order): boolean {
     const distinct = over.filter((term) => !own.includes(term))
     return distinct.length > 0 && isSubset(distinct, terms)
   }
-  return rejects(a, b) && rejects(b, a) && !differ(a.section, b.section)
+  return rejects(a, b) && rejects(b, a) && !diverge(a.section, b.section)
 }
 
 /** "A before B" against "A after B" can both be obeyed by doing A twice, so only "B before A" counts. */

@@ -3,7 +3,7 @@ import { mentionsConsent } from './consent.ts'
 import { addFacets } from './facets.ts'
 import { packing } from './packing.ts'
 import type { Reading } from './reading.ts'
-import { narrowing } from './setting.ts'
+import { partsIn } from './setting.ts'
 import { isLight, lightVerbs, remedialVerbs, termsOf } from './terms.ts'
 import type { Token } from './tokens.ts'
 
@@ -58,7 +58,7 @@ const isPlacing = ({ word }: Token): boolean =>
 
 /** Nothing for an order that leaves a way out. */
 export function orderOf(
-  { index, setting, label }: Reading,
+  { index, setting, label, directives }: Reading,
   clause: Clause,
   loser: Clause | undefined,
 ): Order | undefined {
@@ -71,6 +71,8 @@ export function orderOf(
   // A ban on "names such as…" is narrower than the words that we keep of it.
   if (marks.has('usually') || (negative ? marks.has('example') : marks.has('only') || marks.has('may')))
     return undefined
+  // "Never put it in X" leans on the words before it, and Chinese leaves the "it" out.
+  if (negative && (marks.has('it') || (clause !== directives[0] && clause.verb?.term === 'put'))) return undefined
   const onRequest = negative ? mentionsConsent(unless) || mentionsConsent(without) : mentionsConsent(when)
   if (!onRequest && (unless.length > 0 || marks.has('unless') || (negative && without.length > 0))) return undefined
   const terms = termsOfAction(clause)
@@ -90,12 +92,15 @@ export function orderOf(
     absolute: !negative && (marks.has('always') || isUnasked),
     onRequest: onRequest || (negative && isUnasked),
     facets: addFacets(addFacets(addFacets(setting.facets, label), words), when),
-    section: label.length > 0 ? setting.section.concat(narrowing(label)) : setting.section,
+    section: label.length > 0 ? setting.parts.concat(partsIn(label)) : setting.parts,
   }
 }
 
 function termsOfAction({ words, where, verb, negative }: Clause): string[] {
-  const terms = termsOf(words).filter((term) => term !== 'automatic')
+  const hasPath = words.some(({ kind, word }) => kind === 'code' && word.includes('/'))
+  const terms = termsOf(words).filter(
+    (term) => term !== 'automatic' && !(hasPath && (term === 'file' || term === 'folder')),
+  )
   if (terms.length === 0) return terms
   // Whoever updates a file edits it.
   if (!negative && verb?.term === 'update' && !terms.includes('edit')) terms.push('edit')

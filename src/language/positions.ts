@@ -8,7 +8,7 @@ import type { Reading } from './reading.ts'
 import { narrowing } from './setting.ts'
 import { isLight } from './terms.ts'
 import { isContent, type Token } from './tokens.ts'
-import { CHOICES, PARTS, SUBJECTS, type Choice } from './words/choices.ts'
+import { CHOICES, PARTS, type Choice } from './words/choices.ts'
 
 /** The answer that a statement gives to an exclusive choice, or the number that it sets. */
 export interface Position {
@@ -61,7 +61,6 @@ interface Answer {
 
 const MOST_STRAY_WORDS = 3
 const parts = termSet(PARTS)
-const subjects = termSet(SUBJECTS)
 const INSTALLS = /^(npm|pnpm|yarn|bun|uv|poetry|pip|pipenv|pdm) (?:install|i|ci|add|sync)\b(?!.* (?:-g|--global)\b)/
 const RUNS = /^(ruff|prettier|biome|black|jest|vitest|pytest|eslint|mypy|pyright)(?: (format|check|lint))? /
 
@@ -100,6 +99,7 @@ function spelledOut(token: Token): string[] {
   const { word } = token
   const command = INSTALLS.exec(word) ?? RUNS.exec(`${word} `)
   if (command) return command.slice(1).filter(Boolean).map(termOf)
+  if (/^\*?\.module\.s?css$/.test(word)) return ['css_module']
   const scoped = /^@[\w-]+\/([\w-]+)$/.exec(word)?.[1]
   if (scoped) return [termOf(scoped.replaceAll('-', '_'))]
   const suffix = /^\*?(\.(?:test|spec))\.[jt]sx?$/.exec(word)?.[1]
@@ -180,7 +180,7 @@ export function positionOf(
       ...setting.facets.filter((facet) => !implies.includes(facet)),
     ]),
     facets: addFacets(setting.facets, others),
-    section: setting.section.filter((term) => !own.has(term) && !subjects().has(term)),
+    section: setting.parts.filter((term) => !own.has(term)),
     tone: isHedged ? 'default' : isAbsolute ? 'absolute' : mood === 'order' ? 'plain' : 'shown',
     perSubject: perSubject === true,
     strays: strays > 0,

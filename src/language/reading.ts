@@ -18,7 +18,7 @@ export interface Reading {
   label: Token[]
   /** The rest. */
   tokens: Token[]
-  /** With the polarity that the setting gives them. None for a question, a quotation or an example. */
+  /** With the polarity that the setting gives them. None for a question, a quotation, an example or a mere link. */
   clauses: Clause[]
   /** The same, with "skip X" and "ask before X" turned into prohibitions. */
   directives: Clause[]
@@ -35,6 +35,7 @@ const EXAMPLE_LABEL =
 export function readingsOf(document: Document): Reading[] {
   const { statements, passages } = document
   const settings = settingsOf(document)
+  const linkTexts = new Set(document.links.map(({ text }) => text))
   const readings: Reading[] = []
   statements.forEach((statement, index) => {
     const { text } = statement
@@ -58,7 +59,7 @@ export function readingsOf(document: Document): Reading[] {
       directives: [],
     }
     readings.push(reading)
-    if (isExhibit(reading)) return
+    if (isExhibit(reading) || linkTexts.has(text)) return
     const stance = ownStance(label, tokens) ?? (opensPassage && passage.kind === 'item' ? setting.stance : 'plain')
     reading.clauses = passage.kind === 'row' ? rowClauses(passage) : withStance(clausesOf(tokens), stance)
     reading.directives = reading.clauses.map(asProhibition)

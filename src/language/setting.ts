@@ -4,7 +4,7 @@ import { isNegator } from './clause.ts'
 import { addFacets } from './facets.ts'
 import { termSet } from './lexicon.ts'
 import { isContent, tokenise, type Token } from './tokens.ts'
-import { EXHIBITS, FRAMING, WARNINGS } from './words/grammar.ts'
+import { EXHIBITS, FRAMING, SUBJECTS, WARNINGS } from './words/grammar.ts'
 
 /** What the headings, lead-in and parent item say about a passage. */
 export interface Setting {
@@ -17,16 +17,21 @@ export interface Setting {
   facets: string[]
   /** The terms of the headings below the title, where they say more than "Rules". */
   section: string[]
-  /** Likewise, of the lead-in and the parent items. */
+  /** Those of `section` that may name a part of the repository. */
+  parts: string[]
+  /** Like `section`, of the lead-in and the parent items. */
   lead: string[]
 }
 
-const TOP: Setting = { stance: 'plain', exhibit: false, hedged: false, facets: [], section: [], lead: [] }
+const TOP: Setting = { stance: 'plain', exhibit: false, hedged: false, facets: [], section: [], parts: [], lead: [] }
 const MOST_TERMS = 12
+const subjects = termSet(SUBJECTS)
 const [exhibits, framing, warnings] = [termSet(EXHIBITS), termSet(FRAMING), termSet(WARNINGS)]
 
 export const narrowing = (tokens: readonly Token[]): string[] =>
   tokens.filter((token) => isContent(token) && token.kind !== 'number' && !framing().has(token.term)).map(termIn)
+
+export const partsIn = (tokens: readonly Token[]): string[] => narrowing(tokens).filter((term) => !subjects().has(term))
 
 const termIn = ({ term }: Token): string => term
 
@@ -60,7 +65,9 @@ function within(outer: Setting, tokens: readonly Token[], part: 'section' | 'lea
     facets: addFacets(outer.facets, tokens),
   }
   if (part === 'title') return stance === 'doubtful' ? { ...setting, stance: 'plain' } : setting
-  return { ...setting, [part]: [...outer[part], ...terms].slice(-MOST_TERMS) }
+  if (part === 'lead') return { ...setting, lead: [...outer.lead, ...terms].slice(-MOST_TERMS) }
+  const section = [...outer.section, ...terms].slice(-MOST_TERMS)
+  return { ...setting, section, parts: section.filter((term) => !subjects().has(term)) }
 }
 
 function announcesExhibit(tokens: readonly Token[]): boolean {

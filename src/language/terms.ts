@@ -3,7 +3,7 @@ import type { Token } from './tokens.ts'
 
 /** Verbs that carry no meaning of their own beside their object. */
 export const lightVerbs = termSet(
-  'use make run do keep put call follow get give set need apply leave carry contain take hold find 出现',
+  'use make run do keep put call follow get give set need apply leave carry contain take hold find come 打 出现 接受',
 )
 /** Verbs that deal with a thing without choosing it: "remove `any`" does not use `any`. */
 export const remedialVerbs =
@@ -31,6 +31,9 @@ export const isSubset = (few: readonly string[], many: readonly string[]): boole
 export const areEqual = (a: readonly string[], b: readonly string[]): boolean => a.length === b.length && isSubset(a, b)
 
 export const intersect = (a: readonly string[], b: readonly string[]): boolean => a.some((term) => b.includes(term))
+
+/** Each has a term that the other lacks, as the sections of two packages do. */
+export const diverge = (a: readonly string[], b: readonly string[]): boolean => !isSubset(a, b) && !isSubset(b, a)
 
 /** Both say something, and they have nothing in common. */
 export const differ = (a: readonly string[], b: readonly string[]): boolean =>

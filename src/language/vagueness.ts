@@ -95,7 +95,9 @@ function judge(reading: Reading, isAdvisory: (reading: Reading) => boolean): Vag
     motto(label, specific, words.length)
   if (!word || hasAnchor(label, tokens) || spellsOut(clauses)) return undefined
   const isAdvice =
-    first.mood === 'order' ? !isComplaint(first, words) : isAdvisory(reading) && !namesFault(clauses, words)
+    first.mood === 'order'
+      ? !isComplaint(first, words)
+      : (isAdvisory(reading) || label.some(({ term }) => qualities().has(term))) && !namesFault(clauses, words)
   if (!isAdvice || specific > mostSpecific(first, open, words.length)) return undefined
   const all = [...words, ...label]
   const theme = (Object.keys(THEMES) as Theme[]).find((name) => all.some(({ term }) => THEMES[name]().has(term)))
@@ -121,8 +123,8 @@ function spellsOut([first, ...others]: readonly Clause[]): boolean {
 }
 
 /** As a verb, "clear" is an action and "consider" a wish; as another word, the reverse. */
-function isOpen(token: Token, { verb }: Clause): boolean {
-  if (token === verb && wishes().has(token.term)) return true
+function isOpen(token: Token, { verb, when, words }: Clause): boolean {
+  if (token === verb && wishes().has(token.term)) return when.length === 0 || words.length > 1
   return qualities().has(token.term) && !(token === verb && /^(?:clear|clean|secure)$/.test(token.word))
 }
 
@@ -136,7 +138,8 @@ function isCentral(token: Token, { words, where, when }: Clause): boolean {
 function mostSpecific({ mood }: Clause, open: readonly Token[], length: number): number {
   const room = Math.floor(length / 3)
   if (mood !== 'order') return Math.min(room, open.length > 1 ? 1 : 0)
-  if (open.some(({ term }) => placeholders().has(term))) return Math.min(2, Math.ceil(length / 2))
+  if (open.some(({ term }) => placeholders().has(term)))
+    return length < 6 && open.some(({ term }) => term === 'proper') ? length - 2 : Math.min(2, Math.ceil(length / 2))
   return Math.min(room, open.length > 1 ? 2 : 1)
 }
 

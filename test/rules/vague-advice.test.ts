@@ -65,3 +65,10 @@ test("proposes the repository's own command", async () => {
     'say which tests to write or run; or delete it',
   )
 })
+
+test('gives one finding for a file that is vague throughout', async () => {
+  const text = ['A', 'B', 'C', 'D'].map((heading) => `## ${heading}\n\n- Be careful.\n`).join('\n')
+  expect(await lintWith(rule, file(text))).toEqual([
+    'AGENTS.md:3:3 "Be careful." and 3 more lines give an agent nothing to check',
+  ])
+})

@@ -95,7 +95,7 @@ export const CHOICES: readonly Choice[] = [
   {
     topic: 'way of styling',
     answers: 'tailwind css_module styled_component css_in_js',
-    about: 'style css class component utility element html solution plan solve',
+    about: 'style css class component utility element html solution plan solve file sibling colocate',
     implies: JS,
   },
   {
@@ -159,7 +159,7 @@ export const CHOICES: readonly Choice[] = [
   {
     topic: 'export style',
     answers: 'default_export named_export',
-    about: 'export module file',
+    about: 'export module file expose',
     implies: JS,
     perSubject: true,
   },
@@ -185,6 +185,12 @@ export const CHOICES: readonly Choice[] = [
     answers:
       'tdd=test+make+before+implement=test+make+before+code=test+fail+implement test+make+after+code=test+make+after+implement=implement+first+test=test+make+last',
     about: 'develop work start finish feature production',
+  },
+  {
+    topic: 'state of a new pull request',
+    answers: 'draft=草稿 ready+review',
+    cues: 'pr',
+    about: 'open start mode state',
   },
   { topic: 'line ending', answers: 'lf crlf', about: 'line end file 换行符 换行' },
   {
@@ -268,12 +274,6 @@ export const PARTS = `document markdown readme test script config component page
   plugin package module library application site server hook style email error ui text user legacy old generated external
   internal public private global shared temporary attribute key header url folder class function method variable constant type
   interface enum import export notebook image container 旧 老`
-
-/** Headings that sort rules by subject. Any other word may name a part of the repository, such as "Billing". */
-export const SUBJECTS = `git version control commit pr branch merge review test format lint name dependency install build run plan step
-  communication reply language output response security performance architecture design structure organization maintenance
-  contribution contribute ground house gotcha preference expectation etiquette hygiene essential etc before after finish edit
-  manage implement 协作 贡献 偏好 结构 架构 工作流 工作`
 
 /** A number that a repository sets once. */
 export interface Quantity {

@@ -44,6 +44,8 @@ export const GRAMMAR = {
   and: `and or & / plus 和 与 及 以及 或 或者 跟 并 并且 且 、`,
   but: `but however whereas 但 但是 不过 而是`,
   from: `from 从`,
+  /** Stands for something said before. */
+  it: `it them 它 它们`,
   that: `that who whose what`,
   most: `at_most no_more_than not_more_than up_to max maximum limit limits limited_to capped cap caps no_longer_than
     not_exceed never_exceed must_not_exceed should_not_exceed do_not_exceed cannot_exceed may_not_exceed less_than
@@ -52,12 +54,12 @@ export const GRAMMAR = {
   least: `at_least minimum min no_less_than or_more or_higher or_later or_newer or_above at_or_above more_than greater_than
     longer_than above exceeds exceed exceeding threshold > >= ≥ 至少 最少 最低 不低于 不少于 不小于 不得低于 不能低于 不得少于 以上 及以上
     或以上 或更高 下限 大于 高于 超过 超出 达到 门槛 阈值`,
-  filler: `a an the this these those it its them their they you your yours we our us i me my of to with by at as into
+  filler: `a an the this these those its their they you your yours we our us i me my of to with by at as into
     onto via through be been being there here then also just simply very really too some such own as_well as_well_as up out about per
     important critical warning tip rule remember again already still yet now currently right instead etc
     you're we're you've let's against around along together way actually absolutely explicitly strongly
     的 地 得 了 着 过 吗 呢 吧 啊 把 被 将 给 让 对 向 往 到 于 以 由 按 之 其 该 此 这 那 这些 那些 这个 那个 一个 个 条 份 种 些 一些 一下
-    一份 一条 一次 里 中 内 上 下 里面 就 才 也 还 再 又 则 即 等 所 来 去 我 你 您 我们 它 他们 进行 加以 予以 通过 经由 基于 按照 根据 依据 作为
+    一份 一条 一次 里 中 内 上 下 里面 就 才 也 还 再 又 则 即 等 所 来 去 我 你 您 我们 他们 进行 加以 予以 通过 经由 基于 按照 根据 依据 作为
     成 相关 相应 对应 重要 提示 已 已经 仍 仍然 目前 现在 先 首先 然后 同时 一起 方式 形式 单个 各 各个 绝对 千万 一定 能 能够 来说 本 起 而 为了`,
 } as const
 
@@ -86,3 +88,9 @@ export const FRAMING = `rule guideline guide guidance convention standard practi
   quick start reference command tool tooling toolchain stack tech technology environment thing item action operation behavior
   pattern following follow below do list hard other misc additional quality checklist work first time task use make
   事项 行为 做法 规范 约定 准则 守则 原则 要点 总则 通用 基本 核心 概述 概览 约束 流程 技术栈 常用 其他 下列 如下 这样 注意 注意事项 操作 内容 清单`
+
+/** Headings that sort rules by subject. Any other word may name a part of the repository, such as "Billing". */
+export const SUBJECTS = `git version control commit pr branch merge review test format lint name dependency install build run plan step
+  communication reply language output response security performance architecture design structure organization maintenance
+  contribution contribute ground house gotcha preference expectation etiquette hygiene essential etc before after finish edit
+  manage implement 协作 贡献 偏好 结构 架构 工作流 工作`

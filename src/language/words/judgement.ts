@@ -3,7 +3,7 @@ export const PLACEHOLDERS = `proper appropriate suitable sensible reasonable ade
   make_sense mindful efficient effective optimal careful wise judicious robust good elegant optimize 合理 合适 适当 恰当 妥善 最佳实践 良好 优雅 高效 完善 谨慎`
 
 /** Words that leave the judgement to the reader: nobody could say for sure whether they were met. */
-export const QUALITIES = `make_sense well
+export const QUALITIES = `logical organized organised make_sense well
   focused manageable lean pythonic minimalist trustworthy resilient stable accessible actionable valuable
   engaging compelling natural precise constructive collaborative continuously cleaner clearer simpler better sustainable
   well_defined well_formatted separation_of_concerns loosely_coupled loose_coupling high_cohesion user_experience edge_case
@@ -50,7 +50,7 @@ export const GENERALITIES = `code software system solution approach project appl
   mechanism technique measure method manner aspect area part piece element factor implication consideration matter value outcome
   result handling management organization throughout overall base basic fundamental core key various multiple ongoing constant
   naming variable coupling duplication repetition hierarchy layout flow operation usage workflow algorithm efficiency health
-  hygiene stakeholder customer colleague collaborator contributor maintainer audience tone manner writing written up date
+  related opportunity reveal underlying hygiene stakeholder customer colleague collaborator contributor maintainer audience tone manner writing written up date
   think understand learn monitor support allow enable avoid long term short than not truth cleverness simple modern established
   sense quantity found break high edit coverage one first before after look feel done run complete explicit lean light lightweight focused
   系统 软件 软体 程序 产品 工作 事情 问题 架构 结构 模式 原则 规范 标准 约定 习惯 格式 边界 情况 场景 体验 团队 他人 未来 行为 意图 目的 目标 细节

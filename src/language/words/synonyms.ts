@@ -24,14 +24,14 @@ hardcode hard_code 硬编码 写死; name 命名 取名; document documentation 
 start begin 启动 开始; restart 重启 重新启动; stop halt pause 停止 停下 暂停; finish complete done 完成 结束 完 做完 写完
 follow obey adhere conform comply 遵循 遵守 符合 遵照 依照; define declare declaration definition 定义 声明 宣告; implement implementation 实现 实作
 pin lock 锁定 固定; upgrade bump 升级; wrap wrapper 封装 包装 包裹; split 拆分 拆 拆成; extract 抽取 提取 抽离; reuse 复用 重用
-parse 解析; convert transform 转换; encrypt 加密; cache 缓存 快取; retry 重试; search 搜索 搜寻 查找; manage management manager 管理
+parse 解析; convert transform 转换; encrypt 加密; cache 缓存 快取; retry 重试; search 搜索 搜寻 查找; manage management manager 管理 管
 indent indentation 缩进 缩排; sort 排序; rename 重命名; copy 复制 拷贝; move 移动; send sent 发送 发出 传送; expose leak 暴露 泄露 泄漏 外泄
 explain describe 说明 解释 描述; record 记录 纪录; translate 翻译; pass 传 传入 传递; set configure 设置 设定 设 设为 定为; open 开 发起
-leave left 留 留下 留给; query 查询; access 访问 存取; get obtain 获取 取得; load 加载 载入; render 渲染
+leave left 留 留下 留给; query 查询; access reach 访问 存取; get obtain 获取 取得; load 加载 载入; render 渲染
 optimize optimise optimization 优化 最佳化; improve enhance improvement 改进 提升 提高 改善 增强; consider think_about 考虑 思考
 understand 理解 了解; analyze analyse analysis 分析; design 设计; plan 计划 规划; develop development 开发; debug 调试 除错 侦错
 guess 猜测 猜 臆测; assume 假设; wait 等待; choose select pick 选择; reduce minimize minimise 减少 降低; simplify 简化; solve resolve 解决
-cut branch_off 拉出 切出; target 指向; sanitize sanitise 清洗; regenerate 重新生成; submit 提; mark 标记 标注; clean_up cleanup 清理`
+cut branch_off 拉出 切出; target 指向; sanitize sanitise 清洗; regenerate 重新生成; mention reference cite 引用 提及 注明; submit 提; mark 标记 标注; clean_up cleanup 清理`
 
 export const THINGS = `
 name 名称 名 名字; document 文档 说明文档; comment 注释 注解; log 日志; test 用例 测试用例; plan 方案; container 容器; report 报告; step 步骤
@@ -53,9 +53,9 @@ frontend front_end 前端; backend back_end 后端 服务端; mobile 移动端; 
 theme 主题; icon 图标 图示; image 图片 镜像; text 文本 文案 文字; state 状态; script 脚本 指令码; command 命令 指令; tool 工具; framework 框架; runner
 unit 单元; unit_test 单元测试 单测; integration 集成 整合; e2e end_to_end 端到端 端对端; snapshot 快照; regression 回归; coverage 覆盖率 涵盖率; suite
 user human 用户 使用者; task 任务; requirement 需求; business 业务; logic 逻辑; layer 层; input 输入; result 结果; value 值; path 路径
-time 时间; timestamp 时间戳; date 日期; timeout 超时 逾时; port 端口 埠 连接埠; % percent; second sec 秒; minute 分钟; network 网络 网路; money amount 金额
+time 时间; timestamp 时间戳; date 日期; timeout 超时 逾时; port 端口 埠 连接埠; % percent; mode 模式; another other 其他 其它; second sec 秒; minute 分钟; network 网络 网路; money amount 金额
 new 新; existing 现有 已有 既有; public exported 公共 公开; private 私有; internal 内部; external 外部; third_party 第三方; global 全局 全域; shared 共享 公用 共用
-direct straight 直接; manual by_hand hand 手动 手工; automatic auto yourself 自动 自己 自行 主动; unused 未使用 无用; unrelated 无关; temporary temp 临时 暂存
+direct straight 直接; manual by_hand hand 手动 手工; automatic auto yourself 自动 自己 自行 主动; unused 不再使用 未使用 无用; unrelated 无关; temporary temp 临时 暂存
 async asynchronous 异步 非同步; synchronous sync 同步; blocking 阻塞; relative 相对; absolute 绝对路径; raw 原生 裸; inline 内联 行内; nested nesting 嵌套 巢状
 unclear ambiguous unsure uncertain in_doubt 不清楚 不确定 不明确 含糊 模糊 拿不准 歧义 疑问 有疑问; unnecessary needless 不必要 多余; different 不同; special 特别 特殊
 before prior_to ahead_of 前 之前 以前; after afterwards afterward 后 之后 以后; first; entire whole full 完整 全量 整个; exact 精确 确切
