@@ -18,7 +18,7 @@ function* danglingLinks({ tree, inventory }: Repository): Iterable<Report> {
     const why = tree.has(end) ? 'it leads in a circle' : `${end} does not exist`
     for (const path of paths.filter((each) => ownersOf(each).length > 0)) {
       yield {
-        at: { path, line: 1, column: 1, endLine: 1, endColumn: 1 },
+        at: tree.topOf(path),
         message: `The link ${path} leads nowhere: ${why}`,
         help: 'point it at the file that holds the text, or delete it',
         tools: ownersOf(path).map(({ id }) => id),

@@ -43,7 +43,7 @@ A page such as \`docs/agents.md\` is documentation. A file that an editor versio
       if (pointedAt || loaded.bodies.has(bodyOf(source)) || (taken && folderOf(rename) === folderOf(path))) continue
       const free = rename !== undefined && !taken
       yield {
-        at: source.path === path ? source.top : { path, line: 1, column: 1, endLine: 1, endColumn: 1 },
+        at: tree.topOf(path),
         message: `No tool in use reads ${path}: ${why}`,
         help: free ? `rename it to ${rename}` : `move its text to ${rename ?? 'a file that is loaded'}, or delete it`,
         tools: tools.map(({ id }) => id),

@@ -65,7 +65,7 @@ The rule also says when we skip something, so that a green run never rests on te
       }
     }
     for (const [path, cause] of tree.failures) {
-      const at = { path, line: 1, column: 1, endLine: 1, endColumn: 1 }
+      const at = tree.topOf(path)
       yield {
         at,
         message: `${path} cannot be read (${cause})`,

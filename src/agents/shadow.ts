@@ -10,7 +10,7 @@ export function passOver(session: Session, chosen: string, source: Source, other
     if (!other || other.blank || other === source) continue
     session.skip({ path, reason: `${chosen} takes its place`, cause: 'chosen', by: chosen })
     if (!source.blank && !isOverride) continue
-    const problem = { kind: 'shadow' as const, at: { ...source.top, path: chosen }, target: path }
+    const problem = { kind: 'shadow' as const, at: session.tree.topOf(chosen), target: path }
     const related = [{ at: other.top, label: 'not loaded' }]
     if (source.blank) {
       const changes = [{ kind: 'delete' as const, path: chosen }]

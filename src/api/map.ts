@@ -7,12 +7,9 @@ import type { MapCell, MapData, MapEntry, MapFile, MapFinding, MapPlace } from '
 import { groupBy, remember } from '../text/collections.ts'
 import { maskSecrets } from '../text/secrets.ts'
 import type { Source } from '../text/source.ts'
-import { UsageError } from '../text/usage-error.ts'
-import { statOnDisk } from '../tree/disk.ts'
 import { pathsBeneath } from '../tree/path-list.ts'
 import { folderOf, foldersDownTo, isOutside, nameOf } from '../tree/paths.ts'
-import type { ExplainOptions } from './explain.ts'
-import { openWorkspace } from './workspace.ts'
+import { openStart, toolsToExplain, type ExplainOptions } from './explain.ts'
 
 /** A list that holds each distinct item once. */
 class Table<T> {
@@ -96,21 +93,11 @@ function findingOf(finding: Finding): MapFinding {
 
 /** What each tool in use has in each start folder at and beneath `folder`, with the texts and the findings. */
 export async function mapRepository(options: Omit<ExplainOptions, 'print'> = {}): Promise<MapData> {
-  const workspace = await openWorkspace(options, [options.folder ?? '.'])
-  const { tree, setup, paths } = workspace
-  const [top = ''] = paths
-  if (tree.isFile(top))
-    throw new UsageError(`${options.folder} is a file; name a start folder, and pass files with --read`)
-  const reads = (options.reads ?? []).map((written) => {
-    const path = workspace.pathOf(written)
-    if (!tree.has(path) && (options.files || !statOnDisk(tree.absolute(path))))
-      throw new UsageError(`${written} does not exist`)
-    return path
-  })
+  const { workspace, cwd: top, reads } = await openStart(options)
+  const { tree, setup } = workspace
   const { repository, occurrences } = check(tree, setup, readBaseline(tree))
   const { inventory } = repository
-  const assumed = options.home ? inventory.considered.filter((tool) => tool.assumed) : []
-  const tools = inventory.tools.length > 0 ? inventory.tools : assumed
+  const tools = toolsToExplain(inventory, options)
   const folders = new Set([top, ...pathsBeneath(inventory.startFolders, top)])
   const tables = new Tables(repository)
   const starts = [...folders].sort(inTreeOrder).map((folder) => ({

@@ -50,8 +50,8 @@ export interface Workspace {
   setup: Setup
   /** The paths that were asked about, as tree paths. */
   paths: string[]
-  /** What a user typed, as a tree path. */
-  pathOf(written: string): string
+  /** What a user typed, as a tree path. It must exist. */
+  pathOf: (written: string) => string
   /** `need` names what cannot be done in memory. */
   checkout(need: string): Checkout
   /** Saves the cache. */
@@ -98,7 +98,12 @@ export async function openWorkspace(
   const nested = staged ? [] : tree.store.nestedRepositories().filter(policy.bringsBack)
   if (onDisk && nested.length > 0) tree = onDisk.workingTree(wholeDisk, nested)
 
-  const pathOf = (written: string): string => tree.resolve('', onDisk ? absolutePath(cwd, written) : written)
+  const resolve = (written: string): string => tree.resolve('', onDisk ? absolutePath(cwd, written) : written)
+  const pathOf = (written: string): string => {
+    const path = resolve(written)
+    if (tree.has(path) || (onDisk && statOnDisk(tree.absolute(path)))) return path
+    throw new UsageError(`${written} does not exist`)
+  }
   const env = wholeDisk ? (options.env ?? (onDisk ? process.env : {})) : {}
   const home = onDisk ? (env.HOME ?? env.USERPROFILE) : IN_MEMORY.home
   // The cache knows only our own code, so it cannot tell when a custom rule's analysis changes.
@@ -108,7 +113,7 @@ export async function openWorkspace(
     rules,
     policy,
     tools: listed ?? policy.config.tools ?? undefined,
-    machine: { home: wholeDisk ? pathOf(home ?? homedir()) : undefined, env, remote: new Map() },
+    machine: { home: wholeDisk ? resolve(home ?? homedir()) : undefined, env, remote: new Map() },
     documents: new Documents(cache),
     onProgress: options.onProgress,
   }
@@ -117,8 +122,6 @@ export async function openWorkspace(
     const path = pathOf(written)
     if (isOutside(path))
       throw new UsageError(`${written} lies outside the repository ${tree.root}; lint one repository at a time`)
-    if (!tree.has(path) && !(onDisk && statOnDisk(tree.absolute(path))))
-      throw new UsageError(`${written} does not exist`)
     return path
   })
   return { tree, setup, paths: asked, pathOf, checkout, close: () => cache?.save() }

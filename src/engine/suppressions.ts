@@ -8,7 +8,8 @@ import type { Leftovers, Report } from './rule.ts'
 
 const PREFIX = 'agentsmd-check-'
 const VERBS = ['disable-next-line', 'disable-file', 'disable', 'enable']
-const MOST_COMMENTS = 2000
+/** For one file. Later ones silence nothing. */
+const MOST_SUPPRESSIONS = 2000
 
 /** What one comment says about one rule, or about all where it names none. */
 interface Suppression {
@@ -68,14 +69,15 @@ export class Suppressions {
 function read(source: Source, document: Document): Suppression[] {
   const found: Suppression[] = []
   const comments = document.comments.filter(({ text }) => text.trimStart().startsWith(PREFIX))
-  for (const comment of comments.slice(0, MOST_COMMENTS)) {
+  for (const comment of comments) {
     const [command = '', ...names] = comment.text
       .replace(/\s--(?:\s[^]*)?$/, '')
       .trim()
       .split(/[\s,，]+/)
     const verb = command.slice(PREFIX.length)
     const at = source.place(comment)
-    for (const rule of names.length > 0 ? names.slice(0, 64) : [undefined]) {
+    for (const rule of names.length > 0 ? names : [undefined]) {
+      if (found.length >= MOST_SUPPRESSIONS) return found
       for (const open of verb === 'enable' ? found : []) {
         if (open.verb !== 'disable' || open.to !== Infinity) continue
         if (rule === undefined || open.rule === rule) open.to = at.line

@@ -1,5 +1,6 @@
 import { posix } from 'node:path'
 import { remember } from '../text/collections.ts'
+import type { Place } from '../text/position.ts'
 import { Source } from '../text/source.ts'
 import { messageOf } from '../text/wording.ts'
 import { Gitignore } from './gitignore.ts'
@@ -11,6 +12,8 @@ import type { Store } from './store.ts'
 export const MAX_FILE_BYTES = 4 * 1024 * 1024
 const HEAD_BYTES = 256 * 1024
 const MAX_LINK_HOPS = 40
+/** As on macOS. A longer path counts as missing, which also bounds our recursion. */
+const LONGEST_PATH = 1024
 
 /** A read-only view of files, addressed by tree paths (see `paths.ts`). All reading goes through it. */
 export class Tree {
@@ -70,6 +73,7 @@ export class Tree {
 
   /** The path with every link resolved, or nothing where it is missing, dangles or loops. */
   realPath(path: string): string | undefined {
+    if (path.length > LONGEST_PATH) return undefined
     return remember(this.#realPaths, path, () => this.#follow(path, { left: MAX_LINK_HOPS }))
   }
 
@@ -121,9 +125,15 @@ export class Tree {
     return remember(this.#sources, real, () => this.#read(real))
   }
 
+  /** The anchor for a finding about `path` itself. A link has no lines, so it gets an empty place. */
+  topOf(path: string): Place {
+    const source = this.source(path)
+    return source?.path === path ? source.top : { path, line: 1, column: 1, endLine: 1, endColumn: 1 }
+  }
+
   /** Whether the repository's `.gitignore` files match `path`, which need not exist. */
   isIgnored(path: string, isFolder = false): boolean {
-    return !isOutside(path) && this.#gitignore.ignores(path, isFolder)
+    return !isOutside(path) && path.length <= LONGEST_PATH && this.#gitignore.ignores(path, isFolder)
   }
 
   /** Whether a missing path may still exist for someone: outside the repository, ignored, or in a submodule. */
@@ -153,6 +163,7 @@ export class Tree {
   }
 
   #follow(path: string, hops: { left: number }): string | undefined {
+    if (path.length > LONGEST_PATH) return undefined
     if (path === '' || folderOf(path) === path) return path
     const above = folderOf(path)
     const folder = hops.left === MAX_LINK_HOPS ? this.realPath(above) : this.#follow(above, hops)

@@ -25,6 +25,11 @@ table('shadowed-file', [
     ['error AGENTS.md:1 hides CLAUDE.md from Codex and Continue CLI'],
   ],
   [
+    'reports a link to a blank file on the link',
+    { 'AGENTS.md': RULE, 'AGENTS.override.md': { symlink: 'a.md' }, 'a.md': '  ' },
+    ['error AGENTS.override.md:1 is blank'],
+  ],
+  [
     'warns of two Cline rules of one name',
     { '.clinerules/a.md': RULE, '.cline/rules/A.md': OTHER },
     ['warning .clinerules/a.md:1 same name'],

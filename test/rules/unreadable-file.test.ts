@@ -21,6 +21,8 @@ table('unreadable-file', [
     { 'GEMINI.md': '@f0.md\n', ...doubling },
     ['error GEMINI.md:1 more than 1,000 imports'],
   ],
+  ['tries only so many @words', { 'CLAUDE.md': '@a '.repeat(1001) }, ['error CLAUDE.md:1 more than 1,000']],
+  ['takes a path without end for a missing one', { 'CLAUDE.md': `@${'a/'.repeat(50_000)}`, '.gitignore': 'b' }, []],
   [
     'stops braces that multiply',
     { '.cursor/rules/a.mdc': withFrontMatter(`globs: ${'{a,b}'.repeat(40)}`) },

@@ -1,7 +1,15 @@
 import type { Source } from '../../text/source.ts'
 import { extensionOf, folderOf } from '../../tree/paths.ts'
 import type { Session } from '../session.ts'
-import { diagnoseImport, importCycle, isProse, refusedImport, standsAlone, tooDeep } from './failed-import.ts'
+import {
+  diagnoseImport,
+  importCycle,
+  isProse,
+  refusedImport,
+  standsAlone,
+  tooDeep,
+  withinLimit,
+} from './failed-import.ts'
 import { markdownImports, type MarkdownAttempt } from './markdown-imports.ts'
 
 const MOST_HOPS = 4
@@ -24,7 +32,7 @@ export function* claudeImports(session: Session, chain: readonly Source[], perso
   const source = chain.at(-1)
   if (!source) return
   const base = folderOf(source.path)
-  for (const attempt of markdownImports(world, source)) {
+  for (const attempt of withinLimit(session, source, markdownImports(world, source))) {
     const { written, leaked } = attempt
     const meant = !leaked && isProse(source.path)
     const inHome = written?.startsWith('~/') ? session.personal(written.slice(2)) : undefined

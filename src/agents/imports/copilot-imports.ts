@@ -1,7 +1,15 @@
 import { folderOf } from '../../tree/paths.ts'
 import type { Delivery } from '../context.ts'
 import type { Session } from '../session.ts'
-import { diagnoseImport, isProse, MOST_IMPORTS, refusedImport, tooDeep, tooManyImports } from './failed-import.ts'
+import {
+  diagnoseImport,
+  isProse,
+  MOST_IMPORTS,
+  refusedImport,
+  tooDeep,
+  tooManyImports,
+  withinLimit,
+} from './failed-import.ts'
 import { markdownImports } from './markdown-imports.ts'
 
 const MOST_HOPS = 8
@@ -13,7 +21,7 @@ export function expandCopilotImports(session: Session, top: Delivery, boundary: 
   const expand = (file: Delivery, hops: number): void => {
     const { source } = file
     const base = folderOf(file.path)
-    for (const mention of markdownImports(world, source)) {
+    for (const mention of withinLimit(session, source, markdownImports(world, source))) {
       // No space is needed before the @, and the path runs on through any markup.
       const written = /^\S*/
         .exec(source.text.slice(mention.start + 1, mention.start + 512))?.[0]

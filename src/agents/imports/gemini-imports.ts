@@ -12,6 +12,7 @@ import {
   refusedImport,
   tooDeep,
   tooManyImports,
+  withinLimit,
   type Attempt,
 } from './failed-import.ts'
 
@@ -70,7 +71,11 @@ export function expandGeminiImports(session: Session, top: Delivery, boundary: s
   const expand = (file: Delivery, chain: readonly string[]): void => {
     const { source } = file
     const base = folderOf(file.path)
-    const attempts = remember(scanned, source, () => attemptsIn(source))
+    const attempts = withinLimit(
+      session,
+      source,
+      remember(scanned, source, () => attemptsIn(source)),
+    )
     const failed: Attempt[] = []
     const repeated = examined.has(file.path)
     examined.add(file.path)
