@@ -5,7 +5,7 @@ import type { Range } from '../text/position.ts'
 import type { Duplicate } from './duplicates.ts'
 import type { Held } from './matching.ts'
 
-/** Words and code that mean something else in another folder. */
+/** Code and paths, which may mean something else in another folder. */
 const RELATIVE = /`|\/|\b(?:this|these|here|above|below)\b|[本此该該这這]|以[上下]/i
 
 interface Layout {
@@ -29,6 +29,7 @@ export class Removals {
     const [passage, keptPassage] = [wholePassage(copy), wholePassage(kept)]
     if (!verbatim || !passage || !keptPassage || bare(passage) !== bare(keptPassage)) return undefined
     if (passage.kind === 'row' || passage.ordered || keptPassage.ordered || keptPassage.followedBy) return undefined
+    if (POINTING.test(passage.text) || isContinued(copy) || isContinued(kept)) return undefined
     if (copy.file.scope.folder !== kept.file.scope.folder && RELATIVE.test(passage.text)) return undefined
     const isAsWide =
       general || conditionsOf(kept.file.document, keptPassage) === conditionsOf(copy.file.document, passage)
@@ -68,6 +69,9 @@ function wholePassage({ file: { document }, item }: Held<number>): Passage | und
   const passage = document.passages[statement?.passage ?? NONE]
   return passage && !passage.quoted && passage.text === statement?.text ? passage : undefined
 }
+
+const isContinued = ({ file: { document }, item }: Held<number>): boolean =>
+  CONTINUING.test(document.statements[item + 1]?.text ?? '')
 
 function conditionsOf(document: Document, { heading, leadIn, parent }: Passage): string {
   const headings = headingsAbove(document, heading).filter(({ depth }) => depth > 1)

@@ -93,7 +93,11 @@ function judge(reading: Reading, isAdvisory: (reading: Reading) => boolean): Vag
     open.find((token) => (specific === 0 && first.words.includes(token)) || isCentral(token, first)) ??
     (specific === 0 ? abstractionIn(first) : undefined) ??
     motto(label, specific, words.length)
-  if (!word || hasAnchor(label, tokens) || spellsOut(clauses)) return undefined
+  if (!word || hasAnchor(label, tokens) || spellsOut(clauses) || isQualified(first, tokens)) return undefined
+  // "Adds complexity" is a drawback, and "enable for trusted plans" a condition.
+  if (first.verb?.term === 'make' && !first.negative && faults().has(word.term)) return undefined
+  if (first.where.includes(word) && first.words.length - first.where.length === 1 && word !== words.at(-1))
+    return undefined
   const isAdvice =
     first.mood === 'order'
       ? !isComplaint(first, words)
@@ -120,6 +124,12 @@ function spellsOut([first, ...others]: readonly Clause[]): boolean {
   if (first?.verb?.term === 'consider' && first.words[1]?.word.endsWith('ing') && first.words.some(isSpecific))
     return true
   return others.some(({ words, rejected }) => !rejected && words.filter(isSpecific).length > 1)
+}
+
+/** "With null checks" and "that nobody imports" say what is meant. */
+function isQualified({ words }: Clause, tokens: readonly Token[]): boolean {
+  const opening = tokens.findIndex(({ kind, word }) => kind === 'that' || word === 'with')
+  return opening > 1 && tokens.slice(opening).some((token) => isSpecific(token) && words.includes(token))
 }
 
 /** As a verb, "clear" is an action and "consider" a wish; as another word, the reverse. */

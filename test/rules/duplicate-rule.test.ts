@@ -101,6 +101,12 @@ test.for([
   ['a paragraph and its blank line', pair(RULE, `${RULE}\n\nSign tags.`), [`${RULE}\n\n`]],
   ['nothing reworded', pair(RULE, 'Do not log access tokens.'), []],
   ['no sentence of a longer item', pair(RULE, `${RULE} Mask them.`), []],
+  ['nothing that the next line leans on', pair(RULE, `${RULE}\n\nOtherwise mask them.`), []],
+  [
+    'nothing that points around it',
+    pair('Never rename these exported hooks.', 'Never rename these exported hooks.'),
+    [],
+  ],
   ['no numbered step', pair(RULE, `1. ${RULE}\n2. Sign tags.`), []],
   ['no item with children', pair(RULE, `- ${RULE}\n  - Mask them.`), []],
   ['no last item under a lead-in', pair(RULE, `Remember:\n\n- ${RULE}`), []],

@@ -30,6 +30,7 @@ test.for([
   'Follow Airbnb best practices',
   'Write comprehensive tests using pytest',
   'Use meaningful names, e.g. a verb for a function',
+  'Write proper constructors with null checks',
   'Consider batching slow webhook deliveries',
   'Do not add comments; use meaningful names',
   'Focus the first input when a dialog opens',
