@@ -5,7 +5,7 @@ import { positionOf, type Position, type Topic } from './positions.ts'
 import type { Reading } from './reading.ts'
 import { isLight, termsOf } from './terms.ts'
 import { isContent, type Token } from './tokens.ts'
-import { ABOUT_VERSIONS, MEASURES, QUANTITIES, VERSIONED } from './words/choices.ts'
+import { ABOUT_VERSIONS, MEASURES, QUANTITIES, VERSIONED } from './words/quantities.ts'
 
 const measures = termSet(MEASURES)
 const aboutVersions = termSet(ABOUT_VERSIONS)

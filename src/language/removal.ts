@@ -6,7 +6,13 @@ import type { Duplicate } from './duplicates.ts'
 import type { Held } from './matching.ts'
 
 /** Code and paths, which may mean something else in another folder. */
-const RELATIVE = /`|\/|\b(?:this|these|here|above|below)\b|[本此该該这這]|以[上下]/i
+const RELATIVE = /[`/]/
+/** Words that point at the text around them. */
+const POINTING =
+  /\b(?:this|these|those|here|above|below|following|them|otherwise|also|then)\b|[此這这]|[本該该][目包模文]|以[上下]|[上下][述列]|否[則则]/i
+/** An opening that leans on the statement before it. */
+const CONTINUING =
+  /^(?:(?:otherwise|however|but|instead|unless|except|exceptions?|then|also|this|that|these|it|they)\b|否[則则]|但|不[過过]|除|例外|[此這这])/i
 
 interface Layout {
   /** Passages that hold or lead into others, or that hold a comment, a link or an import. */
