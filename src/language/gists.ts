@@ -69,6 +69,8 @@ export function gistsOf(reading: Reading, key: string, positions: readonly Posit
     isTitle(reading)
   )
     return []
+  // "These tools" and "this file" are other things in each place.
+  if (tokens.some(({ word }, at) => word === 'these' || (word === 'this' && tokens[at + 1]?.word === 'file'))) return []
   const text = clauses[0]?.negative ? `!${key}` : key
   if (tokens[0]?.kind === 'code' && tokens[1]?.kind === 'stop') {
     // An entry of a list of commands or folders.

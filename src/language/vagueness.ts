@@ -129,6 +129,8 @@ function spellsOut([first, ...others]: readonly Clause[]): boolean {
 /** "With null checks" and "that nobody imports" say what is meant. */
 function isQualified({ words }: Clause, tokens: readonly Token[]): boolean {
   const opening = tokens.findIndex(({ kind, word }) => kind === 'that' || word === 'with')
+  // "Careful with migrations" only names its subject.
+  if (qualities().has(tokens[opening - 1]?.term ?? '')) return false
   return opening > 1 && tokens.slice(opening).some((token) => isSpecific(token) && words.includes(token))
 }
 

@@ -41,6 +41,7 @@ test.for([
   ['## Python\n\n- Sort the imports alphabetically.', '## Rust\n\n- Sort the imports alphabetically.'],
   ['## Build and test\n', '## Build and test\n'],
   ['See [the style guide](docs/style.md) for details.', 'See [the style guide](docs/style.md) for details.'],
+  ['Keep this file short and current.', 'Keep this file short and current.'],
   ['**Key files**', '**Key files**'],
 ])('accepts %s | %s', async ([a, b]) => {
   expect(await lintWith(rule, pair(a, b))).toEqual([])
@@ -102,11 +103,7 @@ test.for([
   ['nothing reworded', pair(RULE, 'Do not log access tokens.'), []],
   ['no sentence of a longer item', pair(RULE, `${RULE} Mask them.`), []],
   ['nothing that the next line leans on', pair(RULE, `${RULE}\n\nOtherwise mask them.`), []],
-  [
-    'nothing that points around it',
-    pair('Never rename these exported hooks.', 'Never rename these exported hooks.'),
-    [],
-  ],
+  ['nothing that points around it', pair('Never rename the hooks above.', 'Never rename the hooks above.'), []],
   ['no numbered step', pair(RULE, `1. ${RULE}\n2. Sign tags.`), []],
   ['no item with children', pair(RULE, `- ${RULE}\n  - Mask them.`), []],
   ['no last item under a lead-in', pair(RULE, `Remember:\n\n- ${RULE}`), []],
