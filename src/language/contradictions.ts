@@ -8,7 +8,7 @@ import { proseAnalysis } from './prose.ts'
 import { STAND_MATCHER, unpackStand } from './stands.ts'
 
 /** Two statements that cannot both be obeyed. Each item is an index into its file's statements. */
-export interface Contradiction extends Clash {
+interface Contradiction extends Clash {
   /** In the broader file, or earlier in the same one. */
   first: Held<number>
   second: Held<number>

@@ -6,7 +6,7 @@ import { isPosition, type Stand } from './stands.ts'
 import { areEqual, diverge, intersect, isSubset } from './terms.ts'
 
 /** How far apart two statements stand. The further, the more a difference may be meant. */
-export type Distance = 'section' | 'folder' | 'nested'
+type Distance = 'section' | 'folder' | 'nested'
 
 export interface Clash {
   /** How the two disagree. */

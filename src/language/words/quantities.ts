@@ -1,5 +1,5 @@
 /** A number that a repository sets once. */
-export interface Quantity {
+interface Quantity {
   topic: string
   /** Alternatives, each of words joined by "+" that must all occur. */
   cues: string
@@ -55,7 +55,7 @@ export const QUANTITIES: readonly Quantity[] = [
   { topic: 'length of a file', cues: 'file', units: 'line', about: 'length one small size', bound: 'most' },
   { topic: 'size of a pull request', cues: 'pr', units: 'line', about: 'one edit diff small size', bound: 'most' },
   {
-    topic: 'number of files that calls for a plan',
+    topic: 'size of a change that calls for a plan',
     cues: 'plan',
     units: 'file',
     single: true,
