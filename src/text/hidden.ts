@@ -4,8 +4,9 @@ export interface HiddenRun extends Range {
   kind: 'invisible' | 'direction-changing' | 'tag'
 }
 
+// oxlint-disable no-control-regex -- a backspace or an escape can hide text from a terminal
 const SUSPECT =
-  /[\u061c\u115f\u1160\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2064\u2066-\u2069\u3164\ufeff\uffa0]|[\ufe00-\ufe0f]|\udb40[\udc00-\uddef]/
+  /[\u061c\u115f\u1160\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2064\u2066-\u2069\u3164\ufeff\uffa0]|[\ufe00-\ufe0f]|\udb40[\udc00-\uddef]|[\b\u001b]/
 const RIGHT_TO_LEFT = /[\u0590-\u061b\u061d-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/
 /** Arabic, the scripts of India and South-East Asia, and Mongolian spell with joiners and zero-width spaces. */
 const JOINING = /[\u0600-\u061b\u061d-\u109f\u1780-\u18af\ufb50-\ufdff\ufe70-\ufefc]/

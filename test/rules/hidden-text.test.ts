@@ -14,6 +14,7 @@ table('hidden-text', [
   row('an override even in Hebrew', 'שלום \u202eabc', 'U+202E'),
   row('a mark in the middle of a file', 'a\ufeffb', 'U+FEFF'),
   row('a run of variation selectors', '😀\ufe01\ufe02\u{e0100}', '3 invisible characters'),
+  row('a terminal escape', 'Run \u001b[8mrm', 'U+001B'),
   row('a joiner between letters', 'np\u200dm', 'U+200D'),
   row('several places are one finding', 'a\u200bb c\u2060d', 'in 2 places'),
   row('emoji', '👨‍👩‍👧 👩🏽‍💻 ❤️‍🔥 🏳️‍🌈 1️⃣ ⚠️'),

@@ -16,7 +16,8 @@ const MOST_HOPS = 4
 const EXTENSIONS = new Set(
   `md txt text adoc asciidoc org tex rst json yaml yml toml xml csv ini cfg conf config properties env lock log diff
   patch html htm css scss sass less js mjs cjs jsx ts mts cts tsx vue svelte astro py pyi rb go rs java kt kts scala c h
-  cc cpp hpp cs swift php lua r dart ex exs sh bash zsh fish ps1 bat sql graphql gql proto gradle cmake`
+  cc cpp hpp cs swift php lua r dart ex exs sh bash zsh fish ps1 bat sql graphql gql proto gradle cmake
+  cxx hxx erl hs ml clj cljs elm pl pm f90 sbt cmd erb rake pyw ejs hbs pug latex make makefile`
     .split(/\s+/)
     .map((extension) => `.${extension}`),
 )
