@@ -19,8 +19,11 @@ function shaAt({ payload }: WorkflowEvent, ...keys: string[]): string | undefine
 function present(git: Git, commit: string | undefined, depth: number): Base {
   if (commit === undefined) return { why: 'the event names no base commit' }
   if (git.commitOf(commit)) return { commit }
+  const lacks = `lacks the base commit ${commit.slice(0, 7)}`
   return {
-    why: `the shallow clone lacks the base commit ${commit.slice(0, 7)}; set fetch-depth: ${depth} on actions/checkout`,
+    why: git.isShallow()
+      ? `the shallow clone ${lacks}; set fetch-depth: ${depth} on actions/checkout`
+      : `the clone ${lacks}`,
   }
 }
 
@@ -38,10 +41,10 @@ function baseOfPullRequest(git: Git, event: WorkflowEvent): Base {
 }
 
 export function baseOf(git: Git, event: WorkflowEvent): Base {
-  if (!git.commitOf('HEAD')) return { why: 'the checkout has no git history' }
+  if (!git.commitOf('HEAD')) return { why: 'git finds no commit in the checkout' }
   if (event.name === 'pull_request') return baseOfPullRequest(git, event)
   if (event.name === 'merge_group') return present(git, shaAt(event, 'merge_group', 'base_sha'), 0)
-  if (event.name !== 'push') return { why: `a ${event.name || 'manual'} run has no base` }
+  if (event.name !== 'push') return { why: `the event "${event.name}" has no base` }
   if (dig(event.payload, 'created') === true) return { why: 'this push created the branch' }
   if (dig(event.payload, 'forced') === true) return { why: 'this push was forced' }
   return present(git, shaAt(event, 'before'), 0)

@@ -1,7 +1,8 @@
 import { lookAt } from '../engine/check.ts'
 import { differences, type DiffResult } from '../engine/difference.ts'
 import { UsageError } from '../text/usage-error.ts'
-import { commitOf, type LintOptions } from './lint.ts'
+import { isWithin } from '../tree/paths.ts'
+import { commitOf, isInSubmodule, type LintOptions } from './lint.ts'
 import { openWorkspace } from './workspace.ts'
 
 export type DiffOptions = Pick<
@@ -12,10 +13,14 @@ export type DiffOptions = Pick<
 /** Tells what each tool gains and loses between `base` or `since` and the working tree. */
 export async function diff(options: DiffOptions): Promise<DiffResult> {
   const workspace = await openWorkspace(options, options.paths ?? [], options.staged)
-  const { tree, setup } = workspace
+  const { tree, setup, paths } = workspace
   const base = commitOf(workspace, options)
   if (base === undefined) throw new UsageError('a diff needs a revision to compare with')
-  const contexts = differences(lookAt(workspace.checkout('a diff').commit(base), setup), lookAt(tree, setup))
+  const before = workspace.checkout('a diff').commit(base)
+  const isWanted = (folder: string): boolean =>
+    !isInSubmodule(before, folder) &&
+    (paths.length === 0 || paths.some((path) => isWithin(path, folder) || isWithin(folder, path)))
+  const contexts = differences([lookAt(before, setup), lookAt(tree, setup)], isWanted)
   workspace.close()
   return { version: 1, base, contexts }
 }

@@ -1,12 +1,14 @@
 import { readBaseline } from '../engine/baseline.ts'
 import { check, type Outcome } from '../engine/check.ts'
-import { asKnown, subtract, type Occurrence } from '../engine/occurrence.ts'
+import { knownIn, subtract, type Occurrence } from '../engine/occurrence.ts'
 import { resultOf, type LintResult } from '../engine/result.ts'
+import { UsageError } from '../text/usage-error.ts'
 import { isWithin } from '../tree/paths.ts'
+import type { Tree } from '../tree/tree.ts'
 import { openWorkspace, type CommonOptions, type Workspace } from './workspace.ts'
 
 export interface LintOptions extends CommonOptions {
-  /** The repository around these is read, and the findings that touch them are returned. By default, `cwd`. */
+  /** The repository around these is read, and the findings that touch them are returned. By default, all. */
   paths?: readonly string[]
   /** Lint the index: exactly what will be committed. */
   staged?: boolean
@@ -34,6 +36,8 @@ export function commitOf(
 ): string | undefined {
   const ref = base ?? since
   if (ref === undefined) return undefined
+  if (workspace.setup.machine.home !== undefined)
+    throw new UsageError('a revision holds no home folder, so --base cannot go with --home')
   const git = workspace.checkout('comparing with a revision').git('comparing with a revision')
   return (base === undefined ? git.commitOf(ref) : undefined) ?? git.mergeBase(ref)
 }
@@ -52,15 +56,21 @@ export function touching({ tree, paths }: Workspace, occurrences: readonly Occur
   return occurrences.filter((each) => [each, ...(each.related ?? [])].some(({ at }) => isWanted(at.path)))
 }
 
+/** A commit does not hold the files of its submodules, so it cannot tell what is new in them. */
+export const isInSubmodule = (commit: Tree, path: string): boolean =>
+  commit.store.nestedRepositories().some((folder) => isWithin(folder, path))
+
 /** The occurrences that none of `bases` has. */
 export function newSince(workspace: Workspace, outcome: Outcome, bases: readonly string[]): readonly Occurrence[] {
   const setup = { ...workspace.setup, onProgress: undefined }
   let fresh = outcome.occurrences
   for (const commit of bases) {
     if (fresh.length === 0) break
+    const before = workspace.checkout('a base').commit(commit)
     // Today's baseline applies to both sides, or what it accepts would excuse a second fault of the same kind.
-    const before = check(workspace.checkout('a base').commit(commit), setup, readBaseline(workspace.tree))
-    fresh = subtract(fresh, before.occurrences.map(asKnown), outcome.repository.tree).fresh
+    const known = knownIn(before, check(before, setup, readBaseline(workspace.tree)).occurrences)
+    const comparable = fresh.filter(({ at }) => !isInSubmodule(before, at.path))
+    fresh = subtract(comparable, known, outcome.repository.tree, before).fresh
   }
   return fresh
 }

@@ -32,16 +32,18 @@ export function formatBaseline(entries: readonly Accepted[]): string {
 
 export function readBaseline(tree: Tree): (Accepted & { at: Place })[] {
   const source = tree.source(BASELINE_NAME)
-  if (!source || source.blank) return []
   const fail = (why: string): never => {
     throw new UsageError(`${BASELINE_NAME}: ${why}`)
   }
-  const AGAIN = 'mend it, or delete it and run --write-baseline'
+  const failure = source && tree.failures.get(source.path)
+  if (failure) return fail(`cannot be read (${failure})`)
+  if (!source || source.blank) return []
+  const AGAIN = 'mend it, or write it anew with --write-baseline'
   let data: unknown
   try {
     data = JSON.parse(source.partial ? Buffer.from(tree.store.read(source.path, source.bytes)).toString() : source.text)
   } catch {
-    return fail(`not valid JSON; ${AGAIN}`)
+    return fail(`${/^<{7} /m.test(source.text) ? 'holds a merge conflict' : 'not valid JSON'}; ${AGAIN}`)
   }
   if (!isRecord(data) || typeof data.version !== 'number') return fail(`no "version"; ${AGAIN}`)
   if (data.version > FORMAT) return fail(`format ${data.version} comes from a newer release; upgrade agentsmd-check`)

@@ -1,5 +1,6 @@
 import { TOOLS } from '../agents/all-tools.ts'
 import { bytesWanted, offsetOfCut, type Context, type Delivery } from '../agents/context.ts'
+import { isProse } from '../agents/imports/failed-import.ts'
 import type { Inventory } from '../agents/inventory.ts'
 import { Session } from '../agents/session.ts'
 import type { ToolId } from '../agents/tool-id.ts'
@@ -7,11 +8,13 @@ import type { World } from '../agents/tool.ts'
 import { unique } from '../text/collections.ts'
 
 export interface LoadChange {
-  /** `cut`: only a part of it arrives now. */
-  kind: 'added' | 'removed' | 'cut'
+  /** `cut`: it no longer arrives whole. `dropped`: the budget leaves no room for the file. */
+  kind: 'added' | 'removed' | 'cut' | 'dropped'
   path: string
   /** A heading of the file, or null for the file itself. */
   section: string | null
+  /** The file waits for a matching read or a request, so its bytes do not count at the start. */
+  onDemand: boolean
 }
 
 export interface ContextDiff {
@@ -39,55 +42,80 @@ interface View {
   inventory: Inventory
 }
 
-/** Each heading of a file, and whether the cut reaches into its section. */
-function sectionsOf(world: World, file: Delivery): Map<string, 'whole' | 'cut'> {
+/** One file as it arrives in one tree. */
+interface Arrival {
+  world: World
+  file: Delivery
+}
+
+/** Each section of a file, and whether the cut reaches into it. Headings that repeat are told apart by their count. */
+function sectionsOf({ world, file }: Arrival): Map<string, { heading: string; isCut: boolean }> {
+  const { source, via } = file
+  // In an imported script or Makefile, "#" starts a comment.
+  const headings = via === 'name' || isProse(source.path) ? world.documentOf(source).headings : []
   const cut = offsetOfCut(file)
-  const { headings } = world.documentOf(file.source)
+  const seen = new Map<string, number>()
   return new Map(
-    headings.map(({ text }, at) => [
-      text,
-      (headings[at + 1]?.start ?? file.source.text.length) > cut ? 'cut' : 'whole',
-    ]),
+    headings.map(({ text }, at) => {
+      seen.set(text, (seen.get(text) ?? 0) + 1)
+      const isCut = (headings[at + 1]?.start ?? source.text.length) > cut
+      return [`${seen.get(text)} ${text}`, { heading: text, isCut }]
+    }),
   )
 }
 
-function sectionChanges(views: [View, View], before: Delivery, after: Delivery): LoadChange[] {
-  if (before.source.text === after.source.text && before.cutAt === after.cutAt) return []
-  const { path } = after.source
-  const [had, has] = [sectionsOf(views[0].world, before), sectionsOf(views[1].world, after)]
-  const changes: LoadChange[] =
-    after.cutAt !== null && before.cutAt === null ? [{ kind: 'cut', path, section: null }] : []
-  for (const [section, state] of has) {
-    if (state !== had.get(section)) changes.push({ kind: state === 'cut' ? 'cut' : 'added', path, section })
+const changeOf = (kind: LoadChange['kind'], { source, when }: Delivery, section: string | null = null): LoadChange => ({
+  kind,
+  path: source.path,
+  section,
+  onDemand: when !== 'start',
+})
+
+function changesOfFile(before: Arrival | undefined, after: Arrival): LoadChange[] {
+  const { file } = after
+  if (before?.file.source.text === file.source.text && before.file.cutAt === file.cutAt) return []
+  const changes = before ? [] : [changeOf('added', file)]
+  if (!before && file.cutAt === null) return changes
+  if (file.cutAt !== null && (before?.file.cutAt ?? null) === null) changes.push(changeOf('cut', file))
+  const [had, has] = [before && sectionsOf(before), sectionsOf(after)]
+  for (const [key, { heading, isCut }] of has) {
+    if (isCut !== had?.get(key)?.isCut && (before || isCut))
+      changes.push(changeOf(isCut ? 'cut' : 'added', file, heading))
   }
-  for (const [section, state] of had)
-    if (state === 'whole' && !has.has(section)) changes.push({ kind: 'removed', path, section })
+  for (const [key, { heading, isCut }] of had ?? []) {
+    if (!isCut && !has.has(key)) changes.push(changeOf('removed', file, heading))
+  }
   return changes
 }
 
-function changesBetween(views: [View, View], before: Context, after: Context): LoadChange[] {
-  const byPath = ({ files }: Context) => new Map(files.map((file) => [file.source.path, file]))
-  const [had, has] = [byPath(before), byPath(after)]
-  const dropped = new Set(after.skipped.flatMap(({ path, cause }) => (cause === 'budget' ? [path] : [])))
-  const gone = [...had].flatMap(([path, file]): LoadChange[] =>
-    has.has(path) ? [] : [{ kind: dropped.has(file.path) ? 'cut' : 'removed', path, section: null }],
-  )
-  const present = [...has].flatMap(([path, file]): LoadChange[] => {
-    const earlier = had.get(path)
-    if (earlier) return sectionChanges(views, earlier, file)
-    return (file.cutAt === null ? (['added'] as const) : (['added', 'cut'] as const)).map((kind) => ({
-      kind,
-      path,
-      section: null,
-    }))
-  })
-  return [...present, ...gone]
+/** A file that goes from always to on demand counts as one that leaves and one that comes. */
+const arrivalsOf = (world: World, { files }: Context): Map<string, Arrival> =>
+  new Map(files.map((file) => [`${file.when === 'start'} ${file.source.path}`, { world, file }]))
+
+/** The files for which no room was left. */
+const droppedBy = ({ tree }: World, { skipped }: Context): Set<string> =>
+  new Set(skipped.flatMap(({ path, cause }) => (cause === 'budget' ? [tree.realPath(path) ?? path] : [])))
+
+function changesBetween([was, now]: [View, View], before: Context, after: Context): LoadChange[] {
+  const [had, has] = [arrivalsOf(was.world, before), arrivalsOf(now.world, after)]
+  const [droppedBefore, dropped] = [droppedBy(was.world, before), droppedBy(now.world, after)]
+  return [
+    ...[...has].flatMap(([key, arrival]) => changesOfFile(had.get(key), arrival)),
+    ...[...dropped].flatMap((path): LoadChange[] =>
+      droppedBefore.has(path) ? [] : [{ kind: 'dropped', path, section: null, onDemand: false }],
+    ),
+    ...[...had].flatMap(([key, { file }]) =>
+      has.has(key) || dropped.has(file.source.path) ? [] : [changeOf('removed', file)],
+    ),
+  ]
 }
 
-/** What each tool gains and loses, in each start folder of either tree. */
-export function differences(...views: [before: View, after: View]): ContextDiff[] {
+/** What each tool gains and loses, in each start folder of either tree that `isWanted`. */
+export function differences(views: [before: View, after: View], isWanted: (folder: string) => boolean): ContextDiff[] {
   const [before, after] = views
-  const folders = unique(views.flatMap(({ inventory }) => inventory.startFolders)).sort()
+  const folders = unique(views.flatMap(({ inventory }) => inventory.startFolders))
+    .filter(isWanted)
+    .sort()
   return TOOLS.filter((tool) => views.some(({ inventory }) => inventory.tools.includes(tool))).flatMap((tool) =>
     folders.flatMap((cwd) => {
       const [had, has] = [Session.run(tool, before.world, cwd), Session.run(tool, after.world, cwd)]

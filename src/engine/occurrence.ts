@@ -34,31 +34,57 @@ export function numbered(occurrences: Occurrence[]): Occurrence[] {
 export interface Known {
   identity: string
   path: string
+  /** The start of its line, which tells it from others of its identity. */
+  line?: string
 }
 
 export const asKnown = ({ identity, at }: Occurrence): Known => ({ identity, path: at.path })
 
+const TELLING_CHARACTERS = 200
+
+const lineAt = (tree: Tree, { at }: Occurrence): string | undefined =>
+  tree.source(at.path)?.line(at.line).slice(0, TELLING_CHARACTERS)
+
+export const knownIn = (tree: Tree, occurrences: readonly Occurrence[]): Known[] =>
+  occurrences.map((each) => ({ ...asKnown(each), line: lineAt(tree, each) }))
+
 /**
- * Pairs occurrences with known ones, one for one: first in the same file, then anywhere. A fault of a whole file moves
- * only if the old file is gone from `tree`.
+ * Pairs occurrences with known ones of their identity, one for one, the closest likeness first. A fault of a whole file
+ * moves only with a rename: from a file that `tree` no longer has, to one that `before` did not have.
  */
 export function subtract<T extends Known>(
   occurrences: readonly Occurrence[],
   known: readonly T[],
   tree: Tree,
+  before?: Tree,
 ): { fresh: Occurrence[]; unmatched: T[] } {
   const unmatched = new Set(known)
-  const claim = (candidates: T[] | undefined): boolean => {
-    const match = candidates?.pop()
-    return match !== undefined && unmatched.delete(match)
+  let fresh = [...occurrences]
+  /** Pairs those that agree in a trait. One without the trait takes no part. */
+  const pair = (ofKnown: (each: T) => string | false, ofFresh: (each: Occurrence) => string | false): void => {
+    if (unmatched.size === 0) return
+    const candidates = groupBy(unmatched, (each) => `${each.identity} ${JSON.stringify(ofKnown(each))}`)
+    fresh = fresh.filter((each) => {
+      const trait = ofFresh(each)
+      const match = trait === false ? undefined : candidates.get(`${each.identity} ${JSON.stringify(trait)}`)?.pop()
+      return !(match && unmatched.delete(match))
+    })
   }
-  const inFile = groupBy(known, ({ identity, path }) => `${identity}\0${path}`)
-  const moved = occurrences.filter(({ identity, at }) => !claim(inFile.get(`${identity}\0${at.path}`)))
-  const anywhere = groupBy(unmatched, ({ identity }) => identity)
-  const gone = groupBy(
-    [...unmatched].filter(({ path }) => tree.realPath(path) !== path),
-    ({ identity }) => identity,
+  pair(
+    ({ path, line }) => line !== undefined && `${path}\0${line}`,
+    (each) => `${each.at.path}\0${lineAt(tree, each)}`,
   )
-  const fresh = moved.filter(({ identity, wholeFile }) => !claim((wholeFile ? gone : anywhere).get(identity)))
+  pair(
+    ({ path }) => path,
+    ({ at }) => at.path,
+  )
+  pair(
+    ({ path }) => tree.realPath(path) !== path && 'renamed',
+    ({ at }) => before?.realPath(at.path) !== at.path && 'renamed',
+  )
+  pair(
+    () => 'moved',
+    ({ wholeFile }) => !wholeFile && 'moved',
+  )
   return { fresh, unmatched: [...unmatched] }
 }

@@ -7,7 +7,8 @@ import { markdownTable } from './markdown.ts'
 import { markdownText, visible, withoutCommands } from './plain.ts'
 import { painter } from './style.ts'
 
-const WORDS = { added: 'newly loads', removed: 'no longer loads', cut: 'is now cut' }
+const WORDS = { added: 'newly loads', removed: 'no longer loads', cut: 'is now cut', dropped: 'now gets no room' }
+const GRAVEST_FIRST = ['dropped', 'cut', 'removed', 'added']
 const MOST_CHANGES = 12
 /** A change at the root reaches every folder alike, so long runs of equal rows are counted. */
 const MOST_ALIKE = 3
@@ -23,10 +24,10 @@ const afterOf = ({ after, budget }: ContextDiff): string =>
   thousands(after) + (budget === null ? '' : ` of ${thousands(budget)}`)
 
 function linesOf({ changes }: ContextDiff): { kind?: LoadChange['kind']; text: string }[] {
-  const gravestFirst = ['cut', 'removed', 'added'].flatMap((kind) => changes.filter((change) => change.kind === kind))
-  const lines = gravestFirst.slice(0, MOST_CHANGES).map(({ kind, path, section }) => ({
+  const gravestFirst = GRAVEST_FIRST.flatMap((kind) => changes.filter((change) => change.kind === kind))
+  const lines = gravestFirst.slice(0, MOST_CHANGES).map(({ kind, path, section, onDemand }) => ({
     kind,
-    text: `${section === null ? path : `${quote(section, 60)} in ${path}`} ${WORDS[kind]}`,
+    text: `${section === null ? path : `${quote(section, 60)} in ${path}`} ${WORDS[kind]}${onDemand ? ' on demand' : ''}`,
   }))
   return changes.length > MOST_CHANGES
     ? [...lines, { text: `and ${thousands(changes.length - MOST_CHANGES)} more` }]
@@ -34,7 +35,9 @@ function linesOf({ changes }: ContextDiff): { kind?: LoadChange['kind']; text: s
 }
 
 function rowsOf({ contexts }: DiffResult): { context: ContextDiff; folder: string }[] {
-  const groups = groupBy(contexts, (each) => JSON.stringify([each.tool, each.after - each.before, each.changes]))
+  const groups = groupBy(contexts, (each) =>
+    JSON.stringify([each.tool, each.after - each.before, each.budget, each.changes]),
+  )
   return [...groups.values()].flatMap((alike) =>
     alike.length > MOST_ALIKE
       ? [{ context: alike[0], folder: `${alike[0].cwd} (and ${count(alike.length - 1, 'more folder')} alike)` }]
@@ -44,7 +47,8 @@ function rowsOf({ contexts }: DiffResult): { context: ContextDiff; folder: strin
 
 export function formatDiffText(result: DiffResult, colour: boolean): string {
   const paint = painter(colour)
-  const marks = { added: paint('good', '+'), removed: paint('warning', '-'), cut: paint('error', '!') }
+  const lost = paint('error', '!')
+  const marks = { added: paint('good', '+'), removed: paint('warning', '-'), cut: lost, dropped: lost }
   const lines = rowsOf(result).flatMap(({ context, folder }) => [
     `${paint('bold', `${nameOf(context)} in ${visible(folder)}`)}: ${thousands(context.before)} → ${afterOf(context)} bytes (${deltaOf(context)})`,
     ...linesOf(context).map(({ kind, text }) => `  ${kind ? marks[kind] : ' '} ${visible(text)}`),

@@ -1,5 +1,7 @@
 import type { Finding } from '../engine/finding.ts'
 import type { LintResult } from '../engine/result.ts'
+import { count } from '../text/wording.ts'
+import { otherPlaces, wordsOf } from './finding-parts.ts'
 import { visible, withoutCommands } from './plain.ts'
 import { summaryLines } from './summary-line.ts'
 import { worstFirst } from './text.ts'
@@ -19,15 +21,13 @@ function annotationOf(finding: Finding): string {
     endLine,
     ...columns,
   })
-  const related = finding.related
-    .slice(0, MOST_RELATED)
-    .map((place) => `${place.path}:${place.line} ${place.label}`.trimEnd())
-  const body = [finding.message, ...finding.notes, ...related, `help: ${finding.help}`].map(visible).join('\n')
+  const others = otherPlaces(finding)
+  const related = others.slice(0, MOST_RELATED).map((place) => `${place.path}:${place.line} ${place.label}`.trimEnd())
+  const rest = others.length > MOST_RELATED ? [`and ${count(others.length - MOST_RELATED, 'more place')}`] : []
+  // GitHub cuts a long message, so the places come last.
+  const body = [...wordsOf(finding), `help: ${finding.help}`, ...related, ...rest].map(visible).join('\n')
   const head = properties.map(([key, value]) => `${key}=${escapeProperty(String(value))}`).join(',')
-  return `::${severity === 'note' ? 'notice' : severity} ${head}::${escapeData(withoutCommands(body))}`.replaceAll(
-    '##[',
-    '##\\[',
-  )
+  return `::${severity === 'note' ? 'notice' : severity} ${withoutCommands(`${head}::${escapeData(body)}`)}`
 }
 
 /** Worst first, since GitHub shows only ten annotations of each level. */

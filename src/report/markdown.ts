@@ -1,6 +1,8 @@
 import type { Finding } from '../engine/finding.ts'
 import type { LintResult } from '../engine/result.ts'
+import { unique } from '../text/collections.ts'
 import { count, listOf } from '../text/wording.ts'
+import { otherPlaces, wordsOf } from './finding-parts.ts'
 import { markdownText } from './plain.ts'
 import { summaryLines } from './summary-line.ts'
 import { worstFirst } from './text.ts'
@@ -17,9 +19,9 @@ export function markdownTable(header: readonly string[], rows: readonly string[]
 }
 
 function rowOf(finding: Finding): string[] {
-  const others = finding.related.map(({ path, line }) => `${path}:${line}`)
+  const others = unique(otherPlaces(finding).map(({ path, line }) => `${path}:${line}`))
   const related = others.length > 0 ? [`Related: ${listOf(others, MOST_RELATED)}`] : []
-  const lines = [finding.message, ...finding.notes, ...related, `Help: ${finding.help}`]
+  const lines = [...wordsOf(finding), ...related, `Help: ${finding.help}`]
   return [
     finding.severity,
     markdownText(finding.rule),

@@ -26,5 +26,5 @@ export const markdownText = (text: string): string =>
     .replace(/&/g, '&amp;')
     .replace(/</g, '&lt;')
     .replace(/>/g, '&gt;')
-    // GitHub links addresses, mentions and references after it has parsed the text; a comment parts them.
-    .replace(/:(?=\/\/|:)|www(?=\.)|@(?=\w)|#(?=\d)/gi, '$&<!---->')
+    // GitHub finds addresses, mentions, references and emoji after it has parsed the text; a comment parts them.
+    .replace(/:(?=\/\/|[\w\\+-]*:)|www(?=\.)|@|(?:#|\bgh-)(?=\d)/gi, '$&<!---->')

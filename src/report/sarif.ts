@@ -2,6 +2,7 @@ import type { Location, Log, ReportingDescriptor, Result } from 'sarif'
 import type { Finding, Located } from '../engine/finding.ts'
 import type { LintResult } from '../engine/result.ts'
 import { isOutside } from '../tree/paths.ts'
+import { otherPlaces, wordsOf } from './finding-parts.ts'
 import { safeJson, visible } from './plain.ts'
 import { worstFirst } from './text.ts'
 
@@ -9,7 +10,6 @@ import { worstFirst } from './text.ts'
 const MOST_RESULTS = 25_000
 const MOST_RELATED = 100
 const LONGEST_DESCRIPTION = 1024
-const MOST_LINKS = 10
 
 /** Braces would be placeholders and brackets links. */
 const escape = (text: string): string =>
@@ -18,7 +18,7 @@ const escape = (text: string): string =>
     .replace(/[\\[\]]/g, '\\$&')
 
 function uriOf(path: string): string {
-  if (/^https?:\/\//.test(path)) return encodeURI(path)
+  if (/^https?:\/\//.test(path) && URL.canParse(path)) return new URL(path).href
   const encoded = path.split('/').map(encodeURIComponent).join('/')
   return isOutside(path) ? `file:///${encoded.replace(/^\//, '').replace(/^(\w)%3A/, '$1:')}` : encoded
 }
@@ -31,12 +31,11 @@ const locationOf = ({ path, line, column, endLine, endColumn }: Located): Locati
 })
 
 function resultOf(finding: Finding, ruleIndex: number): Result {
-  const related = finding.related.slice(0, MOST_RELATED)
+  const related = otherPlaces(finding).slice(0, MOST_RELATED)
   // Code scanning shows a related place only where the message links to it.
-  const links = related
-    .slice(0, MOST_LINKS)
-    .map(({ path, line }, index) => `[${escape(`${path}:${line}`)}](${index + 1})`)
-  const lines = [`${finding.message}.`, ...finding.notes, `Help: ${finding.help}`].map(escape)
+  const links = related.map(({ path, line }, index) => `[${escape(`${path}:${line}`)}](${index + 1})`)
+  const [message, ...details] = wordsOf(finding)
+  const lines = [`${message}.`, ...details, `Help: ${finding.help}`].map(escape)
   return {
     ruleId: finding.rule,
     ruleIndex,

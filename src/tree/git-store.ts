@@ -1,4 +1,5 @@
 import { groupBy } from '../text/collections.ts'
+import { UsageError } from '../text/usage-error.ts'
 import { records, SUBMODULE_MODE, SYMLINK_MODE, type Git } from './git.ts'
 import { PathList } from './path-list.ts'
 import { child, extensionOf, folderOf, nameOf } from './paths.ts'
@@ -70,7 +71,7 @@ export class GitStore implements Store {
   read(path: string, limit: number): Uint8Array {
     const id = this.#idOf(path)
     if (this.size(path) === 0) return new Uint8Array()
-    return (this.#blobs.get(id) ?? this.#git.spawn(['cat-file', 'blob', id], '', limit).stdout).subarray(0, limit)
+    return this.#blobs.get(id)?.subarray(0, limit) ?? this.#git.headOfBlob(id, limit)
   }
 
   readLink(path: string): string {
@@ -111,17 +112,20 @@ export class GitStore implements Store {
   }
 
   #batch(option: string, ids: readonly string[]): Buffer {
-    return this.#git.demand(['cat-file', option], ids.map((id) => `${id}\n`).join(''))
+    return Buffer.from(ids.length === 0 ? [] : this.#git.demand(['cat-file', option], `${ids.join('\n')}\n`))
   }
 }
 
 /** Each record is fields, a tab and a path. The mode is the first field. */
-function entriesOf(output: Buffer, idField: number): Map<string, GitEntry> {
+function entriesOf(output: Uint8Array, idField: number): Map<string, GitEntry> {
   const entries = new Map<string, GitEntry>()
-  for (const record of records(output.toString())) {
+  for (const record of records(Buffer.from(output).toString())) {
     const tab = record.indexOf('\t')
     const fields = record.slice(0, tab).split(' ')
-    entries.set(record.slice(tab + 1), { mode: fields[0] ?? '', id: fields[idField] ?? '' })
+    const path = record.slice(tab + 1)
+    // Only the index holds a path twice, once for each side of a conflict.
+    if (entries.has(path)) throw new UsageError(`${path} has a merge conflict; resolve it and stage the result`)
+    entries.set(path, { mode: fields[0] ?? '', id: fields[idField] ?? '' })
   }
   return entries
 }

@@ -1,5 +1,9 @@
 import { spawnSync, type SpawnSyncReturns } from 'node:child_process'
+import { realpathSync } from 'node:fs'
+import { dirname } from 'node:path'
 import { UsageError } from '../text/usage-error.ts'
+import { withSlashes } from './disk.ts'
+import { isWithin } from './paths.ts'
 
 /** A repository's own config could name a program for git to run on every listing. */
 const SAFE = ['-c', 'core.fsmonitor=false']
@@ -15,24 +19,22 @@ export class Git {
     this.#root = root
   }
 
-  /** Output past `maxBuffer` is cut off. */
-  spawn(args: readonly string[], input?: string, maxBuffer = Infinity): SpawnSyncReturns<Buffer> {
-    // A hook's GIT_INDEX_FILE stays: under `git commit -a` it names the index that will be committed.
-    const env = { ...process.env, GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_OPTIONAL_LOCKS: '0' }
-    return spawnSync('git', [...SAFE, ...args], { cwd: this.#root, env, input, maxBuffer, windowsHide: true })
-  }
-
   /** Nothing where git is missing or fails. */
   ask(...args: string[]): string | undefined {
-    const { status, stdout } = this.spawn(args)
+    const { status, stdout } = this.#spawn(args)
     return status === 0 ? stdout.toString() : undefined
   }
 
-  demand(args: readonly string[], input?: string): Buffer {
-    const { status, stdout, stderr, error } = this.spawn(args, input)
+  demand(args: readonly string[], input?: string): Uint8Array {
+    const { status, stdout, stderr, error } = this.#spawn(args, input)
     if (status === 0) return stdout
-    const cause = error ? `git could not be started (${error.message})` : stderr.toString().trim().split('\n')[0]
-    throw new UsageError(`git ${args[0]} failed: ${cause}`)
+    if (error) throw new UsageError(`git could not be started (${error.message}); is it installed?`)
+    throw new UsageError(`git ${args[0]} failed: ${stderr.toString().trim().split('\n')[0]}`)
+  }
+
+  /** The first `limit` bytes of a blob, however large it is. */
+  headOfBlob(id: string, limit: number): Uint8Array {
+    return this.#spawn(['cat-file', 'blob', id], '', limit).stdout.subarray(0, limit)
   }
 
   commitOf(ref: string): string | undefined {
@@ -41,24 +43,55 @@ export class Git {
     return commit !== undefined && /^[0-9a-f]+$/.test(commit) ? commit : undefined
   }
 
-  /** The last commit that `ref` and HEAD share. */
-  mergeBase(ref: string): string {
-    const shallow = (): string =>
-      this.ask('rev-parse', '--is-shallow-repository')?.trim() === 'true'
-        ? '; the clone is shallow, so fetch more history'
-        : ''
-    const commit = this.commitOf(ref)
-    if (commit === undefined) throw new UsageError(`"${ref}" is not a commit in this repository${shallow()}`)
-    const base = this.ask('merge-base', commit, 'HEAD')?.trim()
-    if (!base) throw new UsageError(`"${ref}" and HEAD have no commit in common${shallow()}`)
-    return base
+  isShallow(): boolean {
+    return this.ask('rev-parse', '--is-shallow-repository')?.trim() === 'true'
   }
 
-  /** The commits that the next commit builds on; none where it would change nothing or be the first. */
+  /** The last commit that `ref` shares with HEAD, or with the merge that is under way. */
+  mergeBase(ref: string): string {
+    const fail = (why: string): never => {
+      throw new UsageError(`${why}${this.isShallow() ? '; the clone is shallow, so fetch more history' : ''}`)
+    }
+    const heads = this.#heads()
+    if (heads.length === 0) return fail(`the branch has no commit yet, so it cannot be compared with "${ref}"`)
+    const commit = this.commitOf(ref) ?? fail(`"${ref}" is not a commit in this repository`)
+    return this.ask('merge-base', commit, ...heads)?.trim() || fail(`"${ref}" and HEAD have no commit in common`)
+  }
+
+  /** The commits that the next commit builds on; none where it is the first, or no commit is in the making. */
   parentsOfStaged(): string[] {
-    const parents = ['HEAD', 'MERGE_HEAD'].flatMap((ref) => this.commitOf(ref) ?? [])
-    const staged = parents.length > 0 && this.ask('diff-index', '--cached', '--quiet', 'HEAD', '--') === undefined
-    return staged ? parents : []
+    const heads = this.#heads()
+    // `git commit` names an index to its hooks, also when it only rewords a message.
+    if (heads.length !== 1 || this.#hookIndex() !== undefined) return heads
+    const same = this.ask('diff-index', '--cached', '--quiet', '--ita-invisible-in-index', 'HEAD', '--') !== undefined
+    return same ? [] : heads
+  }
+
+  #heads(): string[] {
+    return ['HEAD', 'MERGE_HEAD'].flatMap((ref) => this.commitOf(ref) ?? [])
+  }
+
+  /** Under `git commit -a` this is the index that will be committed. It belongs to the hook's repository alone. */
+  #hookIndex(): string | undefined {
+    const index = process.env.GIT_INDEX_FILE
+    return index && isWithin(this.#root, withSlashes(realpathSync.native('.'))) ? index : undefined
+  }
+
+  /** Output past `maxBuffer` is cut off. */
+  #spawn(args: readonly string[], input?: string, maxBuffer = Infinity): SpawnSyncReturns<Buffer> {
+    const env = {
+      ...process.env,
+      GIT_DIR: undefined,
+      GIT_WORK_TREE: undefined,
+      GIT_INDEX_FILE: this.#hookIndex(),
+      // A broken .git must not send git on to a repository further up.
+      GIT_CEILING_DIRECTORIES: dirname(this.#root),
+      GIT_OPTIONAL_LOCKS: '0',
+      GIT_TERMINAL_PROMPT: '0',
+    }
+    // Windows looks for a program in the working folder first, and a pull request could put a git.exe there.
+    const cwd = dirname(process.execPath)
+    return spawnSync('git', ['-C', this.#root, ...SAFE, ...args], { cwd, env, input, maxBuffer, windowsHide: true })
   }
 }
 

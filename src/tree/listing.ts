@@ -29,8 +29,9 @@ export function listWithGit(git: Git, withIgnored: boolean): Listing | undefined
     const path = record.slice(tag === '?' ? 2 : record.indexOf('\t') + 1)
     if (tag === '?' && path.endsWith('/')) nestedRepositories.push(path.slice(0, -1))
     else if (tag === '?') files.push(path)
-    else if (record.startsWith(SUBMODULE_MODE, 2)) nestedRepositories.push(path)
-    else if (tag === 'R') files.length -= Number(files.at(-1) === path)
+    else if (record.startsWith(SUBMODULE_MODE, 2)) {
+      if (nestedRepositories.at(-1) !== path) nestedRepositories.push(path)
+    } else if (tag === 'R') files.length -= Number(files.at(-1) === path)
     else if (files.at(-1) !== path) {
       files.push(path)
       const isLink = record.startsWith(SYMLINK_MODE, 2)
