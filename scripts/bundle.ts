@@ -1,9 +1,11 @@
 // Builds dist/. The result depends on nothing but the source and the lock file, so CI can compare it.
-import { chmodSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs'
+import { chmodSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
 import { build, type BuildOptions, type Plugin } from 'esbuild'
 import { pageAssets } from '../src/report/html/page-assets.ts'
 import { digest } from '../src/text/digest.ts'
+import { writeDeclarations } from './packaging/declarations.ts'
+import { licenceNotices } from './packaging/licences.ts'
 
 /** Wrappers of the heavy parsers, and the HTML page. Each exports only functions, and is loaded when one is first called. */
 const LAZY = ['src/markdown/remark.ts', 'src/text/yaml.ts', 'src/text/toml.ts', 'src/report/html/page-assets.ts']
@@ -48,31 +50,33 @@ function sourceId(): string {
   return digest(hashes.sort().join(''))
 }
 
-const shared: BuildOptions = {
+const shared = {
   bundle: true,
   platform: 'node',
   target: 'node20',
   mainFields: ['module', 'main'],
   outdir: 'dist',
   minifySyntax: true,
+  metafile: true,
   logLevel: 'warning',
-}
+} satisfies BuildOptions
 
 rmSync('dist', { recursive: true, force: true })
-await build({
+const chunks = await build({
   ...shared,
   format: 'cjs',
   entryPoints: Object.fromEntries(LAZY.map((path) => [chunkOf(path), path])),
   outExtension: { '.js': '.cjs' },
   plugins: [compiledPage],
 })
+const bundles = [chunks.metafile]
 for (const [name, entry] of Object.entries({
   cli: 'src/cli/main.ts',
   action: 'src/action/main.ts',
   index: 'src/index.ts',
 })) {
   const shebang = name === 'cli' ? '#!/usr/bin/env node\n' : ''
-  await build({
+  const { metafile } = await build({
     ...shared,
     format: 'esm',
     entryPoints: { [name]: entry },
@@ -83,5 +87,8 @@ for (const [name, entry] of Object.entries({
     },
     plugins: [lazyModules],
   })
+  bundles.push(metafile)
 }
 chmodSync('dist/cli.js', 0o755)
+writeFileSync('dist/THIRD-PARTY-LICENSES.txt', licenceNotices(bundles))
+writeDeclarations('src/index.ts', 'dist/types')
