@@ -1,0 +1,44 @@
+import { spawnSync } from 'node:child_process'
+import fs from 'node:fs'
+import path from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { cleanEnv, commit, git, temporaryFolder } from './folders.ts'
+
+export const PROJECT = fileURLToPath(new URL('../..', import.meta.url))
+
+/** A missing program fails the test: .ci/run installs them all. */
+export function run(cwd, [program, ...args], env = {}) {
+  const { status, stdout, stderr, error } = spawnSync(program, args, {
+    cwd,
+    env: { ...cleanEnv, ...env },
+    encoding: 'utf8',
+  })
+  if (error) throw new Error(`${program} could not be started; .ci/run shows how to install it`, { cause: error })
+  return { status, stdout, output: stdout + stderr }
+}
+
+/** Returns stdout. */
+export function succeed(...args) {
+  const { status, stdout, output } = run(...args)
+  if (status !== 0) throw new Error(`${args[1].join(' ')} ended with ${status}:\n${output}`)
+  return stdout
+}
+
+/** A git repository with this project's files as they are now, committed or not. */
+export function snapshotOfProject() {
+  const root = temporaryFolder()
+  const names = git(PROJECT, 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0')
+  for (const name of names.filter((each) => each && fs.existsSync(path.join(PROJECT, each))))
+    fs.cpSync(path.join(PROJECT, name), path.join(root, name))
+  git(root, 'init', '--quiet')
+  commit(root)
+  return root
+}
+
+/** The first code block of docs/ci.md that holds `words`. */
+export function recipeWith(words) {
+  const page = fs.readFileSync(path.join(PROJECT, 'docs/ci.md'), 'utf8')
+  const block = [...page.matchAll(/^```\w+\n(.*?)^```$/gms)].find(([, code]) => code.includes(words))
+  if (!block) throw new Error(`docs/ci.md has no recipe with ${words}`)
+  return block[1]
+}
