@@ -1,6 +1,6 @@
 import { TOOLS } from '../src/agents/all-tools.ts'
 import { problemReports } from '../src/engine/problem-reports.ts'
-import type { Repository } from '../src/engine/repository.ts'
+import type { Repository } from '../src/agents/repository.ts'
 import { defineRule, type Report } from '../src/engine/rule.ts'
 import { groupBy } from '../src/text/collections.ts'
 import { folderOf } from '../src/tree/paths.ts'

@@ -1,5 +1,5 @@
 import { bridgeFix } from '../src/engine/bridge-fix.ts'
-import type { InstructionFile } from '../src/engine/repository.ts'
+import type { InstructionFile } from '../src/agents/repository.ts'
 import { defineRule, type Related } from '../src/engine/rule.ts'
 import { copiesIn, type Copy } from '../src/language/copies.ts'
 import { placeOf } from '../src/language/held.ts'

@@ -1,4 +1,4 @@
-import type { InstructionFile, Repository } from '../src/engine/repository.ts'
+import type { InstructionFile, Repository } from '../src/agents/repository.ts'
 import { defineRule } from '../src/engine/rule.ts'
 import { delegations, type Delegation } from '../src/language/references/delegations.ts'
 import { projectOf } from '../src/project/project.ts'

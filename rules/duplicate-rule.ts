@@ -1,4 +1,4 @@
-import type { Repository } from '../src/engine/repository.ts'
+import type { Repository } from '../src/agents/repository.ts'
 import { defineRule, type Report } from '../src/engine/rule.ts'
 import { copiesIn, isGenerated, originOf } from '../src/language/copies.ts'
 import { findDuplicates, type Duplicate } from '../src/language/duplicates.ts'

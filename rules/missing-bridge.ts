@@ -2,7 +2,7 @@ import { bridgeChange, bridgePath, importLine, isBridgeName, linkedAsText } from
 import type { Context } from '../src/agents/context.ts'
 import { unbridged } from '../src/agents/unbridged.ts'
 import { namesOf } from '../src/engine/problem-reports.ts'
-import type { Repository } from '../src/engine/repository.ts'
+import type { Repository } from '../src/agents/repository.ts'
 import { defineRule, type Report } from '../src/engine/rule.ts'
 import { nestedMentions } from '../src/language/nested-mentions.ts'
 import { count, listOf } from '../src/text/wording.ts'

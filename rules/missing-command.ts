@@ -1,4 +1,4 @@
-import type { InstructionFile, Repository } from '../src/engine/repository.ts'
+import type { InstructionFile, Repository } from '../src/agents/repository.ts'
 import { defineRule, type Report } from '../src/engine/rule.ts'
 import { claims } from '../src/language/claims.ts'
 import { taskMentions } from '../src/language/references/task-mentions.ts'

@@ -1,4 +1,4 @@
-import type { InstructionFile } from '../src/engine/repository.ts'
+import type { InstructionFile } from '../src/agents/repository.ts'
 import { defineRule, type Report } from '../src/engine/rule.ts'
 import { commandReferences, type CommandReference } from '../src/language/references/commands.ts'
 import type { Word } from '../src/language/references/shell.ts'

@@ -1,4 +1,4 @@
-import type { InstructionFile } from '../src/engine/repository.ts'
+import type { InstructionFile } from '../src/agents/repository.ts'
 import { defineRule, type Report } from '../src/engine/rule.ts'
 import { looksLikeFile } from '../src/language/references/path-syntax.ts'
 import { pathReferences, type PathReference } from '../src/language/references/paths.ts'

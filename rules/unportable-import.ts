@@ -1,7 +1,7 @@
 import { isProse, standsAlone } from '../src/agents/imports/failed-import.ts'
 import { markdownImports } from '../src/agents/imports/markdown-imports.ts'
 import { namesOf, problemReports } from '../src/engine/problem-reports.ts'
-import type { Repository } from '../src/engine/repository.ts'
+import type { Repository } from '../src/agents/repository.ts'
 import { defineRule, type Report } from '../src/engine/rule.ts'
 import { groupBy, unique } from '../src/text/collections.ts'
 import { folderOf } from '../src/tree/paths.ts'

@@ -1,4 +1,4 @@
-import type { InstructionFile, Repository } from '../src/engine/repository.ts'
+import type { InstructionFile, Repository } from '../src/agents/repository.ts'
 import { defineRule } from '../src/engine/rule.ts'
 import { originOf } from '../src/language/copies.ts'
 import { placeOf, textOf } from '../src/language/held.ts'

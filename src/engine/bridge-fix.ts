@@ -5,7 +5,7 @@ import { blocksOf, joinBlocks, withoutBlocks } from '../markdown/blocks.ts'
 import { bodyStartOf } from '../markdown/front-matter.ts'
 import type { Fix } from '../text/fix.ts'
 import { folderOf, nameOf, relativeTo } from '../tree/paths.ts'
-import type { InstructionFile, Repository } from './repository.ts'
+import type { InstructionFile, Repository } from '../agents/repository.ts'
 
 /** What stands in a tool's file in place of the shared text: an import where the tool needs one, else a pointer. */
 export function bridgeLine(path: string, agentsFile: string): string {

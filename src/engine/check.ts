@@ -8,7 +8,7 @@ import type { Policy } from './config.ts'
 import type { Documents } from './documents.ts'
 import { identityOf, inOrder, numbered, subtract, type Occurrence } from './occurrence.ts'
 import { openRepository } from './open-repository.ts'
-import type { Repository } from './repository.ts'
+import type { Repository } from '../agents/repository.ts'
 import type { Leftovers, Report, Rule } from './rule.ts'
 import { Suppressions } from './suppressions.ts'
 

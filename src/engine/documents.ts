@@ -4,7 +4,7 @@ import { remember } from '../text/collections.ts'
 import { digest } from '../text/digest.ts'
 import type { Source } from '../text/source.ts'
 import type { Cache } from './cache.ts'
-import type { Analysis } from './repository.ts'
+import type { Analysis } from '../markdown/analysis.ts'
 
 /** Parses and analyses each distinct text once, however many trees and paths hold it. */
 export class Documents {

@@ -8,7 +8,8 @@ import { groupBy, remember, unique } from '../text/collections.ts'
 import { compareText } from '../text/position.ts'
 import { folderOf, foldersDownTo, nameOf } from '../tree/paths.ts'
 import type { Documents } from './documents.ts'
-import type { Analysis, InstructionFile, Repository } from './repository.ts'
+import type { Analysis } from '../markdown/analysis.ts'
+import type { InstructionFile, Repository } from '../agents/repository.ts'
 import { scopeContains, scopeKey, ScopeOverlap } from './scopes.ts'
 
 interface Receipt {

@@ -1,7 +1,7 @@
 import { check, lookAt, repositoryOf, type Setup } from '../engine/check.ts'
 import { Policy } from '../engine/config.ts'
 import { asKnown, subtract, type Occurrence } from '../engine/occurrence.ts'
-import type { Repository } from '../engine/repository.ts'
+import type { Repository } from '../agents/repository.ts'
 import { unique } from '../text/collections.ts'
 import type { Change } from '../text/fix.ts'
 import type { Tree } from '../tree/tree.ts'

@@ -1,6 +1,6 @@
 import type { Tool } from '../agents/tool.ts'
 import { bridgeLine } from '../engine/bridge-fix.ts'
-import type { InstructionFile, Repository } from '../engine/repository.ts'
+import type { InstructionFile, Repository } from '../agents/repository.ts'
 import { blocksOf, joinBlocks, withoutBlocks, type Block } from '../markdown/blocks.ts'
 import { bodyStartOf } from '../markdown/front-matter.ts'
 import { projectOf, TASKS, type Task } from '../project/project.ts'

@@ -1,7 +1,7 @@
 import { offsetOfCut, type Context, type Delivery, type Scope } from '../agents/context.ts'
 import { isProse } from '../agents/imports/failed-import.ts'
 import type { World } from '../agents/tool.ts'
-import type { Repository } from '../engine/repository.ts'
+import type { Repository } from '../agents/repository.ts'
 import { scopeContains, scopeKey } from '../engine/scopes.ts'
 import { groupBy } from '../text/collections.ts'
 import type { Change } from '../text/fix.ts'

@@ -1,4 +1,4 @@
-import type { InstructionFile, Repository } from '../engine/repository.ts'
+import type { InstructionFile, Repository } from '../agents/repository.ts'
 import { NONE } from '../markdown/document.ts'
 import { remember } from '../text/collections.ts'
 import { localPassages } from './clashes.ts'

@@ -1,4 +1,4 @@
-import type { InstructionFile, Repository } from '../engine/repository.ts'
+import type { InstructionFile, Repository } from '../agents/repository.ts'
 import { bodyStartOf } from '../markdown/front-matter.ts'
 import { remember } from '../text/collections.ts'
 import { matchAcross, type Matcher } from './matching.ts'

@@ -1,4 +1,4 @@
-import type { InstructionFile, Repository } from '../engine/repository.ts'
+import type { InstructionFile, Repository } from '../agents/repository.ts'
 import { remember } from '../text/collections.ts'
 import { gistLines, isOrder } from './gists.ts'
 import { areAlike, isVerbatim } from './likeness.ts'

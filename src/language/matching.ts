@@ -1,4 +1,4 @@
-import type { InstructionFile, Repository } from '../engine/repository.ts'
+import type { InstructionFile, Repository } from '../agents/repository.ts'
 import { remember } from '../text/collections.ts'
 import { compareText } from '../text/position.ts'
 import { foldersDownTo, isOutside, nameOf } from '../tree/paths.ts'

@@ -1,4 +1,4 @@
-import type { InstructionFile } from '../engine/repository.ts'
+import type { InstructionFile } from '../agents/repository.ts'
 import { headingsAbove, NONE, type Document, type Index, type Passage } from '../markdown/document.ts'
 import { remember } from '../text/collections.ts'
 import type { Range } from '../text/position.ts'

@@ -1,4 +1,4 @@
-import type { Analysis } from '../../engine/repository.ts'
+import type { Analysis } from '../../markdown/analysis.ts'
 import type { Document } from '../../markdown/document.ts'
 import { groupBy } from '../../text/collections.ts'
 import type { Range } from '../../text/position.ts'

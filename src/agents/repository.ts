@@ -1,12 +1,11 @@
-import type { Context, Problem, ProblemKind, Scope } from '../agents/context.ts'
-import type { Inventory } from '../agents/inventory.ts'
-import type { ToolId } from '../agents/tool-id.ts'
-import type { Tool, World } from '../agents/tool.ts'
+import type { Context, Problem, ProblemKind, Scope } from './context.ts'
+import type { Inventory } from './inventory.ts'
+import type { ToolId } from './tool-id.ts'
+import type { Tool, World } from './tool.ts'
+import type { Analysis } from '../markdown/analysis.ts'
 import type { Document } from '../markdown/document.ts'
 import type { Source } from '../text/source.ts'
 import type { Tree } from '../tree/tree.ts'
-
-export type { Scope }
 
 /** A file that some tool in use receives. One per real path, however many links lead to it. */
 export interface InstructionFile {
@@ -18,12 +17,6 @@ export interface InstructionFile {
   via: 'name' | 'import' | 'entry'
   tools: readonly ToolId[]
   scope: Scope
-}
-
-/** Plain data worked out from a document and its text alone, once per distinct content, and cached beside it. */
-export interface Analysis<T> {
-  name: string
-  run(document: Document, text: string): T
 }
 
 /** All that a rule may look at. */

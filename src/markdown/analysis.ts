@@ -1,0 +1,7 @@
+import type { Document } from './document.ts'
+
+/** Plain data worked out from a document and its text alone, once per distinct content, and cached beside it. */
+export interface Analysis<T> {
+  name: string
+  run(document: Document, text: string): T
+}

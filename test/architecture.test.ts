@@ -1,0 +1,39 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { expect, test } from 'vitest'
+
+const root = fileURLToPath(new URL('..', import.meta.url))
+
+/** A folder may import from itself and from earlier rows. */
+const LAYERS = [
+  ['text'],
+  ['tree'],
+  ['markdown', 'project'],
+  ['agents'],
+  ['language'],
+  ['engine'],
+  ['rules', 'fix'],
+  ['report'],
+  ['api'],
+  ['index.ts', 'cli', 'action'],
+]
+
+const partOf = (file) => file.split(/[\\/]/).find((name) => name !== 'src')
+const layerOf = (part) => LAYERS.findIndex((parts) => parts.includes(part))
+
+test('imports run one way', () => {
+  const files = ['src', 'rules'].flatMap((folder) =>
+    fs.readdirSync(path.join(root, folder), { recursive: true }).map((name) => path.join(folder, name)),
+  )
+  const backwards = files
+    .filter((file) => file.endsWith('.ts'))
+    .flatMap((file) => {
+      const imports = [...fs.readFileSync(path.join(root, file), 'utf8').matchAll(/from '(\.[^']+\.ts)'/g)]
+      const parts = imports.map(([, target]) => partOf(path.join(path.dirname(file), target)))
+      return parts
+        .filter((part) => part !== partOf(file) && layerOf(part) >= layerOf(partOf(file)))
+        .map((part) => `${file} imports ${part}`)
+    })
+  expect([...new Set(backwards)]).toEqual([])
+})
