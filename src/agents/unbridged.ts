@@ -2,7 +2,7 @@ import { bodyStartOf } from '../markdown/front-matter.ts'
 import type { Place } from '../text/position.ts'
 import type { Source } from '../text/source.ts'
 import { folderOf, nameOf } from '../tree/paths.ts'
-import { bridgePath, lineWith, linkedAsText } from './bridges.ts'
+import { bridgePath, linkedAsText } from './bridges.ts'
 import type { Context } from './context.ts'
 import type { World } from './tool.ts'
 
@@ -23,9 +23,12 @@ const POINTER_BYTES = 400
 /** Whether the tool loses nothing, since the file only points at the tool's own or repeats what that has. */
 function addsNothing(world: World, source: Source, own: Source | undefined): boolean {
   if (!own) return false
-  const { statements, codeBlocks } = world.documentOf(source)
-  const pointsAtOwn = source.bytes < POINTER_BYTES && statements.length < 4 && source.text.includes(nameOf(own.path))
-  if (pointsAtOwn && !own.text.includes('AGENTS.md')) return true
+  const { passages, statements, codeBlocks } = world.documentOf(source)
+  const name = nameOf(own.path)
+  const hasRules = codeBlocks.length > 0 || passages.some(({ kind, text }) => kind === 'item' && !text.includes(name))
+  const pointsAtOwn = source.bytes < POINTER_BYTES && statements.length < 4 && !hasRules && source.text.includes(name)
+  const pointsBack = own.bytes < POINTER_BYTES && own.text.includes('AGENTS.md')
+  if (pointsAtOwn && !pointsBack) return true
   if (own.text.includes(source.text.slice(bodyStartOf(source.text)).trim())) return true
   const has = new Set(world.documentOf(own).statements.map(({ text }) => text))
   const code = codeBlocks.map(({ content }) => source.text.slice(content.start, content.end))
@@ -34,6 +37,12 @@ function addsNothing(world: World, source: Source, own: Source | undefined): boo
     statements.every(({ text }) => has.has(text)) &&
     code.every((text) => own.text.includes(text))
   )
+}
+
+/** The first line of `source` that holds a match. */
+function lineWith(source: Source, pattern: RegExp): Place | undefined {
+  const match = pattern.exec(source.text)
+  return match ? source.place(source.lineRange(source.lineOf(match.index))) : undefined
 }
 
 function attemptIn(world: World, context: Context, own: Source, path: string): Unbridged['attempt'] {

@@ -1,10 +1,11 @@
 import { repositoryOf } from '../engine/check.ts'
-import { Draft, obstacleOf } from '../fix/draft.ts'
+import { Draft } from '../fix/draft.ts'
 import { Guard } from '../fix/guard.ts'
 import { initFixes } from '../fix/init.ts'
-import { planFixes } from '../fix/plan.ts'
+import { hindranceOf, planFixes, summaryOf, tryFixes } from '../fix/plan.ts'
+import { unique } from '../text/collections.ts'
 import { UsageError } from '../text/usage-error.ts'
-import { carryOut, describe, type Changes } from './fix.ts'
+import { carryOut, type Changes } from './changes.ts'
 import { openWorkspace, type CommonOptions } from './workspace.ts'
 
 /** Moves a repository to AGENTS.md as its one source, or writes a first one. It never overwrites text. */
@@ -19,22 +20,23 @@ export async function init(options: CommonOptions & { dryRun?: boolean } = {}): 
       existing === 'AGENTS.md'
         ? '"agentsmd-check --fix" adds any missing bridge'
         : '"agentsmd-check --fix --unsafe" renames it'
-    return { ...describe([], []), notices: [`${existing} exists already, so there is nothing to set up; ${next}.`] }
+    return {
+      applied: [],
+      files: {},
+      patch: '',
+      notices: [`${existing} exists already, so there is nothing to set up; ${next}.`],
+    }
   }
-  const fixes = initFixes(repositoryOf(tree, setup))
-  const wanted = fixes.flatMap((each) => each.changes)
-  const refuse = (why: string | undefined): void => {
-    if (why) throw new UsageError(`nothing was changed: ${why}`)
-  }
-  for (const each of fixes) refuse(obstacleOf(tree, each))
-  const draft = new Draft(tree).with(wanted)
-  refuse(new Guard(tree, setup).loss(draft.tree, wanted))
-  const write = !options.dryRun && !options.files
-  const [, changes] = carryOut(workspace, write, (frozen) => {
-    for (const { path } of draft.changes) refuse(frozen(path))
-    const plan = planFixes(draft, setup, { unsafe: false, select: ({ occurrences }) => occurrences, frozen })
-    return { ...plan, applied: [...fixes.map(({ title }) => title), ...plan.applied] }
+  const { fixes, skipped } = initFixes(repositoryOf(tree, setup))
+  const { outcome, ...done } = carryOut(workspace, options, (frozen) => {
+    const start = new Draft(tree)
+    const hindrance = fixes.map((each) => hindranceOf(start, each, { frozen })).find(Boolean)
+    const trial = hindrance ?? tryFixes(start, new Guard(tree, setup), fixes, { frozen })
+    if (typeof trial === 'string') throw new UsageError(`nothing was changed: ${trial}`)
+    const plan = planFixes(trial.draft, setup, { unsafe: false, select: ({ occurrences }) => occurrences, frozen })
+    return { ...plan, applied: [...trial.fixes.map(summaryOf), ...plan.applied] }
   })
   workspace.close()
-  return changes
+  const left = unique([...skipped, ...outcome.occurrences.flatMap(({ manual }) => manual ?? [])])
+  return { ...done, notices: [...left.map((why) => `Skipped: ${why}.`), ...done.notices] }
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import type { Changes } from '../api/fix.ts'
+import type { Changes } from '../api/changes.ts'
 import { visible } from '../report/plain.ts'
 import { emit, say } from './output.ts'
 

@@ -1,8 +1,9 @@
 import { isUtf8 } from 'node:buffer'
-import { groupBy } from '../text/collections.ts'
+import { groupBy, remember } from '../text/collections.ts'
 import { decode } from '../text/decode.ts'
 import type { Change, Fix } from '../text/fix.ts'
 import { comparePlaces } from '../text/position.ts'
+import type { Source } from '../text/source.ts'
 import { folderOf, foldersDownTo, isOutside } from '../tree/paths.ts'
 import type { Tree } from '../tree/tree.ts'
 
@@ -18,12 +19,26 @@ export interface FileChange {
   after: Uint8Array | undefined
 }
 
-export const pathOfChange = (change: Change): string => (change.kind === 'edit' ? change.at.path : change.path)
+const pathOfChange = (change: Change): string => (change.kind === 'edit' ? change.at.path : change.path)
 
 export const pathsOfFix = ({ changes }: Fix): string[] =>
   changes.flatMap((change) => [pathOfChange(change), ...(change.kind === 'rename' ? [change.to] : [])])
 
-const bytesOf = (tree: Tree, path: string): Uint8Array => tree.store.read(path, tree.store.size(path))
+const saved = new WeakMap<Source, Uint8Array | undefined>()
+
+/** The bytes that were linted. Nothing where the file no longer has them. */
+export function bytesOf(tree: Tree, path: string): Uint8Array | undefined {
+  const source = tree.source(path)
+  if (!source) return undefined
+  return remember(saved, source, () => {
+    try {
+      const data = tree.store.read(path, source.bytes)
+      return source.isOf(data) ? data : undefined
+    } catch {
+      return undefined
+    }
+  })
+}
 
 function obstacleTo(tree: Tree, change: Change): string | undefined {
   const path = pathOfChange(change)
@@ -40,9 +55,11 @@ function obstacleTo(tree: Tree, change: Change): string | undefined {
   if (change.kind === 'create') return undefined
   const source = tree.source(path)
   if (!source || source.partial || tree.failures.has(path)) return `${path} cannot be read whole`
+  const data = bytesOf(tree, path)
+  if (!data) return `${path} changed after it was read`
   // We hold only the masked text, and a preview would show the credential.
   if (source.secrets.length > 0) return `${path} holds a credential; remove that first`
-  if (change.kind === 'edit' && !isUtf8(bytesOf(tree, path))) return `${path} is not UTF-8; re-encode it first`
+  if (change.kind === 'edit' && !isUtf8(data)) return `${path} is not UTF-8; re-encode it first`
   return undefined
 }
 
@@ -66,7 +83,7 @@ export function compatible(fixes: readonly Fix[]): Fix[] {
       pathsOfFix({ ...fix, changes: [change] }).map((path) => ({ path, change })),
     )
     if (claims.some(({ path, change }) => taken.get(path)?.some((other) => clash(change, other)))) return false
-    for (const { path, change } of claims) taken.set(path, [...(taken.get(path) ?? []), change])
+    for (const { path, change } of claims) remember(taken, path, () => []).push(change)
     return true
   })
 }
@@ -107,16 +124,16 @@ export class Draft {
   /** The changes must be compatible and meet no obstacle. */
   with(changes: readonly Change[]): Draft {
     const [contents, renamedFrom] = [new Map(this.#contents), new Map(this.#renamedFrom)]
+    const current = (path: string): Uint8Array =>
+      this.#contents.get(path) ?? bytesOf(this.tree, path) ?? new Uint8Array()
     const edits = changes.filter((change) => change.kind === 'edit')
-    for (const [path, ofFile] of groupBy(edits, pathOfChange))
-      contents.set(path, edited(bytesOf(this.tree, path), ofFile))
+    for (const [path, ofFile] of groupBy(edits, pathOfChange)) contents.set(path, edited(current(path), ofFile))
     for (const change of changes) {
       if (change.kind === 'create') contents.set(change.path, Buffer.from(change.text))
-      else if (change.kind === 'reencode')
-        contents.set(change.path, Buffer.from(decode(bytesOf(this.tree, change.path)).text))
+      else if (change.kind === 'reencode') contents.set(change.path, Buffer.from(decode(current(change.path)).text))
       else if (change.kind !== 'edit') contents.set(change.path, null)
       if (change.kind !== 'rename') continue
-      contents.set(change.to, bytesOf(this.tree, change.path))
+      contents.set(change.to, current(change.path))
       renamedFrom.set(change.to, renamedFrom.get(change.path) ?? change.path)
     }
     return new Draft(this.#original, contents, renamedFrom)
@@ -131,7 +148,8 @@ export class Draft {
     const [renamedFrom, moved] = [new Map(renames), new Set(renames.map(([, from]) => from))]
     return [...this.#contents.keys()].sort().flatMap((path) => {
       const from = [renamedFrom.get(path) ?? path].find((each) => this.#original.isFile(each))
-      const before = from === undefined ? undefined : bytesOf(this.#original, from)
+      // Where the file has changed meanwhile, this fails the comparison before the write.
+      const before = from === undefined ? undefined : (bytesOf(this.#original, from) ?? new Uint8Array())
       const after = this.#contents.get(path) ?? undefined
       const same = before && after ? from === path && Buffer.compare(before, after) === 0 : before === after
       return same || moved.has(path) ? [] : [{ path, from, before, after }]

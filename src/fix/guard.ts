@@ -1,44 +1,72 @@
-import { check, lookAt, repositoryOf, type Setup } from '../engine/check.ts'
+import { objectionTo } from '../agents/objections.ts'
+import type { ToolId } from '../agents/tool-id.ts'
+import { check, lookAt, type Outcome, type Setup } from '../engine/check.ts'
 import { Policy } from '../engine/config.ts'
 import { asKnown, subtract, type Occurrence } from '../engine/occurrence.ts'
-import type { Repository } from '../agents/repository.ts'
+import type { Repository } from '../engine/repository.ts'
+import type { Rule } from '../engine/rule.ts'
 import { unique } from '../text/collections.ts'
 import type { Change } from '../text/fix.ts'
 import type { Tree } from '../tree/tree.ts'
 import { firstLoss } from './losses.ts'
 
+export interface Verdict {
+  /** Why the changes must not be made. */
+  objection: string | undefined
+  newErrors: Occurrence[]
+}
+
+/** The rules that can fail a run, and those that can speak in their place. */
+function gravest({ rules, policy }: Setup): Rule[] {
+  const raised = (policy.config.overrides ?? []).map((override) => override.rules)
+  const failing = rules.filter((rule) =>
+    [rule.severity, policy.levelAt(rule, ''), ...raised.map((levels) => levels[rule.id])].includes('error'),
+  )
+  // A rule about the others' results needs them all.
+  if (failing.some((rule) => rule.review !== undefined)) return [...rules]
+  return rules.filter((rule) => failing.some((each) => each === rule || each.yieldsTo?.includes(rule.id)))
+}
+
+const errorsOf = ({ occurrences }: Outcome): Occurrence[] => occurrences.filter(({ severity }) => severity === 'error')
+
+/** Each import that is followed, as its importer and its target. */
+function importsOf({ contexts }: Repository): Map<string, [string, string]> {
+  const pairs = contexts.flatMap(({ files }) =>
+    files.flatMap(({ via, broughtBy, path }): [string, string][] =>
+      via === 'import' && broughtBy ? [[broughtBy.path, path]] : [],
+    ),
+  )
+  return new Map(pairs.map((pair) => [pair.join('\0'), pair]))
+}
+
 /** Judges changes to one tree, with every rule and tool, whichever the user asked about. */
 export class Guard {
   readonly #setup: Setup
-  readonly #before: Repository
-  #errors: Occurrence[] | undefined
+  readonly #before: Outcome
 
   constructor(tree: Tree, setup: Setup) {
-    this.#setup = { ...setup, policy: new Policy(setup.policy.config), onProgress: undefined }
-    this.#before = repositoryOf(tree, this.#setupFor(tree, []))
+    const whole = { ...setup, policy: new Policy(setup.policy.config), onProgress: undefined }
+    this.#setup = { ...whole, rules: gravest(whole) }
+    this.#before = this.#check(tree, setup.tools ?? [])
   }
 
-  /** The first rule that a tool would lose, in words. */
-  loss(after: Tree, changes: readonly Change[]): string | undefined {
-    return firstLoss(this.#before, repositoryOf(after, this.#setupFor(after, this.#before.inventory.tools)), changes)
+  judge(tree: Tree, changes: readonly Change[]): Verdict {
+    const before = this.#before.repository
+    const after = this.#check(
+      tree,
+      before.inventory.tools.map(({ id }) => id),
+    )
+    const newErrors = subtract(errorsOf(after), errorsOf(this.#before).map(asKnown), tree).fresh
+    const known = importsOf(before)
+    const [forbidden] = [...importsOf(after.repository)].flatMap(([key, [importer, target]]) =>
+      known.has(key) ? [] : (objectionTo(before.tree, importer, target) ?? []),
+    )
+    const error = newErrors[0] && `the change would cause an error: ${newErrors[0].message}`
+    return { objection: forbidden ?? firstLoss(before, after.repository, changes) ?? error, newErrors }
   }
 
-  /** The first error that would be new, in words. */
-  newError(after: Tree): string | undefined {
-    const errorsIn = (tree: Tree): Occurrence[] =>
-      check(tree, this.#setupFor(tree, this.#before.inventory.tools)).occurrences.filter(
-        ({ severity }) => severity === 'error',
-      )
-    this.#errors ??= errorsIn(this.#before.tree)
-    const [fresh] = subtract(errorsIn(after), this.#errors.map(asKnown), after).fresh
-    return fresh && `the fix would cause an error: ${fresh.message}`
-  }
-
-  #setupFor(tree: Tree, earlier: Repository['inventory']['tools']): Setup {
+  #check(tree: Tree, also: readonly ToolId[]): Outcome {
     const { tools } = lookAt(tree, { ...this.#setup, tools: this.#setup.policy.config.tools ?? undefined }).inventory
-    return {
-      ...this.#setup,
-      tools: unique([...[...tools, ...earlier].map(({ id }) => id), ...(this.#setup.tools ?? [])]),
-    }
+    return check(tree, { ...this.#setup, tools: unique([...tools.map(({ id }) => id), ...also]) })
   }
 }

@@ -1,13 +1,16 @@
-import type { Tool } from '../agents/tool.ts'
-import { bridgeLine } from '../engine/bridge-fix.ts'
-import type { InstructionFile, Repository } from '../agents/repository.ts'
-import { blocksOf, joinBlocks, withoutBlocks, type Block } from '../markdown/blocks.ts'
-import { bodyStartOf } from '../markdown/front-matter.ts'
+import { linkedAsText } from '../agents/bridges.ts'
+import { reduceToBridge } from '../engine/bridge-fix.ts'
+import type { Repository } from '../engine/repository.ts'
+import { isGenerated } from '../language/copies.ts'
+import { joinBlocks, type Block } from '../markdown/blocks.ts'
 import { projectOf, TASKS, type Task } from '../project/project.ts'
 import type { Change, Fix } from '../text/fix.ts'
 import { listOf } from '../text/wording.ts'
-import { child, folderOf, relativeTo } from '../tree/paths.ts'
+import { child } from '../tree/paths.ts'
 import type { Tree } from '../tree/tree.ts'
+import { bytesOf } from './draft.ts'
+import { mergeBlocks } from './merge.ts'
+import { splitOwnFile, type OwnFile } from './split.ts'
 
 const TASK_WORDS: Record<Task, string> = {
   build: 'Build',
@@ -17,81 +20,26 @@ const TASK_WORDS: Record<Task, string> = {
   typecheck: 'Type-check',
 }
 
-interface OwnFile {
-  file: InstructionFile
-  tool: Tool
-}
-
-/** The blocks that speak of the tool or use its imports, with all that stands under or follows from them. */
-function toolSpecific({ file, tool }: OwnFile, blocks: readonly Block[], tree: Tree): Set<Block> {
-  const isImport = (word: string): boolean =>
-    tree.isFile(tree.resolve(folderOf(file.path), word.replace(/[.,;:)]+$/, '')))
-  const imports = tool.imports ? file.document.mentions.filter(({ free, word }) => free && isImport(word)) : []
-  const specific = new Set<Block>()
-  let [sectionDepth, led] = [Infinity, false]
-  for (const block of blocks) {
-    const speaks = tool.mentionedAs.test(block.text) || imports.some(({ word }) => block.text.includes(`@${word}`))
-    const isTitle =
-      block === blocks[0] &&
-      block.depth > 0 &&
-      blocks.every((other) => other === block || !other.depth || other.depth > block.depth)
-    if (block.depth > 0 && block.depth <= sectionDepth) sectionDepth = speaks && !isTitle ? block.depth : Infinity
-    led = block.item ? led : block.leads && speaks
-    if (sectionDepth !== Infinity || led || (speaks && block.depth === 0)) specific.add(block)
-  }
-  return specific
-}
-
-/** The block as it reads in `folder`: links that worked still do, and a title no longer names one tool. */
-function relocated(block: Block, { file, tool }: OwnFile, folder: string, tree: Tree): Block {
-  if (block.depth > 0 && tool.mentionedAs.test(block.text))
-    return { ...block, text: `${'#'.repeat(block.depth)} AGENTS.md\n` }
-  const text = block.text.replace(/(?<=\]\()[^\s()#:]+(?=[\s)#])/g, (url) => {
-    const target = tree.resolve(folderOf(file.path), url)
-    return folderOf(file.path) !== folder && tree.has(target) ? relativeTo(folder, target) || '.' : url
-  })
-  return { ...block, text }
-}
-
-/** Adds the blocks that are new, each at the end of the section of its name where there is one. */
-function merge(into: Block[], blocks: readonly Block[]): void {
-  if (into.length === 0) return blocks.forEach((block) => into.push(block))
-  const has = new Set(into.map(({ under, key }) => `${under}\n${key}`))
-  for (const block of withoutBlocks(blocks, ({ under, key }) => has.has(`${under}\n${key}`))) {
-    const last = into.findLastIndex(({ under }) => under === block.under)
-    if (block.depth > 0 && (last !== -1 || block.under === '')) continue
-    into.splice(last === -1 && block.under !== '' ? into.length : last + 1, 0, block)
-  }
-}
-
-function write(tree: Tree, path: string, text: string): Change {
+/** `like`: a file whose line ends a new one takes. */
+function write(tree: Tree, path: string, text: string, like?: string): Change {
   const blank = tree.source(path)
-  return blank
-    ? { kind: 'edit', at: blank.place({ start: 0, end: blank.text.length }), text }
-    : { kind: 'create', path, text }
+  if (blank) return { kind: 'edit', at: blank.place({ start: 0, end: blank.text.length }), text }
+  const usesCrlf = like !== undefined && Buffer.from(bytesOf(tree, like) ?? []).includes('\r\n')
+  return { kind: 'create', path, text: usesCrlf ? text.replaceAll('\n', '\r\n') : text }
 }
 
 function move(tree: Tree, folder: string, owned: readonly OwnFile[]): Fix | undefined {
   const agentsFile = child(folder, 'AGENTS.md')
-  const shared: Block[] = []
-  const moved = owned.flatMap((own) => {
-    const { source, document, path } = own.file
-    const blocks = blocksOf(source.text, document)
-    const specific = toolSpecific(own, blocks, tree)
-    const common = withoutBlocks(blocks, (block) => specific.has(block))
-    if (common.length === 0 && own.tool.bridge === undefined) return []
-    merge(
-      shared,
-      common.map((block) => relocated(block, own, folder, tree)),
-    )
-    const rest = withoutBlocks(blocks, (block) => !specific.has(block))
-    const start = bodyStartOf(source.text)
-    const text = `${start > 0 || source.bom ? '\n' : ''}${bridgeLine(path, agentsFile)}\n${rest.length > 0 ? `\n${joinBlocks(rest)}` : ''}`
-    return [{ kind: 'edit' as const, at: source.place({ start, end: source.text.length }), text }]
+  let merged: Block[] = []
+  const reduced = owned.flatMap((own) => {
+    const { shared, rest } = splitOwnFile(tree, own, folder)
+    merged = mergeBlocks(merged, shared)
+    return shared.length > 0 ? [reduceToBridge(own.file.source, agentsFile, rest)] : []
   })
-  if (shared.length === 0) return undefined
-  const title = `move the shared text of ${listOf(moved.map(({ at }) => at.path))} to ${agentsFile}`
-  return { title, safe: true, changes: [write(tree, agentsFile, joinBlocks(shared)), ...moved] }
+  if (reduced.length === 0) return undefined
+  const paths = reduced.map(({ at }) => at.path)
+  const changes = [write(tree, agentsFile, joinBlocks(merged), paths[0]), ...reduced]
+  return { title: `move the shared text of ${listOf(paths)} to ${agentsFile}`, safe: true, changes }
 }
 
 function starter(tree: Tree): Fix {
@@ -110,17 +58,30 @@ function starter(tree: Tree): Fix {
   return { title, safe: true, changes: [write(tree, 'AGENTS.md', `# AGENTS.md\n\n## Commands\n\n${body}`)] }
 }
 
-/** For each folder that has only tools' own files, the move to an AGENTS.md. Without one at the root, a first AGENTS.md. */
-export function initFixes({ tree, inventory, fileAt }: Repository): Fix[] {
-  return inventory.startFolders.flatMap((folder) => {
-    const path = child(folder, 'AGENTS.md')
-    if (tree.has(path) && !tree.source(path)?.blank) return []
-    const owned = inventory.tools.flatMap((tool) =>
-      (tool.ownFiles ?? []).flatMap((name) => {
-        const file = fileAt(child(folder, name))
-        return file?.path === child(folder, name) ? [{ file, tool }] : []
-      }),
+/**
+ * For each folder that has only tools' own files, the move to an AGENTS.md. Without one at the root, a first AGENTS.md.
+ * `skipped` says which files stay as they are, and why.
+ */
+export function initFixes(repository: Repository): { fixes: Fix[]; skipped: string[] } {
+  const { tree, inventory } = repository
+  const skipped: string[] = []
+  const fixes = inventory.startFolders.flatMap((folder) => {
+    const hasText = (name: string): boolean => tree.source(child(folder, name))?.blank !== true
+    if (tree.list(folder).some((name) => /^agents\.md$/i.test(name) && hasText(name))) return []
+    const named = inventory.tools.flatMap((tool) =>
+      (tool.ownFiles ?? []).map((name) => ({ tool, path: child(folder, name) })),
     )
-    return move(tree, folder, owned) ?? (folder === '' ? starter(tree) : [])
+    const owned = named.flatMap(({ tool, path }) => {
+      const file = repository.fileAt(path)
+      if (!file) return []
+      const target = file.path === path ? linkedAsText(tree, file.source) : file.path
+      if (target === undefined && !isGenerated(repository, file)) return [{ file, tool }]
+      if (target === undefined) skipped.push(`${path} is generated, so change its source`)
+      else if (!named.some((other) => other.path === target)) skipped.push(`${path} is a link to ${target}`)
+      return []
+    })
+    // A first AGENTS.md would stand beside the instructions that could not be moved, and rival them.
+    return move(tree, folder, owned) ?? (folder === '' && skipped.length === 0 ? starter(tree) : [])
   })
+  return { fixes, skipped }
 }

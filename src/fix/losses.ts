@@ -3,9 +3,12 @@ import { isProse } from '../agents/imports/failed-import.ts'
 import type { World } from '../agents/tool.ts'
 import type { Repository } from '../agents/repository.ts'
 import { scopeContains, scopeKey } from '../engine/scopes.ts'
-import { groupBy } from '../text/collections.ts'
+import type { Document } from '../markdown/document.ts'
+import { bodyStartOf } from '../markdown/front-matter.ts'
+import { groupBy, remember } from '../text/collections.ts'
 import type { Change } from '../text/fix.ts'
 import type { Range } from '../text/position.ts'
+import type { Source } from '../text/source.ts'
 import { quote } from '../text/wording.ts'
 import { folderLabel } from '../tree/paths.ts'
 
@@ -14,20 +17,46 @@ interface Held extends Range {
   scope: Scope
 }
 
-/** The statements and code blocks of a file that arrive whole. */
-function heldIn(world: World, file: Delivery): Held[] {
-  const { source, scope } = file
-  if (file.via !== 'name' && !isProse(source.path)) return [{ start: 0, end: 0, text: source.text, scope }]
-  const { statements, codeBlocks, unparsed } = world.documentOf(source)
-  const verbatim = [...codeBlocks.map(({ content }) => content), ...unparsed]
+/** The lines that say something but are no statement or code: HTML, a table's header, a heading over nothing. */
+function otherLines({ text }: Source, { passages, codeBlocks, headings, comments }: Document): Range[] {
+  const titles = headings.filter(
+    ({ end, sectionEnd, text: words }, index) => (index === 0 && words.endsWith('.md')) || /\S/.test(text.slice(end, sectionEnd)),
+  )
+  const covered = new Uint8Array(text.length).fill(1, 0, bodyStartOf(text))
+  for (const { start, end } of [...passages, ...codeBlocks, ...titles, ...comments]) covered.fill(1, start, end)
+  return [...text.matchAll(/^.+$/gm)].flatMap(({ 0: line, index: start }) => {
+    const end = start + line.length
+    return /[\p{L}\p{N}]/u.test(line) && !covered.subarray(start, end).includes(1) ? [{ start, end }] : []
+  })
+}
+
+const said = new WeakMap<Document, Omit<Held, 'scope'>[]>()
+
+function saidIn(source: Source, document: Document): Omit<Held, 'scope'>[] {
+  const { statements, codeBlocks } = document
+  const verbatim = [...codeBlocks.map(({ content }) => content), ...otherLines(source, document)]
   const all = [
     ...statements,
     ...verbatim.map(({ start, end }) => ({ start, end, text: source.text.slice(start, end) })),
   ]
-  const cut = offsetOfCut(file)
-  return all.flatMap(({ start, end, text }) =>
-    end <= cut ? [{ start, end, text: text.replace(/\s+/g, ' ').trim(), scope }] : [],
-  )
+  // A final full stop is no loss, as when a repeated rule is deleted.
+  return all.map(({ start, end, text }) => ({
+    start,
+    end,
+    text: text
+      .replace(/\s+/g, ' ')
+      .trim()
+      .replace(/[.。]$/, ''),
+  }))
+}
+
+/** All that a file says and that arrives whole. */
+function heldIn(world: World, file: Delivery): Held[] {
+  const { source, scope } = file
+  if (file.via !== 'name' && !isProse(source.path)) return [{ start: 0, end: 0, text: source.text, scope }]
+  const [document, cut] = [world.documentOf(source), offsetOfCut(file)]
+  const all = remember(said, document, () => saidIn(source, document))
+  return all.flatMap((each) => (each.end <= cut ? [{ ...each, scope }] : []))
 }
 
 const stays = (before: Delivery, after: Delivery): boolean =>
@@ -43,6 +72,7 @@ function isReworded({ source }: Delivery, held: Held, changes: readonly Change[]
       change.kind === 'edit' &&
       change.at.path === source.path &&
       change.text.trim() !== '' &&
+      !change.text.endsWith('\n') &&
       change.at.line === change.at.endLine &&
       first <= change.at.line &&
       change.at.line <= last,

@@ -1,7 +1,7 @@
 import { readBaseline } from '../engine/baseline.ts'
 import { check, type Outcome, type Setup } from '../engine/check.ts'
 import type { Occurrence } from '../engine/occurrence.ts'
-import type { Fix } from '../text/fix.ts'
+import type { Change, Fix } from '../text/fix.ts'
 import { compatible, obstacleOf, pathsOfFix, type Draft } from './draft.ts'
 import { Guard } from './guard.ts'
 
@@ -21,7 +21,67 @@ export interface Wishes {
   /** The occurrences that the user wants fixed. */
   select(outcome: Outcome): readonly Occurrence[]
   /** Why a path must not be written. */
-  frozen(path: string): string | undefined
+  frozen: (path: string) => string | undefined
+}
+
+interface Trial {
+  draft: Draft
+  fixes: Fix[]
+}
+
+const changesOf = (fixes: readonly Fix[]): Change[] => fixes.flatMap(({ changes }) => changes)
+
+export const hindranceOf = (draft: Draft, fix: Fix, { frozen }: Pick<Wishes, 'frozen'>): string | undefined =>
+  obstacleOf(draft.tree, fix) ?? pathsOfFix(fix).map(frozen).find(Boolean)
+
+/** The fix as one line of a report, which must tell where it acts. */
+export function summaryOf({ title, changes: [first] }: Fix): string {
+  const place = first?.kind === 'edit' && !title.includes(first.at.path) ? ` (${first.at.path}:${first.at.line})` : ''
+  return title.charAt(0).toLowerCase() + title.slice(1) + place
+}
+
+/**
+ * Makes the fixes in memory, or says why they must not be made. An error that they bring to light and that has a safe
+ * fix, such as a file that a new bridge hides, is mended along with them.
+ */
+export function tryFixes(start: Draft, guard: Guard, fixes: Fix[], wishes: Pick<Wishes, 'frozen'>): Trial | string {
+  const changes = changesOf(fixes)
+  const draft = start.with(changes)
+  const { objection, newErrors } = guard.judge(draft.tree, changes)
+  if (objection === undefined) return { draft, fixes }
+  const sequels = compatible(
+    newErrors.flatMap(({ fix }) => (fix?.safe && !hindranceOf(draft, fix, wishes) ? [fix] : [])),
+  )
+  if (sequels.length === 0) return objection
+  const mended = draft.with(changesOf(sequels))
+  return guard.judge(mended.tree, changes).objection ?? { draft: mended, fixes: [...fixes, ...sequels] }
+}
+
+/** Tries the fixes together, and by halves where that fails. Each that fails alone is added to `dropped`. */
+function bestTrial(
+  draft: Draft,
+  setup: Setup,
+  wanted: readonly Fix[],
+  dropped: Map<Fix, string>,
+  wishes: Wishes,
+): Trial | undefined {
+  let accepted: Fix[] = []
+  let best: Trial | undefined
+  let guard: Guard | undefined
+  const attempt = (fixes: readonly Fix[]): void => {
+    const trial = tryFixes(draft, (guard ??= new Guard(draft.tree, setup)), [...accepted, ...fixes], wishes)
+    const half = fixes.length >> 1
+    if (typeof trial !== 'string') [accepted, best] = [[...accepted, ...fixes], trial]
+    else if (half === 0) for (const fix of fixes) dropped.set(fix, trial)
+    else for (const part of [fixes.slice(0, half), fixes.slice(half)]) attempt(part)
+  }
+  // A dropped fix may have kept a clashing one out, which then gets its turn.
+  while (accepted.length === 0) {
+    const fixes = compatible(wanted.filter((fix) => !dropped.has(fix)))
+    if (fixes.length === 0) break
+    attempt(fixes)
+  }
+  return best
 }
 
 /** Makes every fix that passes the guard, in memory, until none is left. */
@@ -33,42 +93,15 @@ export function planFixes(start: Draft, setup: Setup, wishes: Wishes): Plan {
     const dropped = new Map<Fix, string>()
     const wanted = wishes.select(outcome).flatMap(({ fix }) => (fix && (fix.safe || wishes.unsafe) ? [fix] : []))
     for (const fix of wanted) {
-      const obstacle =
-        obstacleOf(draft.tree, fix) ??
-        pathsOfFix(fix)
-          .map((path) => wishes.frozen(path))
-          .find(Boolean)
-      if (obstacle) dropped.set(fix, obstacle)
+      const hindrance = hindranceOf(draft, fix, wishes)
+      if (hindrance) dropped.set(fix, hindrance)
     }
-    const accepted = round > MOST_ROUNDS ? [] : acceptable(draft, setup, wanted, dropped)
-    if (accepted.length === 0) {
+    const trial = round > MOST_ROUNDS ? undefined : bestTrial(draft, setup, wanted, dropped, wishes)
+    if (!trial) {
       for (const occurrence of outcome.occurrences) occurrence.manual ??= occurrence.fix && dropped.get(occurrence.fix)
       return { draft, applied, outcome }
     }
-    draft = draft.with(accepted.flatMap(({ changes }) => changes))
-    for (const { title } of accepted) applied.push(title)
+    draft = trial.draft
+    for (const fix of trial.fixes) applied.push(summaryOf(fix))
   }
-}
-
-/** Tries the fixes together, and by halves where that fails. Each that fails alone is added to `dropped`. */
-function acceptable(draft: Draft, setup: Setup, wanted: readonly Fix[], dropped: Map<Fix, string>): Fix[] {
-  const accepted: Fix[] = []
-  let guard: Guard | undefined
-  const attempt = (fixes: readonly Fix[]): void => {
-    const changes = [...accepted, ...fixes].flatMap((fix) => fix.changes)
-    const { tree } = draft.with(changes)
-    guard ??= new Guard(draft.tree, setup)
-    const objection = guard.loss(tree, changes) ?? guard.newError(tree)
-    const half = fixes.length >> 1
-    if (objection === undefined) for (const fix of fixes) accepted.push(fix)
-    else if (half === 0) for (const fix of fixes) dropped.set(fix, objection)
-    else for (const part of [fixes.slice(0, half), fixes.slice(half)]) attempt(part)
-  }
-  // A dropped fix may have kept a clashing one out, which then gets its turn.
-  while (accepted.length === 0) {
-    const fixes = compatible(wanted.filter((fix) => !dropped.has(fix)))
-    if (fixes.length === 0) break
-    attempt(fixes)
-  }
-  return accepted
 }

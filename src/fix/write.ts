@@ -1,5 +1,15 @@
 import { randomUUID } from 'node:crypto'
-import { accessSync, chmodSync, constants, lstatSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import {
+  accessSync,
+  chmodSync,
+  chownSync,
+  constants,
+  lstatSync,
+  mkdirSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
 import { UsageError } from '../text/usage-error.ts'
 import { messageOf } from '../text/wording.ts'
 import { readOnDisk, statOnDisk } from '../tree/disk.ts'
@@ -45,8 +55,11 @@ export function writeChanges(tree: Tree, changes: readonly FileChange[]): void {
       const temporary = child(folder, `.agentsmd-check-${randomUUID()}`)
       staged.set(change, temporary)
       mkdirSync(folder, { recursive: true })
-      writeFileSync(temporary, after, { flag: 'wx', flush: true })
-      if (from !== undefined) chmodSync(temporary, lstatSync(tree.absolute(from)).mode)
+      const old = from === undefined ? undefined : lstatSync(tree.absolute(from))
+      writeFileSync(temporary, after, { flag: 'wx', flush: true, mode: old?.mode })
+      // Run as root, as in a container, we would otherwise take the file from its owner.
+      if (old && process.getuid?.() === 0) chownSync(temporary, old.uid, old.gid)
+      if (old) chmodSync(temporary, old.mode)
     }
     // New files first: text that moves is in its new place before it leaves the old.
     const rank = ({ from, after }: FileChange): number => (from === undefined ? 0 : after ? 1 : 2)

@@ -32,11 +32,15 @@ function hunks(before: string, after: string): string[] {
 }
 
 /** Git's form for content that is not text, such as UTF-16. */
-function binary(before: Uint8Array, after: Uint8Array): string[] {
+function binary(before: Uint8Array, after: Uint8Array | undefined): string[] {
   const idOf = (data: Uint8Array): string =>
     createHash('sha1').update(`blob ${data.length}\0`).update(data).digest('hex')
-  const packed = deflateSync(after)
-  const lines = [`index ${idOf(before)}..${idOf(after)}`, 'GIT binary patch', `literal ${after.length}`]
+  const packed = deflateSync(after ?? '')
+  const lines = [
+    `index ${idOf(before)}..${after ? idOf(after) : '0'.repeat(40)}`,
+    'GIT binary patch',
+    `literal ${after?.length ?? 0}`,
+  ]
   for (let at = 0; at < packed.length; at += LINE_BYTES) {
     const piece = packed.subarray(at, at + LINE_BYTES)
     const padded = Buffer.concat([piece], Math.ceil(piece.length / 4) * 4)
@@ -56,7 +60,7 @@ function patchOf({ path, from, before = new Uint8Array(), after }: FileChange): 
   else if (!after) head.push('deleted file mode 100644')
   else if (from !== path) head.push(`rename from ${quoted(from)}`, `rename to ${quoted(path)}`)
   if (after && Buffer.compare(before, after) === 0) return head
-  if (after && (!isUtf8(before) || before.includes(0))) return [...head, ...binary(before, after)]
+  if (!isUtf8(before) || before.includes(0)) return [...head, ...binary(before, after)]
   const body = hunks(Buffer.from(before).toString('utf8'), Buffer.from(after ?? '').toString('utf8'))
   if (body.length === 0) return head
   return [...head, `--- ${from === undefined ? '/dev/null' : a}`, `+++ ${after ? b : '/dev/null'}`, ...body]
