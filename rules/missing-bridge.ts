@@ -68,7 +68,9 @@ function* linksThatAreText(repository: Repository): Iterable<Report> {
       wholeFile: true,
     }
   }
-  for (const path of inventory.candidates.filter((each) => tree.store.isLinkSavedAsText(each) && repository.fileAt(each))) {
+  for (const path of inventory.candidates.filter(
+    (each) => tree.store.isLinkSavedAsText(each) && repository.fileAt(each),
+  )) {
     yield {
       at: { path, line: 1, column: 1, endLine: 1, endColumn: 1 },
       severity: 'note',

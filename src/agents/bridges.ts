@@ -33,10 +33,8 @@ export function bridgeChange(tree: Tree, context: Context, bridge: Bridge, agent
   const line = importLine(path, agentsFile)
   if (!tree.has(path)) return [{ kind: 'create', path, text: `${line}\n` }]
   const source = tree.source(path)
-  if (source?.path !== path)
-    return tree.linkTarget(path) === undefined
-      ? `${path} is no file`
-      : `${path} is a link, and we never write through one`
+  if (tree.isFolder(path)) return `${path} is a folder`
+  if (source?.path !== path) return `${path} is a link, and we never write through one`
   if (linkedAsText(tree, source) === agentsFile) return [{ kind: 'edit', at: source.top, text: line }]
   const slip = context.problems.find(({ at, target, fix }) => fix && at.path === path && target === agentsFile)
   if (slip?.fix) return slip.fix.changes

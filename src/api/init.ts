@@ -31,8 +31,8 @@ export async function init(options: CommonOptions & { dryRun?: boolean } = {}): 
   const { outcome, ...done } = carryOut(workspace, options, (frozen) => {
     const start = new Draft(tree)
     const hindrance = fixes.map((each) => hindranceOf(start, each, { frozen })).find(Boolean)
-    const trial = hindrance ?? tryFixes(start, new Guard(tree, setup), fixes, { frozen })
-    if (typeof trial === 'string') throw new UsageError(`nothing was changed: ${trial}`)
+    const trial = hindrance ? { objection: hindrance } : tryFixes(start, new Guard(tree, setup), fixes, { frozen })
+    if ('objection' in trial) throw new UsageError(`nothing was changed: ${trial.objection}`)
     const plan = planFixes(trial.draft, setup, { unsafe: false, select: ({ occurrences }) => occurrences, frozen })
     return { ...plan, applied: [...trial.fixes.map(summaryOf), ...plan.applied] }
   })

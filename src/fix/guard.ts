@@ -27,6 +27,8 @@ function gravest({ rules, policy }: Setup): Rule[] {
   return rules.filter((rule) => failing.some((each) => each === rule || each.yieldsTo?.includes(rule.id)))
 }
 
+export const asObjection = ({ message }: Occurrence): string => `the change would cause an error: ${message}`
+
 const errorsOf = ({ occurrences }: Outcome): Occurrence[] => occurrences.filter(({ severity }) => severity === 'error')
 
 /** Each import that is followed, as its importer and its target. */
@@ -61,7 +63,7 @@ export class Guard {
     const [forbidden] = [...importsOf(after.repository)].flatMap(([key, [importer, target]]) =>
       known.has(key) ? [] : (objectionTo(before.tree, importer, target) ?? []),
     )
-    const error = newErrors[0] && `the change would cause an error: ${newErrors[0].message}`
+    const error = newErrors[0] && asObjection(newErrors[0])
     return { objection: forbidden ?? firstLoss(before, after.repository, changes) ?? error, newErrors }
   }
 

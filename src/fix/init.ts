@@ -65,7 +65,9 @@ function starter(tree: Tree): Fix {
 export function initFixes(repository: Repository): { fixes: Fix[]; skipped: string[] } {
   const { tree, inventory } = repository
   const skipped: string[] = []
-  const fixes = inventory.startFolders.flatMap((folder) => {
+  // A hidden folder belongs to some tool, which may expect its files as they are.
+  const folders = inventory.startFolders.filter((folder) => !/(?:^|\/)\.(?!github\b)/.test(folder))
+  const fixes = folders.flatMap((folder) => {
     const hasText = (name: string): boolean => tree.source(child(folder, name))?.blank !== true
     if (tree.list(folder).some((name) => /^agents\.md$/i.test(name) && hasText(name))) return []
     const named = inventory.tools.flatMap((tool) =>

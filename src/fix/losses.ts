@@ -20,7 +20,8 @@ interface Held extends Range {
 /** The lines that say something but are no statement or code: HTML, a table's header, a heading over nothing. */
 function otherLines({ text }: Source, { passages, codeBlocks, headings, comments }: Document): Range[] {
   const titles = headings.filter(
-    ({ end, sectionEnd, text: words }, index) => (index === 0 && words.endsWith('.md')) || /\S/.test(text.slice(end, sectionEnd)),
+    ({ end, sectionEnd, text: words }, index) =>
+      (index === 0 && words.endsWith('.md')) || /\S/.test(text.slice(end, sectionEnd)),
   )
   const covered = new Uint8Array(text.length).fill(1, 0, bodyStartOf(text))
   for (const { start, end } of [...passages, ...codeBlocks, ...titles, ...comments]) covered.fill(1, start, end)

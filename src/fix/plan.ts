@@ -2,11 +2,14 @@ import { readBaseline } from '../engine/baseline.ts'
 import { check, type Outcome, type Setup } from '../engine/check.ts'
 import type { Occurrence } from '../engine/occurrence.ts'
 import type { Change, Fix } from '../text/fix.ts'
+import { folderOf } from '../tree/paths.ts'
 import { compatible, obstacleOf, pathsOfFix, type Draft } from './draft.ts'
-import { Guard } from './guard.ts'
+import { asObjection, Guard, type Verdict } from './guard.ts'
 
 /** One fix can make way for another, but no real chain is this long. */
 const MOST_ROUNDS = 12
+/** Trying fixes one by one takes a lint each, so past this many errors the fix in each error's folder is blamed. */
+const MOST_ERRORS_TRACED = 8
 
 export interface Plan {
   draft: Draft
@@ -29,6 +32,8 @@ interface Trial {
   fixes: Fix[]
 }
 
+type Refusal = Verdict & { objection: string }
+
 const changesOf = (fixes: readonly Fix[]): Change[] => fixes.flatMap(({ changes }) => changes)
 
 export const hindranceOf = (draft: Draft, fix: Fix, { frozen }: Pick<Wishes, 'frozen'>): string | undefined =>
@@ -44,7 +49,7 @@ export function summaryOf({ title, changes: [first] }: Fix): string {
  * Makes the fixes in memory, or says why they must not be made. An error that they bring to light and that has a safe
  * fix, such as a file that a new bridge hides, is mended along with them.
  */
-export function tryFixes(start: Draft, guard: Guard, fixes: Fix[], wishes: Pick<Wishes, 'frozen'>): Trial | string {
+export function tryFixes(start: Draft, guard: Guard, fixes: Fix[], wishes: Pick<Wishes, 'frozen'>): Trial | Refusal {
   const changes = changesOf(fixes)
   const draft = start.with(changes)
   const { objection, newErrors } = guard.judge(draft.tree, changes)
@@ -52,9 +57,12 @@ export function tryFixes(start: Draft, guard: Guard, fixes: Fix[], wishes: Pick<
   const sequels = compatible(
     newErrors.flatMap(({ fix }) => (fix?.safe && !hindranceOf(draft, fix, wishes) ? [fix] : [])),
   )
-  if (sequels.length === 0) return objection
+  if (sequels.length === 0) return { objection, newErrors }
   const mended = draft.with(changesOf(sequels))
-  return guard.judge(mended.tree, changes).objection ?? { draft: mended, fixes: [...fixes, ...sequels] }
+  const verdict = guard.judge(mended.tree, changes)
+  return verdict.objection === undefined
+    ? { draft: mended, fixes: [...fixes, ...sequels] }
+    : { ...verdict, objection: verdict.objection }
 }
 
 /** Tries the fixes together, and by halves where that fails. Each that fails alone is added to `dropped`. */
@@ -70,10 +78,25 @@ function bestTrial(
   let guard: Guard | undefined
   const attempt = (fixes: readonly Fix[]): void => {
     const trial = tryFixes(draft, (guard ??= new Guard(draft.tree, setup)), [...accepted, ...fixes], wishes)
-    const half = fixes.length >> 1
-    if (typeof trial !== 'string') [accepted, best] = [[...accepted, ...fixes], trial]
-    else if (half === 0) for (const fix of fixes) dropped.set(fix, trial)
-    else for (const part of [fixes.slice(0, half), fixes.slice(half)]) attempt(part)
+    if ('draft' in trial) {
+      accepted = [...accepted, ...fixes]
+      best = trial
+      return
+    }
+    const errors = trial.newErrors.length > MOST_ERRORS_TRACED ? trial.newErrors : []
+    const byFolder = new Map(errors.map((error) => [folderOf(error.at.path), asObjection(error)]))
+    const rest = fixes.filter((fix) => {
+      const blame =
+        fixes.length === 1
+          ? trial.objection
+          : pathsOfFix(fix)
+              .map((path) => byFolder.get(folderOf(path)))
+              .find(Boolean)
+      if (blame !== undefined) dropped.set(fix, blame)
+      return blame === undefined
+    })
+    const half = rest.length >> 1
+    for (const part of [rest.slice(0, half), rest.slice(half)]) if (part.length > 0) attempt(part)
   }
   // A dropped fix may have kept a clashing one out, which then gets its turn.
   while (accepted.length === 0) {

@@ -9,23 +9,24 @@ export interface OwnFile {
   tool: Tool
 }
 
-/** A name in these uses is the project's subject, not the reader. */
+/** In "Claude API" or "Cursor pagination" the name is the project's subject, not its reader. */
 const NOT_THE_TOOL =
-  /\b[A-Z]\w{1,20}[ -]?(?:API|SDK|Agent SDK|[Mm]odels?|Opus|Sonnet|Haiku|Pro|Flash|\d|accounts?|pagination|based|模型|接口|[账帳][号户號戶])|\w\/\.\w/g
+  /\b(?:Claude|Gemini|Copilot|Cursor|Cascade)(?:[ -](?!(?:Code|CLI|Chat|must|should|may|can|will|needs?|is|does|has|to|when|only|specific|style|notes?|instructions|rules|agents?|skills|hooks)\b)[\w/]| ?(?:模型|接口|[账帳][号户號戶]))/gi
 const NAMED_AFTER_TOOL =
   /\b(?:CLAUDE|GEMINI|copilot-instructions)\.md|\.(?:cursor|windsurf|cline)rules\b|\b(?:Claude(?: Code)?|Gemini(?: CLI)?|(?:GitHub )?Copilot|Cursor|Windsurf|Cline) ?(?:AI |Project |Development |项目|开发)?(?:Instructions|Rules|Guidelines|Guide|Context|Configuration|指南|指令|规则|规范|说明|配置)/i
 
-/** Whether a block is meant for the tool. A table or a run of steps is not, just because one line names it. */
+/** Whether a block opens with the tool or is mostly about it. A table or a run of steps has no opening. */
 function addresses({ mentionedAs }: Tool, { text }: Block): boolean {
-  const names = (line: string): boolean => mentionedAs.test(line.replace(NOT_THE_TOOL, ''))
-  const parts = text.split(/\n(?=\n|[ \t]*(?:[-*+|│├└]|\d+[.)] |```))/)
-  return (names(parts[0] ?? '') && !/^(?:```|\||\d+[.)] )/.test(text)) || parts.filter(names).length * 2 > parts.length
+  const names = (part: string): boolean => mentionedAs.test(part.replace(NOT_THE_TOOL, ''))
+  const parts = text.split(/\n(?=\n|[ \t]*(?:[-*+|│├└]|\d+[.)] |```))|(?<=\D[.!?]\*{0,2}) (?=\S)|。(?=.)/)
+  const opens = names(parts[0] ?? '') && !/^(?:```|\||\d+[.)] )/.test(text)
+  return opens || parts.filter(names).length * 2 > parts.length
 }
 
 /** The blocks that address the tool or use its imports, with all that stands under or follows from them. */
 function toolSpecific(tree: Tree, { file, tool }: OwnFile, blocks: readonly Block[]): Set<Block> {
   const isImport = ([, word = '']: RegExpMatchArray): boolean =>
-    word.startsWith('~/') || tree.isFile(tree.resolve(folderOf(file.path), word.replace(/[.,;:)]$/, '')))
+    /^~\/|\.md\b/.test(word) || tree.isFile(tree.resolve(folderOf(file.path), word.replace(/[.,;:)]$/, '')))
   const imports = ({ text }: Block): boolean =>
     tool.imports !== undefined && [...text.matchAll(/(?:^|\s)@([^\s#，。]+)/g)].some(isImport)
   const specific = new Set<Block>()

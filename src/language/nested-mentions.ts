@@ -6,7 +6,9 @@ import type { Tree } from '../tree/tree.ts'
 const ORDER =
   /\b(?:read|see|open|consult|check|follow|load|refer|review|look|obey|respect)\b|阅读|閱讀|[先必请請应應需要须須]读|[先必请請应應需要须須]讀|[读讀]取|[参參详詳][见見考阅閱]|查[看阅閱]|遵[循守]|加[载載]/i
 const ALL_NESTED =
-  /\b(?:nested|nearest|closest|each|every|any|all|their own|its own|relevant|applicable|corresponding|respective|deeper|child|local|scoped|sub-?(?:director|folder|project|package|tree)\w*|(?:per|directory|folder|package|module|area)-\w+)\b|\*\/AGENTS|>\/AGENTS|子目[录錄]|子[项項]目|就近|最近|各|每[个個]|[对對][应應]|所在|嵌套/i
+  /\b(?:nested|nearest|closest|(?:each|every|any|all)(?! (?:changes?|tasks?|times?|sessions?|edits?|commits?|work)\b)|their(?= own| `?AGENTS)|its(?= own| `?AGENTS)|relevant|applicable|corresponding|respective|deeper|child|local|scoped|sub-?(?:director|folder|project|package|tree)\w*|(?:per|directory|folder|package|module|area)-\w+)\b|\*\/AGENTS|>\/AGENTS|子目[录錄]|子[项項]目|就近|最近|各|每[个個](?!任[务務]|[会會][话話])|[对對][应應]|所在|嵌套/i
+const DO_NOT_READ =
+  /\b(?:do not|don['’]t|never|no need to) (?:read|open|load|consult)\b|(?:不要|不必|[无無]需|禁止|勿)(?:[阅閱]?[读讀]|加[载載])/i
 
 /** How some files speak of the AGENTS.md files beneath them. */
 export interface NestedMentions {
@@ -39,7 +41,7 @@ export function nestedMentions(tree: Tree, files: readonly { source: Source; doc
     for (const passage of document.passages) {
       const raw = source.text.slice(passage.start, passage.end)
       if (!raw.includes('AGENTS.md')) continue
-      const ordered = ORDER.test(surroundings(document, passage))
+      const ordered = ORDER.test(surroundings(document, passage)) && !DO_NOT_READ.test(passage.text)
       note(raw, ordered)
       // The name on its own, not as part of one file's path.
       const sentences = passage.text.split(/[.。;；]\s|[。；]/).filter((each) => /(?<![\w-]\/)AGENTS\.md/.test(each))

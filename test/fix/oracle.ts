@@ -12,9 +12,11 @@ const bare = (line) =>
     .replace(/[\s*_`]+/g, '')
     .replace(/[.。]$/, '')
 
-/** Headings, rulers and imports say nothing on their own. */
+/** Headings, rulers, imports and the traces of failed ones say nothing on their own. */
 const linesOf = (text) =>
-  text.split('\n').filter((line) => /[\p{L}\p{N}]/u.test(line) && !/^#+ |^@\S+$|^[\w./]+\.md$/.test(line))
+  text
+    .split('\n')
+    .filter((line) => /[\p{L}\p{N}]/u.test(line) && !/^#+ |^@\S+$|^<!-- Import failed|^[\w./]+\.md$/.test(line))
 
 /** The lines that each tool has for work in each place, and the errors. Give `like` to look where an earlier view did. */
 export async function view(options, like) {

@@ -1,0 +1,159 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { fix, init } from '../../src/index.ts'
+import { cli } from '../support/cli.ts'
+import { commit, git, read, repository, temporaryFolder, write } from '../support/folders.ts'
+import { BRIDGE, RULES, utf16, WEB_RULES } from './support.ts'
+
+const disk = vi.hoisted(() => ({ writesLeft: Infinity }))
+vi.mock('node:fs', async (original) => {
+  const real = await original()
+  const writeFileSync = (file, data, options) => {
+    if (disk.writesLeft-- > 0) return real.writeFileSync(file, data, options)
+    real.writeFileSync(file, data.subarray(0, 3), options)
+    throw Object.assign(new Error('no space left'), { code: 'ENOSPC' })
+  }
+  return { ...real, writeFileSync }
+})
+
+const onPosix = test.skipIf(process.platform === 'win32')
+const NOTE = 'Be brief.\n'
+const HIDDEN = { 'AGENTS.md': RULES, 'CLAUDE.md': NOTE, 'web/AGENTS.md': WEB_RULES }
+const status = (root) => git(root, 'status', '--porcelain', '--ignored')
+
+/** Options that run `act` once, after the files were read. */
+function meanwhile(act) {
+  let done = false
+  const onProgress = ({ step }) => {
+    if (step === 'rules' && !done) act()
+    done ||= step === 'rules'
+  }
+  return { onProgress }
+}
+
+describe('writing', () => {
+  onPosix('keeps the file mode', async () => {
+    const cwd = repository(HIDDEN)
+    fs.chmodSync(path.join(cwd, 'CLAUDE.md'), 0o750)
+    await fix({ cwd })
+    expect(read(cwd, 'CLAUDE.md')).toBe(`${BRIDGE}\n${NOTE}`)
+    expect(fs.statSync(path.join(cwd, 'CLAUDE.md')).mode & 0o777).toBe(0o750)
+  })
+
+  test.for([
+    ['edited', 'Be exact.\n'],
+    ['made longer', `${NOTE}Be exact.\n`],
+    ['deleted', null],
+  ])('skips a file that was %s after it was read', async ([, text]) => {
+    const cwd = repository(HIDDEN)
+    const result = await fix({ cwd, ...meanwhile(() => write(cwd, { 'CLAUDE.md': text })) })
+    expect(fs.existsSync(path.join(cwd, 'CLAUDE.md')) ? read(cwd, 'CLAUDE.md') : null).toBe(text)
+    expect(JSON.stringify(result)).toContain('CLAUDE.md changed after it was read')
+  })
+
+  test('overwrites no file that appeared meanwhile', async () => {
+    const cwd = repository(HIDDEN)
+    const { notices } = await fix({ cwd, ...meanwhile(() => write(cwd, { 'web/CLAUDE.md': NOTE })) })
+    expect([read(cwd, 'web/CLAUDE.md'), read(cwd, 'CLAUDE.md')]).toEqual([NOTE, `${BRIDGE}\n${NOTE}`])
+    expect(notices[0]).toBe('Skipped: web/CLAUDE.md exists, although git does not see it.')
+  })
+
+  test('init overwrites no AGENTS.md that git does not see', async () => {
+    const cwd = write(repository({ 'CLAUDE.md': RULES }), { '.git/info/exclude': 'AGENTS.md\n', 'AGENTS.md': NOTE })
+    await expect(init({ cwd })).rejects.toThrow('nothing was changed: AGENTS.md exists')
+    expect([read(cwd, 'AGENTS.md'), read(cwd, 'CLAUDE.md')]).toEqual([NOTE, RULES])
+  })
+
+  onPosix('never goes through a link, even with --home', async () => {
+    const outside = write(temporaryFolder(), { 'notes.md': utf16(NOTE) })
+    const cwd = repository({ 'AGENTS.md': RULES, 'CLAUDE.md': { symlink: path.join(outside, 'notes.md') } })
+    expect((await fix({ cwd, home: true, env: { HOME: outside }, unsafe: true })).files).toEqual({})
+    expect(fs.readFileSync(path.join(outside, 'notes.md'))).toEqual(utf16(NOTE))
+  })
+
+  onPosix('never goes through a folder that became a link', async () => {
+    const [cwd, outside] = [repository(HIDDEN), write(temporaryFolder(), { 'AGENTS.md': WEB_RULES })]
+    const swap = () => {
+      fs.rmSync(path.join(cwd, 'web'), { recursive: true })
+      fs.symlinkSync(outside, path.join(cwd, 'web'))
+    }
+    const { notices } = await fix({ cwd, ...meanwhile(swap) })
+    expect(notices[0]).toBe('Skipped: web is a link, and we never write through one.')
+    expect(fs.readdirSync(outside)).toEqual(['AGENTS.md'])
+  })
+
+  test('a full disk names the file and changes nothing', async () => {
+    const cwd = repository(HIDDEN)
+    disk.writesLeft = 1
+    onTestFinished(() => void (disk.writesLeft = Infinity))
+    await expect(fix({ cwd, cache: false })).rejects.toThrow('cannot write web/CLAUDE.md (ENOSPC); it is unchanged')
+    expect(status(cwd)).toBe('')
+  })
+})
+
+const BRIDGED = { 'AGENTS.md': RULES, 'CLAUDE.md': BRIDGE }
+const numbered = (word) => Array.from({ length: 2100 }, (_, index) => `- ${word} ${index}.\n`).join('')
+
+describe('--dry-run', () => {
+  // prettier-ignore
+  test.for([
+    ['new and edited files', HIDDEN],
+    ['names with spaces and Chinese', { ...BRIDGED, 'my app/AGENTS.md': WEB_RULES, '前端/AGENTS.md': NOTE, '前端/CLAUDE.md': '请简洁。\n', '旧 版/AGENT.md': '- Keep it.\n' }],
+    ['CRLF', { 'AGENTS.md': RULES, 'CLAUDE.md': 'One.\r\nTwo.\r\n' }],
+    ['lone CR', { 'AGENTS.md': RULES, 'CLAUDE.md': 'One.\rTwo.\r' }],
+    ['a byte order mark and no final line break', { 'AGENTS.md': RULES, 'CLAUDE.md': '\ufeffBe brief.' }],
+    ['an empty file that is deleted', { ...BRIDGED, 'AGENTS.override.md': '' }],
+    ['a blank file that is deleted', { ...BRIDGED, 'AGENTS.override.md': ' \n\n' }],
+    ['a blank UTF-16 file that is deleted', { ...BRIDGED, 'AGENTS.override.md': utf16('\r\n') }],
+    ['an empty file that is filled', { ...BRIDGED, 'web/AGENTS.md': WEB_RULES, 'web/CLAUDE.md': '' }],
+    ['UTF-16', { ...BRIDGED, 'AGENTS.md': utf16(`${RULES}- 金额以分存储。\n`) }],
+    ['a rename', { 'AGENT.md': RULES }],
+    ['a rename with an edit', { 'AGENT.md': `${RULES}- Write timestamps in UTC.\n` }],
+    ['a rename of UTF-16', { 'AGENT.md': utf16(RULES) }],
+    ['thousands of edits', { 'AGENTS.md': numbered('Keep'), 'CLAUDE.md': numbered('Keep').trimEnd() }],
+  ])('git apply gives what --fix gives: %s', async ([, files]) => {
+    const [patched, real] = [repository(files), repository(files)]
+    for (const root of [patched, real]) {
+      for (const name of Object.keys(files)) fs.chmodSync(path.join(root, name), 0o755)
+      commit(root)
+    }
+    const { patch } = await fix({ cwd: patched, unsafe: true, dryRun: true })
+    expect(status(patched)).toBe('')
+    git(patched, 'apply', path.join(write(temporaryFolder(), { patch }), 'patch'))
+    await fix({ cwd: real, unsafe: true })
+    const treeOf = (root) => git(root, 'rev-parse', `${commit(root)}^{tree}`)
+    expect(status(real)).not.toBe('')
+    expect(treeOf(patched)).toBe(treeOf(real))
+  })
+
+  test('from a subfolder, prints a patch for the root and says so', () => {
+    const root = repository(HIDDEN)
+    const { stdout: patch, stderr, status: code } = cli(path.join(root, 'web'), '--fix', '--dry-run')
+    expect([code, status(root)]).toEqual([0, ''])
+    expect(stderr).toContain('Run git apply at the repository root')
+    git(root, 'apply', path.join(write(temporaryFolder(), { patch }), 'patch'))
+    expect([read(root, 'CLAUDE.md'), read(root, 'web/CLAUDE.md')]).toEqual([`${BRIDGE}\n${NOTE}`, BRIDGE])
+  })
+
+  test('init writes nothing, and its patch applies', () => {
+    const root = repository({ 'CLAUDE.md': RULES })
+    const { stdout: patch } = cli(root, 'init', '--dry-run')
+    expect(status(root)).toBe('')
+    git(root, 'apply', path.join(write(temporaryFolder(), { patch }), 'patch'))
+    expect([read(root, 'AGENTS.md'), read(root, 'CLAUDE.md')]).toEqual([RULES, BRIDGE])
+  })
+})
+
+test('the command line counts what is fixable, fixes it, and says so', () => {
+  const root = repository(HIDDEN)
+  expect(cli(root).stdout).toContain('1 fixable with --fix')
+  const { status: code, stderr } = cli(root, '--fix')
+  expect(code).toBe(0)
+  expect(stderr.split('\n')).toEqual([
+    'Done: import AGENTS.md in CLAUDE.md',
+    'Done: create web/CLAUDE.md',
+    expect.stringMatching(/^Claude Code, started in a subfolder/),
+    '',
+  ])
+})

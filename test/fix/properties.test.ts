@@ -1,0 +1,102 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { fix, init } from '../../src/index.ts'
+import { addedErrors, lostLines, unexplained, view } from './oracle.ts'
+import { applied, RULES, utf16 } from './support.ts'
+
+const PIECES = [
+  ...RULES.trimEnd().split('\n'),
+  RULES,
+  RULES,
+  '- 金额以分存储。',
+  '- Use plan mode for migrations.',
+  '# Parcel Desk',
+  '## Testing',
+  '## Claude notes',
+  '\nBefore a release:\n',
+  '1. Tag the commit.\n2. Upload the archive.',
+  '\n```sh\nship --now\n```\n',
+  '\n| Area | Owner |\n| --- | --- |\n| Tariffs | billing |\n',
+  '\n> Ask before you delete data.\n',
+  '\n<important>Never push to main</important>\n',
+  '\n@AGENTS.md\n',
+  '\n@docs/style.md\n',
+  '\nRead [the rules](AGENTS.md) first.\n',
+  '\nDo not import AGENTS.md here.\n',
+  '',
+]
+
+const SAVED = [
+  (text) => text,
+  (text) => text,
+  (text) => text.trimEnd(),
+  (text) => text.replaceAll('\n', '\r\n'),
+  (text) => `\ufeff${text}`,
+  utf16,
+]
+
+const content = fc.oneof(
+  {
+    weight: 8,
+    arbitrary: fc
+      .tuple(fc.array(fc.constantFrom(...PIECES), { maxLength: 7 }), fc.constantFrom(...SAVED))
+      .map(([pieces, save]) => save(`${pieces.join('\n')}\n`)),
+  },
+  { weight: 2, arbitrary: fc.constant(RULES) },
+  { weight: 1, arbitrary: fc.constantFrom({ symlink: 'AGENTS.md' }, 'AGENTS.md', '') },
+)
+
+const OWN = ['CLAUDE.md', '.claude/CLAUDE.md', 'GEMINI.md', '.cursorrules', '.github/copilot-instructions.md']
+const NESTED = ['web/AGENTS.md', 'web/CLAUDE.md', 'web/ui/AGENTS.md', 'api/AGENTS.md', 'api/GEMINI.md']
+const ODD = ['AGENTS.override.md', 'web/AGENTS.override.md', 'api/AGENT.md', 'web/claude.md']
+
+const repositories = (names, always = {}) =>
+  fc
+    .tuple(fc.record(always), fc.dictionary(fc.constantFrom(...names), content, { minKeys: 1, maxKeys: 6 }))
+    .map(([first, rest]) => ({ 'docs/style.md': '- Wrap lines at 80 columns.\n', ...first, ...rest }))
+
+const SETTINGS = { seed: Number(process.env.SEED ?? 6), numRuns: Number(process.env.RUNS ?? 150) }
+
+async function expectNoHarm(files, result) {
+  const before = await view({ files })
+  const after = await view({ files: applied(files, result) }, before)
+  expect(lostLines(before, after)).toEqual([])
+  expect(addedErrors(before, after)).toEqual([])
+  return after
+}
+
+test.for([false, true])('a fix loses nothing, adds no error and is final (unsafe: %s)', async (unsafe) => {
+  let changed = 0
+  const property = async (files) => {
+    const result = await fix({ files, unsafe })
+    await expectNoHarm(files, result)
+    expect(unexplained(result.remaining.findings)).toEqual([])
+    expect((await fix({ files: applied(files, result), unsafe })).applied).toEqual([])
+    changed += Number(result.patch !== '')
+  }
+  const all = repositories([...OWN, ...NESTED, ...ODD], { 'AGENTS.md': content })
+  await fc.assert(fc.asyncProperty(all, property), SETTINGS)
+  expect(changed).toBeGreaterThan(SETTINGS.numRuns / 2)
+})
+
+test('init loses nothing, adds no error and is final, or refuses', async () => {
+  let changed = 0
+  const property = async (files) => {
+    const result = await init({ files }).catch((error) => {
+      if (!error.message.startsWith('nothing was changed: ')) throw error
+    })
+    if (!result) return
+    await expectNoHarm(files, result)
+    expect((await init({ files: applied(files, result) })).applied).toEqual([])
+    changed += Number(result.patch !== '')
+  }
+  await fc.assert(fc.asyncProperty(repositories([...OWN, ...NESTED]), property), SETTINGS)
+  expect(changed).toBeGreaterThan(SETTINGS.numRuns / 2)
+})
+
+test('the oracle sees a lost line and a new error', async () => {
+  const before = await view({ files: { 'AGENTS.md': '- Be brief.\n' } })
+  const after = await view({ files: { 'AGENTS.md': '- Be brief.\n', 'CLAUDE.md': '- Be exact.\n' } }, before)
+  expect(lostLines(before, after)).toEqual(['claude: - Be brief.'])
+  expect(addedErrors(before, after)).toEqual(['Claude Code never loads AGENTS.md: it reads CLAUDE.md instead'])
+})
