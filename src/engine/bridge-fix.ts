@@ -9,7 +9,7 @@ import type { Change, Fix } from '../text/fix.ts'
 import type { Source } from '../text/source.ts'
 import { listOf } from '../text/wording.ts'
 import { folderOf, nameOf, relativeTo } from '../tree/paths.ts'
-import type { InstructionFile, Repository } from './repository.ts'
+import type { InstructionFile, Repository } from '../agents/repository.ts'
 import type { Report } from './rule.ts'
 
 /** The fix that gives the tool of `context` all of `agentsFiles`, or why a person must. */

@@ -5,7 +5,7 @@ import { nestedMentions } from '../language/nested-mentions.ts'
 import type { Place } from '../text/position.ts'
 import type { Tree } from '../tree/tree.ts'
 import { addBridges } from './bridge-fix.ts'
-import type { Repository } from './repository.ts'
+import type { Repository } from '../agents/repository.ts'
 import type { Report } from './rule.ts'
 
 /** A report with the facts from which a group of them is worded. */
