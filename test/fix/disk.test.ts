@@ -17,7 +17,7 @@ vi.mock('node:fs', async (original) => {
   return { ...real, writeFileSync }
 })
 
-const onPosix = test.skipIf(process.platform === 'win32')
+const onWindows = process.platform === 'win32'
 const NOTE = 'Be brief.\n'
 const HIDDEN = { 'AGENTS.md': RULES, 'CLAUDE.md': NOTE, 'web/AGENTS.md': WEB_RULES }
 const status = (root) => git(root, 'status', '--porcelain', '--ignored')
@@ -33,7 +33,7 @@ function meanwhile(act) {
 }
 
 describe('writing', () => {
-  onPosix('keeps the file mode', async () => {
+  test.skipIf(onWindows)('keeps the file mode', async () => {
     const cwd = repository(HIDDEN)
     fs.chmodSync(path.join(cwd, 'CLAUDE.md'), 0o750)
     await fix({ cwd })
@@ -65,14 +65,14 @@ describe('writing', () => {
     expect([read(cwd, 'AGENTS.md'), read(cwd, 'CLAUDE.md')]).toEqual([NOTE, RULES])
   })
 
-  onPosix('never goes through a link, even with --home', async () => {
+  test.skipIf(onWindows)('never goes through a link, even with --home', async () => {
     const outside = write(temporaryFolder(), { 'notes.md': utf16(NOTE) })
     const cwd = repository({ 'AGENTS.md': RULES, 'CLAUDE.md': { symlink: path.join(outside, 'notes.md') } })
     expect((await fix({ cwd, home: true, env: { HOME: outside }, unsafe: true })).files).toEqual({})
     expect(fs.readFileSync(path.join(outside, 'notes.md'))).toEqual(utf16(NOTE))
   })
 
-  onPosix('never goes through a folder that became a link', async () => {
+  test.skipIf(onWindows)('never goes through a folder that became a link', async () => {
     const [cwd, outside] = [repository(HIDDEN), write(temporaryFolder(), { 'AGENTS.md': WEB_RULES })]
     const swap = () => {
       fs.rmSync(path.join(cwd, 'web'), { recursive: true })

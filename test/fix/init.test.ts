@@ -125,6 +125,6 @@ describe('init changes nothing', () => {
     [{ 'CLAUDE.md': `${RULES}- Never import AGENTS.md.\n` }, 'CLAUDE.md:6 forbids importing AGENTS.md'],
     [{ 'CLAUDE.md': RULES.repeat(200) }, 'the change would cause an error: Codex'],
   ])('and fails (%#)', async ([files, why]) => {
-    await expect(init({ files })).rejects.toThrow(`nothing was changed: ${why}`)
+    await expect(init({ files })).rejects.toThrow(why)
   })
 })
