@@ -50,7 +50,7 @@ It fires when two files govern the same paths and at least 60% of the shorter on
         fix: bridgeFix(repository, original, file),
         key: original.path,
         wholeFile: true,
-        causes: [`copy ${file.path}`],
+        causes: [`copy ${file.path}`, `copy:${file.path}:${original.path}`],
       }
     }
   },
