@@ -1,5 +1,6 @@
 import { NONE, type CodeBlock, type Document, type Index } from '../../markdown/document.ts'
-import type { Prose, Setting } from './prose.ts'
+import { remember } from '../../text/collections.ts'
+import { Prose, type Setting } from './prose.ts'
 import { splitCommands, type Word } from './shell.ts'
 
 /** One simple command of a code span or a shell block. */
@@ -21,14 +22,19 @@ const SHELL = /^(?:sh|bash|zsh|fish|shell|console|terminal|shell-?session|powers
 const UNLABELLED = /^(?:text|txt|plain|plaintext)?$/
 const LONGEST_FOLDER = 300
 
+const known = new WeakMap<Document, ShellCommand[]>()
+
 /** Everything in a document that could be a command. */
-export function* shellCommands(document: Document, text: string, prose: Prose): Iterable<ShellCommand> {
+export const shellCommands = (document: Document, text: string): readonly ShellCommand[] =>
+  remember(known, document, () => [...inDocument(document, text, Prose.of(document, text))])
+
+function* inDocument(document: Document, text: string, prose: Prose): Iterable<ShellCommand> {
   for (const span of document.codeSpans) {
     const written = text.slice(span.start, span.end).replaceAll('\n', ' ')
     if (!written.includes(' ')) continue
-    const shared = { unit: unitOf(document, span.statement), inBlock: false, unlabelled: false }
-    for (const command of walk(splitCommands(written, span.start), { folder: undefined })) {
-      yield { ...command, ...shared, setting: () => prose.around(span, span.statement) }
+    const [unit, setting] = [unitOf(document, span.statement), () => prose.around(span, span.statement)]
+    for (const { words, folder, pinned } of walk(splitCommands(written, span.start), { folder: undefined })) {
+      yield { words, folder, pinned, unit, inBlock: false, unlabelled: false, setting }
     }
   }
   for (const block of document.codeBlocks) {
@@ -51,8 +57,16 @@ function* inBlock(block: CodeBlock, text: string, prose: Prose): Iterable<ShellC
     else if (trimmed === '' || trimmed.startsWith('#')) comment = trimmed
     else if (!continued) {
       const said = `${comment} ${/\s#(.*)/.exec(line)?.[1] ?? ''}`
-      for (const command of walk(splitCommands(line, offset), shell)) {
-        yield { ...command, unit: block.start, inBlock: true, unlabelled, setting: () => prose.inBlock(block, said) }
+      for (const { words, folder, pinned } of walk(splitCommands(line, offset), shell)) {
+        yield {
+          words,
+          folder,
+          pinned,
+          unit: block.start,
+          inBlock: true,
+          unlabelled,
+          setting: () => prose.inBlock(block, said),
+        }
       }
       hereDocument = /<<-? ?['"]?([A-Z]+)\b/.exec(line)?.[1]
     }

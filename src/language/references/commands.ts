@@ -4,7 +4,7 @@ import { groupBy } from '../../text/collections.ts'
 import { shellCommands, type ShellCommand } from './code-lines.ts'
 import { hasDoubt, isPlaceholder, type Doubt } from './doubts.ts'
 import { parseInvocation, type Invocation } from './invocation.ts'
-import { MOST_MENTIONS, Prose } from './prose.ts'
+import { MOST_MENTIONS } from './prose.ts'
 import type { Word } from './shell.ts'
 
 /** A command that the text presents as one that works. */
@@ -33,7 +33,7 @@ const ENGLISH = /^(?:sure|a|an|the|it|this|that|them|your|changes|use|one|do|lik
 export const commandReferences: Analysis<CommandReference[]> = { name: 'command-references', run: findCommands }
 
 function findCommands(document: Document, text: string): CommandReference[] {
-  const calls = [...shellCommands(document, text, new Prose(document, text))].flatMap((command) => {
+  const calls = shellCommands(document, text).flatMap((command) => {
     const call = parseInvocation(command.words)
     return call && !isSentence(call, command) ? [{ call, command }] : []
   })

@@ -36,7 +36,7 @@ const LONGEST_PASSAGE = 600
 export const delegations: Analysis<Delegation[]> = { name: 'delegations', run: findDelegations }
 
 function findDelegations(document: Document, text: string): Delegation[] {
-  const prose = new Prose(document, text)
+  const prose = Prose.of(document, text)
   const passageOf = ({ statement }: { statement: Index }): Index | undefined => document.statements[statement]?.passage
   const spans = groupBy(document.codeSpans, passageOf)
   const links = groupBy(document.links, passageOf)

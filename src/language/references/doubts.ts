@@ -62,16 +62,14 @@ const CUES: Record<Doubt, Cues> = {
   elsewhere: { before: ELSEWHERE, after: ELSEWHERE, introduction: ELSEWHERE },
 }
 
+const PARTS = ['before', 'after', 'introduction', 'heading'] as const
 const CLAUSE_BREAK = /[;；。—]| - |\b(?:but|so|then|until|unless)\b|[,，](?! ?(?:§|$|or\b|and\b|nor\b))/
 
 export function hasDoubt(setting: Setting, doubt: Doubt): boolean {
   const cues = CUES[doubt]
   const clause = cues.clause ? (setting.before.split(CLAUSE_BREAK).at(-1) ?? '') : ''
   if (doubt === 'forbidden' && PRESUPPOSES.test(clause)) return false
-  return (
-    cues.clause?.test(clause) === true ||
-    (['before', 'after', 'introduction', 'heading'] as const).some((part) => cues[part]?.test(setting[part]))
-  )
+  return cues.clause?.test(clause) === true || PARTS.some((part) => cues[part]?.test(setting[part]))
 }
 
 /** Stands for a name of the reader's choosing. */

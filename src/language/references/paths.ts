@@ -43,7 +43,7 @@ const LAUNCHER = /^(?:npx|bunx|uv|poetry|pnpm|yarn|exec|run)$/
 export const pathReferences: Analysis<PathReference[]> = { name: 'path-references', run: findPaths }
 
 function findPaths(document: Document, text: string): PathReference[] {
-  const prose = new Prose(document, text)
+  const prose = Prose.of(document, text)
   const found: PathReference[] = []
   const excused = new Set<string>()
   const add = (written: WrittenPath, offset: number, form: PathReference['form'], setting: Setting): PathReference => {
@@ -84,7 +84,7 @@ function findPaths(document: Document, text: string): PathReference[] {
     const setting = prose.around(span, span.statement)
     if (!mayNameOtherThing(written.path, setting) && !isAlternative(setting)) add(written, span.start, 'code', setting)
   }
-  const commands = [...shellCommands(document, text, prose)].slice(0, MOST_MENTIONS)
+  const commands = shellCommands(document, text).slice(0, MOST_MENTIONS)
   for (const unit of groupBy(commands, (command) => command.unit).values()) {
     // The commands after these work in a folder that the repository need not have.
     if (unit.some(({ words }) => words.slice(0, 3).some((word) => STARTS_AFRESH.test(word.text)))) continue

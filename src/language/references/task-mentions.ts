@@ -1,6 +1,7 @@
 import type { Analysis } from '../../markdown/analysis.ts'
 import type { Document, Index } from '../../markdown/document.ts'
 import { TASKS, type Task } from '../../project/tasks.ts'
+import { unique } from '../../text/collections.ts'
 import type { Range } from '../../text/position.ts'
 import { shellCommands } from './code-lines.ts'
 import { hasDoubt } from './doubts.ts'
@@ -67,7 +68,14 @@ const ORDERS = [
 /** The task as a verb. */
 const VERB =
   /(?:^\W*|\b(?:always|must|should|and) |, )(test|lint|build|format|type-?check)(?= (?:and \w+ )?(?:(?:your|all|the|every) (?:changes?|code|project|work)(?: locally)?(?:\W*$| (?:before|after))|(?:code |locally )?(?:before|after) ))/g
-const NAMES_A_TASK = /test|lint|build|compile|format|type|[测測构構编編检檢]|建置|格式化/i
+/** A cheap first test, since the patterns above are slow. */
+const MAY_NAME: Record<Task, RegExp> = {
+  test: /test|[测測]/i,
+  lint: /lint|[检檢]/i,
+  build: /build|compile|[构構编編]|建置/i,
+  format: /format|格式化/i,
+  typecheck: /type[- ]?check|[检檢]/i,
+}
 const DESCRIBES_AUTOMATION =
   /\b(?:ci|pipelines?|workflows?|hooks?|github actions|automatically)\b|自[动動]|流水[线線]|[钩鉤]子/
 const LONGEST_ORDER = 400
@@ -75,15 +83,16 @@ const LONGEST_ORDER = 400
 export const taskMentions: Analysis<TaskMentions> = { name: 'task-mentions', run: findTaskMentions }
 
 function findTaskMentions(document: Document, text: string): TaskMentions {
-  const prose = new Prose(document, text)
-  const commands = [
-    ...[...shellCommands(document, text, prose)].map(({ words }) => words.map((word) => word.text).join(' ')),
+  const prose = Prose.of(document, text)
+  const commands = unique([
+    ...shellCommands(document, text).map(({ words }) => words.map((word) => word.text).join(' ')),
     ...document.codeSpans.map((span) => span.text).filter((code) => /^(?:[a-z]+|\.\/\S+|\S+\.sh)$/.test(code)),
-  ].filter(isCommand)
+  ]).filter(isCommand)
   commands.push(...(text.match(BARE_COMMAND) ?? []).slice(0, 100))
   const gives = (task: Task): boolean =>
     commands.some((command) => [WORDS[task].command, WORDS[task].tool, EVERYTHING].some((sign) => sign.test(command)))
   const given = TASKS.filter(gives)
+  const missing = TASKS.filter((task) => !given.includes(task))
 
   const answered = new Set(
     document.codeSpans
@@ -93,7 +102,8 @@ function findTaskMentions(document: Document, text: string): TaskMentions {
   const demands = document.statements.flatMap((statement, index) => {
     const passage = document.passages[statement.passage]
     const { start, end } = statement
-    if (end - start > LONGEST_ORDER || !NAMES_A_TASK.test(statement.text) || answered.has(statement.passage)) return []
+    if (end - start > LONGEST_ORDER || answered.has(statement.passage)) return []
+    if (!missing.some((task) => MAY_NAME[task].test(statement.text))) return []
     if (passage?.kind === 'row' || passage?.followedBy === 'code') return []
     const sentence = prose.of(statement)
     const order = ORDERS.map((pattern) => pattern.exec(sentence)).find((match) => match && tasksIn(match[0]).length > 0)
