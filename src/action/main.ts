@@ -2,9 +2,10 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import * as core from '@actions/core'
 import { diff } from '../api/diff.ts'
-import { lint } from '../api/lint.ts'
+import { IncompleteBase, lint } from '../api/lint.ts'
 import { VERSION } from '../api/version.ts'
-import { fails } from '../engine/result.ts'
+import type { DiffResult } from '../engine/difference.ts'
+import { fails, type LintResult } from '../engine/result.ts'
 import { formatDiffMarkdown } from '../report/diff.ts'
 import { formatGithub } from '../report/github.ts'
 import { formatMarkdown } from '../report/markdown.ts'
@@ -14,8 +15,8 @@ import { UsageError } from '../text/usage-error.ts'
 import { messageOf } from '../text/wording.ts'
 import { absolutePath, Checkout } from '../tree/checkout.ts'
 import { Git } from '../tree/git.ts'
-import { baseOf } from './base.ts'
-import { readInputs } from './inputs.ts'
+import { baseOf, type Base } from './base.ts'
+import { readInputs, type Inputs } from './inputs.ts'
 
 // GitHub drops a summary of over 1 MiB whole.
 const FINDINGS_BYTES = 800_000
@@ -32,12 +33,24 @@ function writeSarif(file: string, text: string): void {
   }
 }
 
+/** Goes on without a base that turns out to be unreadable. */
+async function inspect(inputs: Inputs, base: Base): Promise<{ base: Base; result: LintResult; changes?: DiffResult }> {
+  const { workspace: cwd, paths, config, tools, onlyNew } = inputs
+  const options = { cwd, paths, config, tools }
+  try {
+    const changes = base.commit === undefined ? undefined : await diff({ ...options, since: base.commit })
+    return { base, changes, result: await lint({ ...options, since: onlyNew ? base.commit : undefined }) }
+  } catch (error) {
+    if (error instanceof IncompleteBase) return inspect(inputs, { why: error.message })
+    throw error
+  }
+}
+
 async function run(): Promise<void> {
-  const { workspace, paths, config, tools, failOn, onlyNew, sarifFile, event } = readInputs()
+  const inputs = readInputs()
+  const { workspace, paths, failOn, onlyNew, sarifFile, event } = inputs
   const { root } = Checkout.around(absolutePath(workspace, paths[0] ?? '.'), absolutePath(workspace, '.'))
-  const base = baseOf(new Git(root), event)
-  const options = { cwd: workspace, paths, config, tools }
-  const result = await lint({ ...options, since: onlyNew ? base.commit : undefined })
+  const { base, result, changes } = await inspect(inputs, baseOf(new Git(root), event))
   // Code scanning closes every alert that an upload leaves out.
   writeSarif(sarifFile, formatSarif({ ...result, findings: result.allFindings }, VERSION))
 
@@ -51,8 +64,7 @@ async function run(): Promise<void> {
 
   if (process.env.GITHUB_STEP_SUMMARY) {
     const parts = [formatMarkdown(result, FINDINGS_BYTES), ...(notice ? [`${markdownText(notice)}\n`] : [])]
-    if (base.commit !== undefined)
-      parts.push(formatDiffMarkdown(await diff({ ...options, since: base.commit }), DIFF_BYTES))
+    if (changes) parts.push(formatDiffMarkdown(changes, DIFF_BYTES))
     await core.summary.addRaw(parts.join('\n')).write()
   }
   // Not setFailed, which would take one of the ten error annotations.

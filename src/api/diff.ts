@@ -2,7 +2,7 @@ import { lookAt } from '../engine/check.ts'
 import { differences, type DiffResult } from '../engine/difference.ts'
 import { UsageError } from '../text/usage-error.ts'
 import { isWithin } from '../tree/paths.ts'
-import { commitOf, isInSubmodule, type LintOptions } from './lint.ts'
+import { commitOf, demandComplete, isInSubmodule, type LintOptions } from './lint.ts'
 import { openWorkspace } from './workspace.ts'
 
 export type DiffOptions = Pick<
@@ -21,6 +21,7 @@ export async function diff(options: DiffOptions): Promise<DiffResult> {
     !isInSubmodule(before, folder) &&
     (paths.length === 0 || paths.some((path) => isWithin(path, folder) || isWithin(folder, path)))
   const contexts = differences([lookAt(before, setup), lookAt(tree, setup)], isWanted)
+  demandComplete(before, tree)
   workspace.close()
   return { version: 1, base, contexts }
 }

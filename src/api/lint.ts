@@ -60,6 +60,16 @@ export function touching({ tree, paths }: Workspace, occurrences: readonly Occur
 export const isInSubmodule = (commit: Tree, path: string): boolean =>
   commit.store.nestedRepositories().some((folder) => isWithin(folder, path))
 
+/** A partial clone can have a commit without the content of its files. */
+export class IncompleteBase extends UsageError {}
+
+/** Call it after both trees were read. A file that failed would otherwise count as having been empty. */
+export function demandComplete(base: Tree, now: Tree): void {
+  const missing = [...base.failures.keys()].find((path) => !now.failures.has(path))
+  if (missing !== undefined)
+    throw new IncompleteBase(`git lacks ${missing} as the base has it, and cannot fetch it; clone without a filter`)
+}
+
 /** The occurrences that none of `bases` has. */
 export function newSince(workspace: Workspace, outcome: Outcome, bases: readonly string[]): readonly Occurrence[] {
   const setup = { ...workspace.setup, onProgress: undefined }
@@ -69,6 +79,7 @@ export function newSince(workspace: Workspace, outcome: Outcome, bases: readonly
     const before = workspace.checkout('a base').commit(commit)
     // Today's baseline applies to both sides, or what it accepts would excuse a second fault of the same kind.
     const known = knownIn(before, check(before, setup, readBaseline(workspace.tree)).occurrences)
+    demandComplete(before, outcome.repository.tree)
     const comparable = fresh.filter(({ at }) => !isInSubmodule(before, at.path))
     fresh = subtract(comparable, known, outcome.repository.tree, before).fresh
   }

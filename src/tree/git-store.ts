@@ -94,8 +94,16 @@ export class GitStore implements Store {
       extensionOf(name) === extensionOf(path) && this.#paths.hasFile(child(folder, name)) ? [child(folder, name)] : [],
     )
     const ids = new Set([...(this.#namesakes.get(nameOf(path)) ?? []), ...siblings].map((like) => this.#idOf(like)))
+    try {
+      this.#fetch([...ids].filter((id) => !this.#sizes.has(id)))
+    } catch {
+      // In a partial clone, one blob that git cannot get fails the whole batch.
+      this.#fetch([this.#idOf(path)])
+    }
+  }
+
+  #fetch(wanted: readonly string[]): void {
     const small: string[] = []
-    const wanted = [...ids].filter((id) => !this.#sizes.has(id))
     for (const line of this.#batch('--batch-check', wanted).toString().split('\n')) {
       const [id = '', type, size] = line.split(' ')
       if (type !== 'blob') continue

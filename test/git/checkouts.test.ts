@@ -5,6 +5,7 @@ import path from 'node:path'
 import { text } from 'node:stream/consumers'
 import { pathToFileURL } from 'node:url'
 import { describe, expect, test } from 'vitest'
+import { action } from '../support/action.ts'
 import { bundle, cli, found } from '../support/cli.ts'
 import { cleanEnv, commit, git, read, repository, temporaryFolder, write } from '../support/folders.ts'
 import { ON_WINDOWS, withoutPrograms } from '../support/platform.ts'
@@ -82,6 +83,22 @@ test.for(['--no-sparse-index', '--sparse-index'])('a sparse clone (%s) gives the
   git(root, 'sparse-checkout', 'set', '--cone', flag, 'nothing')
   expect(fs.existsSync(path.join(root, 'web'))).toBe(false)
   for (const flags of [[], ['--staged']]) expect(found(root, ...flags)).toEqual(['broken-import web/CLAUDE.md:1'])
+})
+
+test('a partial clone fetches its base, and says so where it cannot', () => {
+  const origin = repository(FAULTY)
+  const before = git(origin, 'rev-parse', 'HEAD')
+  commit(origin, { 'CLAUDE.md': `${FAULTY['CLAUDE.md']}\nPorts start at 8000.\n` })
+  git(origin, 'config', 'uploadpack.allowFilter', 'true')
+  expect(found(clone(origin, '--filter=blob:none'), '--base', before)).toEqual([])
+
+  const root = clone(origin, '--filter=blob:none')
+  git(root, 'remote', 'set-url', 'origin', pathToFileURL(temporaryFolder()).href)
+  for (const command of ['--base', 'diff']) expect(cli(root, command, before)).toEqual(refusal('git lacks CLAUDE.md'))
+  expect(action(root, { event: 'push', payload: { before }, inputs: { 'only-new': 'true' } })).toMatchObject({
+    status: 1,
+    remarks: [expect.stringContaining('not only new ones: git lacks CLAUDE.md')],
+  })
 })
 
 test('a repository with no commit', () => {
