@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer'
 import { groupBy, remember } from '../text/collections.ts'
 import { decode } from '../text/decode.ts'
 import type { Change, Fix } from '../text/fix.ts'
-import { comparePlaces } from '../text/position.ts'
+import { comparePlaces, type Place } from '../text/position.ts'
 import type { Source } from '../text/source.ts'
 import { folderOf, foldersDownTo, isOutside } from '../tree/paths.ts'
 import type { Tree } from '../tree/tree.ts'
@@ -21,9 +21,11 @@ export interface FileChange {
 
 const pathOfChange = (change: Change): string => (change.kind === 'edit' ? change.at.path : change.path)
 
-export const pathsOfFix = ({ changes }: Fix): string[] =>
-  changes.flatMap((change) => [pathOfChange(change), ...(change.kind === 'rename' ? [change.to] : [])])
+const pathsOf = (change: Change): string[] => [pathOfChange(change), ...(change.kind === 'rename' ? [change.to] : [])]
 
+export const pathsOfFix = ({ changes }: Fix): string[] => changes.flatMap(pathsOf)
+
+const validity = new WeakMap<Uint8Array, boolean>()
 const saved = new WeakMap<Source, Uint8Array | undefined>()
 
 /** The bytes that were linted. Nothing where the file no longer has them. */
@@ -59,7 +61,10 @@ function obstacleTo(tree: Tree, change: Change): string | undefined {
   if (!data) return `${path} changed after it was read`
   // We hold only the masked text, and a preview would show the credential.
   if (source.secrets.length > 0) return `${path} holds a credential; remove that first`
-  if (change.kind === 'edit' && !isUtf8(data)) return `${path} is not UTF-8; re-encode it first`
+  if (change.kind === 'edit' && (source.garbled || !remember(validity, data, () => isUtf8(data))))
+    return `${path} is not UTF-8; re-encode it first`
+  if (change.kind === 'reencode' && source.text.includes('\ufffd'))
+    return `${path} has bytes that no decoding would keep`
   return undefined
 }
 
@@ -67,23 +72,32 @@ function obstacleTo(tree: Tree, change: Change): string | undefined {
 export const obstacleOf = (tree: Tree, { changes }: Fix): string | undefined =>
   changes.map((change) => obstacleTo(tree, change)).find((obstacle) => obstacle !== undefined)
 
-/** Whether two changes to one file cannot both be made from the same starting text. */
-function clash(a: Change, b: Change): boolean {
-  if (a.kind !== 'edit' || b.kind !== 'edit') return true
-  const endOf = ({ at }: Edit) => ({ ...at, line: at.endLine, column: at.endColumn })
+const endOf = ({ at }: Edit): Place => ({ ...at, line: at.endLine, column: at.endColumn })
+
+/** Whether two edits of one file cannot both be made from the same starting text. */
+function clash(a: Edit, b: Edit): boolean {
   const order = comparePlaces(a.at, b.at)
   return order === 0 || (order < 0 ? comparePlaces(endOf(a), b.at) > 0 : comparePlaces(endOf(b), a.at) > 0)
 }
 
-/** The fixes that can be made together; the earlier wins. */
+const linesOf = ({ at }: Edit): string[] =>
+  Array.from({ length: at.endLine - at.line + 1 }, (_, index) => `${at.line + index} ${at.path}`)
+
+/** The fixes that can be made together; the earlier wins. Any change but an edit needs its file to itself. */
 export function compatible(fixes: readonly Fix[]): Fix[] {
-  const taken = new Map<string, Change[]>()
-  return fixes.filter((fix) => {
-    const claims = fix.changes.flatMap((change) =>
-      pathsOfFix({ ...fix, changes: [change] }).map((path) => ({ path, change })),
-    )
-    if (claims.some(({ path, change }) => taken.get(path)?.some((other) => clash(change, other)))) return false
-    for (const { path, change } of claims) remember(taken, path, () => []).push(change)
+  const uses = new Map<string, 'edited' | 'taken'>()
+  const byLine = new Map<string, Edit[]>()
+  const isFree = (change: Change): boolean =>
+    change.kind === 'edit'
+      ? uses.get(change.at.path) !== 'taken' &&
+        !linesOf(change).some((line) => byLine.get(line)?.some((other) => clash(change, other)))
+      : !pathsOf(change).some((path) => uses.has(path))
+  return fixes.filter(({ changes }) => {
+    if (!changes.every(isFree)) return false
+    for (const change of changes) {
+      for (const path of pathsOf(change)) uses.set(path, change.kind === 'edit' ? 'edited' : 'taken')
+      if (change.kind === 'edit') for (const line of linesOf(change)) remember(byLine, line, () => []).push(change)
+    }
     return true
   })
 }

@@ -65,26 +65,27 @@ const stays = (before: Delivery, after: Delivery): boolean =>
   before.cutAt === after.cutAt &&
   scopeKey(before.scope) === scopeKey(after.scope)
 
-/** An edit within one line rewords a statement on purpose. */
-function isReworded({ source }: Delivery, held: Held, changes: readonly Change[]): boolean {
-  const [first, last] = [source.lineOf(held.start), source.lineOf(held.end)]
-  return changes.some(
-    (change) =>
-      change.kind === 'edit' &&
-      change.at.path === source.path &&
-      change.text.trim() !== '' &&
-      !change.text.endsWith('\n') &&
-      change.at.line === change.at.endLine &&
-      first <= change.at.line &&
-      change.at.line <= last,
+/** An edit within one line rewords what stands there on purpose. Each as `line path`. */
+const rewordedLines = (changes: readonly Change[]): Set<string> =>
+  new Set(
+    changes
+      .filter((change) => change.kind === 'edit')
+      .filter(({ at, text }) => at.line === at.endLine && text.trim() !== '' && !text.endsWith('\n'))
+      .map(({ at }) => `${at.line} ${at.path}`),
   )
+
+function isReworded({ source }: Delivery, { start, end }: Held, reworded: ReadonlySet<string>): boolean {
+  for (let line = source.lineOf(start); line <= source.lineOf(end); line++) {
+    if (reworded.has(`${line} ${source.path}`)) return true
+  }
+  return false
 }
 
 function lossIn(
   worlds: [World, World],
   before: Context,
   after: Context,
-  changes: readonly Change[],
+  reworded: ReadonlySet<string>,
 ): string | undefined {
   const byPath = groupBy(after.files, ({ path }) => path)
   const touched = before.files.filter((file) => !byPath.get(file.path)?.some((other) => stays(file, other)))
@@ -97,7 +98,7 @@ function lossIn(
     const isKept = ({ text, scope }: Held): boolean =>
       kept.get(text)?.some((other) => scopeContains(other.scope, scope) || scopeKey(other.scope) === scopeKey(scope)) ??
       false
-    const lost = heldIn(worlds[0], file).find((held) => !isKept(held) && !isReworded(file, held, changes))
+    const lost = heldIn(worlds[0], file).find((held) => !isKept(held) && !isReworded(file, held, reworded))
     const start = before.cwd === '' ? '' : ` started in ${folderLabel(before.cwd)}`
     if (lost)
       return `${before.tool.name}${start} would lose ${quote(lost.text, 60)} (${file.path}:${file.source.lineOf(lost.start)})`
@@ -110,11 +111,12 @@ function lossIn(
  * and every start folder for tools that load nothing on a read. `after` must model all tools of `before`.
  */
 export function firstLoss(before: Repository, after: Repository, changes: readonly Change[]): string | undefined {
+  const reworded = rewordedLines(changes)
   const keyOf = ({ tool, cwd }: Context): string => `${tool.id} ${cwd}`
   const counterparts = new Map(after.contexts.map((context) => [keyOf(context), context]))
   for (const context of before.contexts) {
     const other = context.cwd === '' || !context.tool.loadsOnRead ? counterparts.get(keyOf(context)) : undefined
-    const loss = other && lossIn([before.world, after.world], context, other, changes)
+    const loss = other && lossIn([before.world, after.world], context, other, reworded)
     if (loss) return loss
   }
   return undefined

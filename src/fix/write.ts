@@ -58,7 +58,7 @@ export function writeChanges(tree: Tree, changes: readonly FileChange[]): void {
       const old = from === undefined ? undefined : lstatSync(tree.absolute(from))
       writeFileSync(temporary, after, { flag: 'wx', flush: true, mode: old?.mode })
       // Run as root, as in a container, we would otherwise take the file from its owner.
-      if (old && process.getuid?.() === 0) chownSync(temporary, old.uid, old.gid)
+      if (old && old.uid !== 0 && process.getuid?.() === 0) chownSync(temporary, old.uid, old.gid)
       if (old) chmodSync(temporary, old.mode)
     }
     // New files first: text that moves is in its new place before it leaves the old.
