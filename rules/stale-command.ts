@@ -35,8 +35,7 @@ manager's own subcommands. A command that the text forbids, calls removed or giv
     '`pnpm NAME`, `yarn NAME` and `bun NAME` pass where a dependency could provide a program of that name.',
     'Other runners, such as Gradle, Task, mise and Nx, are not checked.',
   ],
-  fixes:
-    'With `--unsafe`, takes the suggestion where it is the only respelling, or the same command with the right package manager.',
+  fixes: 'With `--unsafe`, takes the suggestion where it is the only respelling of the name.',
   examples: [
     {
       title: 'A script was renamed',
@@ -148,8 +147,8 @@ function describe(
         problem: `uses ${call.runner}, but ${evidence} shows that the project uses ${name}`,
         cause: `manager ${call.runner} ${evidence}`,
         suggestions,
-        // Options mean different things to each package manager.
-        clear: !/^ +-/.test(text.slice(call.end, call.end + 8)),
+        // The sentence around it may be about that very package manager.
+        clear: false,
         advice: `use ${name}`,
       }
     }

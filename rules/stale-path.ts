@@ -179,7 +179,7 @@ function spell(project: Project, { path: written, form }: PathReference, { base 
   const fromRoot = relative === '' || (climbs && !form.endsWith('link') && !written.startsWith('../'))
   const shown = fromRoot ? path : relative
   const prefix = climbs ? '' : (/^\.?\//.exec(written)?.[0] ?? '')
-  return prefix + shown + (project.tree.isFolder(path) ? '/' : '')
+  return prefix + shown + (/\/$|\.\w+$/.test(written) && project.tree.isFolder(path) ? '/' : '')
 }
 
 const encodeForLink = (path: string): string =>

@@ -42,18 +42,23 @@ A page such as \`docs/agents.md\` is documentation. A file that an editor versio
       const taken = rename !== undefined && tree.has(rename)
       if (pointedAt || loaded.bodies.has(bodyOf(source)) || (taken && folderOf(rename) === folderOf(path))) continue
       const free = rename !== undefined && !taken
+      // Such a rule would then wait to be named, which its author is unlikely to want.
+      const needsKeys = rename?.endsWith('.mdc') === true && bodyStartOf(source.text) === 0
       yield {
         at: tree.topOf(path),
         message: `No tool in use reads ${path}: ${why}`,
-        help: free ? `rename it to ${rename}` : `move its text to ${rename ?? 'a file that is loaded'}, or delete it`,
+        help: free
+          ? `rename it to ${rename}${needsKeys ? ', and add front matter with alwaysApply or globs' : ''}`
+          : `move its text to ${rename ?? 'a file that is loaded'}, or delete it`,
         tools: tools.map(({ id }) => id),
         key: nameOf(path).replace(/^[^.]*/, ''),
         wholeFile: true,
         group: why,
         summary: free ? `should be ${rename}` : 'not read',
-        fix: free
-          ? { title: `rename ${path} to ${rename}`, safe: false, changes: [{ kind: 'rename', path, to: rename }] }
-          : undefined,
+        fix:
+          free && !needsKeys
+            ? { title: `rename ${path} to ${rename}`, safe: false, changes: [{ kind: 'rename', path, to: rename }] }
+            : undefined,
       }
     }
   },

@@ -12,7 +12,8 @@ const LAZY = ['src/markdown/remark.ts', 'src/text/yaml.ts', 'src/text/toml.ts', 
 
 const chunkOf = (path: string): string => `lazy/${basename(path, '.ts')}`
 
-const lazyModules: Plugin = {
+/** `folder` leads from the bundle to the chunks. */
+const lazyModules = (folder: string): Plugin => ({
   name: 'lazy-modules',
   setup(bundler) {
     bundler.onLoad({ filter: /(?:remark|yaml|toml|page-assets)\.ts$/ }, ({ path }) => {
@@ -22,11 +23,26 @@ const lazyModules: Plugin = {
       )
       const stubs = names.map((name) => `export const ${name} = (...args) => load().${name}(...args)`)
       return {
-        contents: [`let chunk`, `const load = () => (chunk ??= require('./${chunkOf(path)}.cjs'))`, ...stubs].join(
-          '\n',
-        ),
+        contents: [
+          `let chunk`,
+          `const load = () => (chunk ??= require('${folder}/${basename(path, '.ts')}.cjs'))`,
+          ...stubs,
+        ].join('\n'),
       }
     })
+  },
+})
+
+/** Importing a built-in module evaluates all its lazy getters, such as `fs.promises`; requiring it does not. */
+const requiredBuiltIns: Plugin = {
+  name: 'required-built-ins',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^node:/ }, ({ path, kind }) =>
+      kind === 'import-statement' ? { path, namespace: 'built-in' } : undefined,
+    )
+    bundler.onLoad({ filter: /^/, namespace: 'built-in' }, ({ path }) => ({
+      contents: `module.exports = require('${path}')`,
+    }))
   },
 }
 
@@ -56,7 +72,9 @@ const shared = {
   target: 'node20',
   mainFields: ['module', 'main'],
   outdir: 'dist',
-  minifySyntax: true,
+  // Node compiles all of a bundle at every start, so its size is time.
+  minify: true,
+  lineLimit: 200,
   metafile: true,
   logLevel: 'warning',
 } satisfies BuildOptions
@@ -69,7 +87,15 @@ const chunks = await build({
   outExtension: { '.js': '.cjs' },
   plugins: [compiledPage],
 })
-const bundles = [chunks.metafile]
+const worker = await build({
+  ...shared,
+  format: 'cjs',
+  entryPoints: { 'lazy/worker': 'src/engine/worker.ts' },
+  outExtension: { '.js': '.cjs' },
+  external: ['./remark.cjs'],
+  plugins: [lazyModules('.')],
+})
+const bundles = [chunks.metafile, worker.metafile]
 for (const [name, entry] of Object.entries({
   cli: 'src/cli/main.ts',
   action: 'src/action/main.ts',
@@ -85,7 +111,7 @@ for (const [name, entry] of Object.entries({
     banner: {
       js: `${shebang}import { createRequire as requireFrom } from 'node:module'\nconst require = requireFrom(import.meta.url)`,
     },
-    plugins: [lazyModules],
+    plugins: [lazyModules('./lazy'), requiredBuiltIns],
   })
   bundles.push(metafile)
 }

@@ -8,106 +8,18 @@ import { Source } from '../src/text/source.ts'
 /** FUZZ_RUNS=20000 makes a long run with a fresh seed. */
 const runs = process.env.FUZZ_RUNS ? { numRuns: Number(process.env.FUZZ_RUNS) } : { numRuns: 80, seed: 7 }
 
-const PATHS = [
-  ...['AGENTS.md', 'CLAUDE.md', 'GEMINI.md', 'AGENTS.override.md', 'agents.md', 'a.md', '文档/b c.md'],
-  ...['web/AGENTS.md', 'web/CLAUDE.md', '.claude/CLAUDE.md', '.claude/rules/a.md', '.claude/skills/a/SKILL.md'],
-  ...['.cursor/rules/a.mdc', '.clinerules/a.md', '.continue/rules/a.md', '.windsurf/rules/a.md'],
-  ...['.github/copilot-instructions.md', '.github/instructions/a.instructions.md'],
-]
-const CONFIGS = [
-  'opencode.json',
-  '.codex/config.toml',
-  '.claude/settings.json',
-  '.gemini/settings.json',
-  'package.json',
-  'Makefile',
-  '.gitignore',
-]
+const PATHS = `AGENTS.md CLAUDE.md GEMINI.md AGENTS.override.md agents.md a.md 文档/b.md web/AGENTS.md web/CLAUDE.md
+  .claude/CLAUDE.md .claude/rules/a.md .claude/skills/a/SKILL.md .cursor/rules/a.mdc .clinerules/a.md .continue/rules/a.md
+  .windsurf/rules/a.md .github/copilot-instructions.md .github/instructions/a.instructions.md`.split(/\s+/)
+const CONFIGS = `opencode.json .codex/config.toml .claude/settings.json .gemini/settings.json package.json Makefile
+  .gitignore`.split(/\s+/)
 const PIECES = [
-  ...[
-    '\n',
-    '\n',
-    '\n\n',
-    '\r\n',
-    '\r',
-    ' ',
-    '\t',
-    '　',
-    '\ufeff',
-    '\u200b',
-    '😀',
-    '\0',
-    '\\',
-    '- ',
-    '1. ',
-    '> ',
-    '# ',
-    '|',
-    '`',
-    '```',
-    '*',
-    '**',
-  ],
-  ...[
-    '---\n',
-    '---\n',
-    'paths: ',
-    'globs: ',
-    'applyTo: ',
-    'name: ',
-    'trigger: glob',
-    'alwaysApply: ',
-    '&a ',
-    '!',
-    '"',
-    "'",
-    ':',
-    ',',
-  ],
-  ...[
-    '@',
-    ' @',
-    '@a.md',
-    '@AGENTS.md',
-    '@../',
-    '@~/',
-    './',
-    '../',
-    '/',
-    '.md',
-    '。',
-    '(',
-    ')',
-    '[',
-    ']',
-    '{',
-    '}',
-    '?',
-    '+',
-    '#',
-  ],
-  ...[
-    '<!--',
-    '-->',
-    '<!-- agentsmd-check-disable-next-line',
-    '<!-- agentsmd-check-enable -->',
-    'npm run ',
-    'make ',
-    'Use pnpm',
-    '不要',
-    '使用 yarn',
-  ],
-  ...[
-    '{"instructions":["',
-    '"]}',
-    '{"claudeMdExcludes":["',
-    '{"context":{"fileName":["',
-    '"]}}',
-    'project_doc_max_bytes = ',
-    '9',
-    'src/x.ts',
-  ],
-]
+  '\n¦\n¦\n\n¦\r\n¦\r¦ ¦\t¦　¦\ufeff¦\u200b¦😀¦\0¦\\¦- ¦1. ¦> ¦# ¦|¦`¦```¦*¦**',
+  '---\n¦---\n¦paths: ¦globs: ¦applyTo: ¦name: ¦trigger: glob¦alwaysApply: ¦&a ¦!¦"¦\'¦:¦,',
+  '@¦ @¦@a.md¦@AGENTS.md¦@../¦@~/¦./¦../¦/¦.md¦。¦(¦)¦[¦]¦{¦}¦?¦+¦#',
+  '<!--¦-->¦<!-- agentsmd-check-disable-next-line¦<!-- agentsmd-check-enable -->¦npm run ¦make ¦Use pnpm¦不要¦使用 yarn',
+  '{"instructions":["¦"]}¦{"claudeMdExcludes":["¦{"context":{"fileName":["¦"]}}¦project_doc_max_bytes = ¦9¦src/x.ts',
+].flatMap((pieces) => pieces.split('¦'))
 const noise = fc.array(fc.constantFrom(...PIECES), { maxLength: 30, size: 'max' }).map((pieces) => pieces.join(''))
 const wrapped = (before, after) => noise.map((text) => before + text + after)
 const anything = fc.oneof(
@@ -131,21 +43,22 @@ const anyRepository = fc.dictionary(fc.constantFrom(...PATHS, ...CONFIGS), anyth
 })
 
 const LINES = [
-  ...[
-    '- Write clean code.',
-    '- Use pnpm.',
-    '- Use yarn.',
-    '- Store money as integer cents.',
-    '- 金额以分为单位存储。',
-    '- 禁止使用 pnpm。',
-  ],
-  ...[
-    '- Run `npm run gone`.',
-    '- Edit `src/gone.ts` first.',
-    '- Run the tests before each commit.',
-    '- Tag a\u200bb in the café.',
-  ],
-  ...['\n## Style\n', '\n@AGENTS.md\n', '\n@gone.md\n', '\n见@a.md\n', '\n```sh\nmake gone\n```\n'],
+  '- Write clean code.',
+  '- Use pnpm.',
+  '- Use yarn.',
+  '- Store money as integer cents.',
+  '- 金额以分为单位存储。',
+  '- 禁止使用 pnpm。',
+
+  '- Run `npm run gone`.',
+  '- Edit `src/gone.ts` first.',
+  '- Run the tests before each commit.',
+  '- Tag a\u200bb in the café.',
+  '\n## Style\n',
+  '\n@AGENTS.md\n',
+  '\n@gone.md\n',
+  '\n见@a.md\n',
+  '\n```sh\nmake gone\n```\n',
 ]
 const prose = fc
   .array(fc.constantFrom(...LINES), { minLength: 1, maxLength: 8 })

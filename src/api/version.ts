@@ -7,3 +7,6 @@ export const VERSION: string = manifest.version
 
 /** Names the running code. Source that is run unbundled has no name, and so no cache. */
 export const BUILD = typeof BUNDLE_ID === 'string' ? `${BUNDLE_ID} ${process.versions.icu}` : undefined
+
+/** Only a bundle has one, and there this module lies in dist/. */
+export const WORKER_SCRIPT = BUILD === undefined ? undefined : new URL('lazy/worker.cjs', import.meta.url)

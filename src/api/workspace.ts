@@ -17,7 +17,7 @@ import { readOnDisk, statOnDisk } from '../tree/disk.ts'
 import { isOutside } from '../tree/paths.ts'
 import { MAX_FILE_BYTES, Tree } from '../tree/tree.ts'
 import { fetchEntries } from './remote.ts'
-import { BUILD } from './version.ts'
+import { BUILD, WORKER_SCRIPT } from './version.ts'
 
 /** What every function of the library takes. */
 export interface CommonOptions {
@@ -114,7 +114,7 @@ export async function openWorkspace(
     policy,
     tools: listed ?? policy.config.tools ?? undefined,
     machine: { home: wholeDisk ? resolve(home ?? homedir()) : undefined, env, remote: new Map() },
-    documents: new Documents(cache),
+    documents: new Documents(cache, WORKER_SCRIPT),
     onProgress: options.onProgress,
   }
   if (options.fetch) setup.machine.remote = await fetchEntries(tree, setup)

@@ -52,7 +52,8 @@ function report(result: LintResult, flags: Flags): void {
   const findings = flags.quiet
     ? result.findings.filter((finding) => fails({ findings: [finding] }, least))
     : result.findings
-  if (flags.sarif !== undefined) emit(FORMATS.sarif(result), flags.sarif)
+  // It is meant for code scanning, which closes every alert that an upload leaves out.
+  if (flags.sarif !== undefined) emit(FORMATS.sarif({ ...result, findings: result.allFindings }), flags.sarif)
   emit(FORMATS[flags.format]({ ...result, findings }, flags.output), flags.output)
   process.exitCode = fails(result, flags.failOn) ? 1 : 0
 }

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8'
 import { Command, CommanderError } from 'commander'
 import { VERSION } from '../api/version.ts'
 import { UsageError } from '../text/usage-error.ts'
@@ -24,6 +25,9 @@ function fail(error: unknown): void {
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') fail(new UsageError(`cannot write the output: ${error.message}`))
 })
+
+// On Node 20 the optimiser spends more on inlining than a run of a few seconds gets back; on Node 24 it does not.
+if (process.versions.node.startsWith('20.')) setFlagsFromString('--no-turbo-inlining')
 
 const program = new Command('agentsmd-check')
   .description('Lint the instructions that coding agents really receive.')

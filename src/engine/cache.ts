@@ -41,6 +41,10 @@ export class Cache {
     }
   }
 
+  has(key: string): boolean {
+    return this.#stored.has(key)
+  }
+
   get<T>(key: string, make: () => T): T {
     const line = this.#stored.get(key)
     if (line && line.toString('latin1', 0, CHECKSUM_LENGTH) === digest(line.subarray(CHECKSUM_LENGTH))) {

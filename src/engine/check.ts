@@ -62,11 +62,9 @@ export function check(
   const running = setup.rules.filter((rule) => policy.runs(rule))
   const settle = (rule: Rule, reports: Iterable<Report> = []): Occurrence[] =>
     [...reports].flatMap((report) => occurrenceOf(rule, report, repository, policy) ?? [])
-  if (onProgress) {
-    repository.files.forEach((file, done, { length }) => {
-      if (file.via === 'name') setup.documents.of(file.source)
-      onProgress({ step: 'files', done: done + 1, total: length })
-    })
+  if (running.length > setup.rules.length / 2) {
+    const sources = repository.files.flatMap(({ via, source }) => (via === 'name' ? [source] : []))
+    setup.documents.prepare(sources, (done, total) => onProgress?.({ step: 'files', done, total }))
   }
   const reported = running.flatMap((rule, done) => {
     onProgress?.({ step: 'rules', done, total: running.length })

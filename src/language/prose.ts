@@ -21,12 +21,14 @@ interface Prose {
 }
 
 const known = new WeakMap<Document, Prose>()
+const analyses = new Map<keyof Prose, Analysis<unknown>>()
 
 /** The parts are cached apart but worked out together: reading is the cost, and readings are too bulky to keep. */
-export const proseAnalysis = <K extends keyof Prose>(name: K): Analysis<Prose[K]> => ({
-  name,
-  run: (document) => remember(known, document, () => proseOf(document))[name],
-})
+export const proseAnalysis = <K extends keyof Prose>(name: K): Analysis<Prose[K]> =>
+  remember(analyses, name, () => ({
+    name,
+    run: (document) => remember(known, document, () => proseOf(document))[name],
+  })) as Analysis<Prose[K]>
 
 function proseOf(document: Document): Prose {
   const readings = readingsOf(document)

@@ -40,3 +40,12 @@ export const dig = (value: unknown, ...keys: string[]): unknown =>
 /** The strings in a value that may be one string or a list. */
 export const stringsOf = (value: unknown): string[] =>
   (Array.isArray(value) ? (value as unknown[]) : [value]).filter((item) => typeof item === 'string')
+
+/** Remembers the result for the latest first argument only, so that bulky results do not pile up. */
+export function rememberLast<K, A extends unknown[], V>(make: (key: K, ...rest: A) => V): (key: K, ...rest: A) => V {
+  let last: { key: K; value: V } | undefined
+  return (key, ...rest) => {
+    if (last?.key !== key) last = { key, value: make(key, ...rest) }
+    return last.value
+  }
+}

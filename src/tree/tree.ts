@@ -139,7 +139,7 @@ export class Tree {
   /** Whether a missing path may still exist for someone: outside the repository, ignored, or in a submodule. */
   isBeyondSight(path: string): boolean {
     if (isOutside(path) || /(?:^|\/)(?:node_modules|\.git)\//.test(path) || this.isIgnored(path)) return true
-    return this.store.nestedRepositories().some((folder) => isWithin(folder, path))
+    return this.store.nestedRepositories().some((folder) => isWithin(folder, path) && this.list(folder).length === 0)
   }
 
   #read(path: string): Source {

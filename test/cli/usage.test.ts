@@ -4,7 +4,7 @@ import path from 'node:path'
 import { expect, test } from 'vitest'
 import { RULES } from '../../rules/index.ts'
 import { cli, found } from '../support/cli.ts'
-import { read, repository, temporaryFolder, write } from '../support/folders.ts'
+import { git, read, repository, temporaryFolder, write } from '../support/folders.ts'
 import { filler, RULE } from '../support/table.ts'
 
 const HEALTHY = { 'AGENTS.md': RULE, 'CLAUDE.md': '@AGENTS.md\n' }
@@ -119,4 +119,17 @@ test('the bundle runs with no node_modules near it', () => {
   write(root, { 'AGENTS.md': `<div>\n\n[a]: b\n${filler(40_000)}` })
   const { status, stdout } = spawnSync(process.execPath, ['dist/cli.js'], { cwd: root, encoding: 'utf8' })
   expect({ status, stdout }).toEqual({ status: 1, stdout: expect.stringContaining('error[byte-budget]') })
+})
+
+test('under --base, the --sarif file keeps the older findings', () => {
+  const root = write(repository({ ...HEALTHY, 'AGENTS.md': OPEN }), { 'CLAUDE.md': '@AGENTS.md\n@gone.md\n' })
+  expect(found(root, '--base', 'HEAD', '--sarif', 'a.sarif')).toEqual(['broken-import CLAUDE.md:2'])
+  expect(JSON.parse(read(root, 'a.sarif')).runs[0].results).toHaveLength(2)
+})
+
+test('a nested repository that the config brings back is checked like the rest', () => {
+  const root = write(repository(HEALTHY), { 'lib/CLAUDE.md': '@gone.md\n' })
+  git(path.join(root, 'lib'), 'init', '--quiet')
+  expect(found(root)).toEqual([])
+  expect(found(write(root, { '.agentsmd-check.yml': 'ignore: ["!lib"]' }))).toEqual(['broken-import lib/CLAUDE.md:1'])
 })

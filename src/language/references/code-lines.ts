@@ -1,5 +1,5 @@
 import { NONE, type CodeBlock, type Document, type Index } from '../../markdown/document.ts'
-import { remember } from '../../text/collections.ts'
+import { rememberLast } from '../../text/collections.ts'
 import { Prose, type Setting } from './prose.ts'
 import { splitCommands, type Word } from './shell.ts'
 
@@ -22,11 +22,10 @@ const SHELL = /^(?:sh|bash|zsh|fish|shell|console|terminal|shell-?session|powers
 const UNLABELLED = /^(?:text|txt|plain|plaintext)?$/
 const LONGEST_FOLDER = 300
 
-const known = new WeakMap<Document, ShellCommand[]>()
-
 /** Everything in a document that could be a command. */
-export const shellCommands = (document: Document, text: string): readonly ShellCommand[] =>
-  remember(known, document, () => [...inDocument(document, text, Prose.of(document, text))])
+export const shellCommands = rememberLast((document: Document, text: string): readonly ShellCommand[] => [
+  ...inDocument(document, text, Prose.of(document, text)),
+])
 
 function* inDocument(document: Document, text: string, prose: Prose): Iterable<ShellCommand> {
   for (const span of document.codeSpans) {

@@ -1,5 +1,5 @@
 import { NONE, type CodeBlock, type Document, type Index } from '../../markdown/document.ts'
-import { remember } from '../../text/collections.ts'
+import { rememberLast } from '../../text/collections.ts'
 import type { Range } from '../../text/position.ts'
 
 /** Stands for a code span or a link's address, so that no word inside one is taken for prose. */
@@ -26,17 +26,13 @@ const withoutCode = (text: string): string =>
     .replaceAll('’', "'")
     .toLowerCase()
 
-const known = new WeakMap<Document, Prose>()
-
 /** A document's text with its code blanked out. Only a bounded stretch is read for each question. */
 export class Prose {
   readonly #document: Document
   readonly #masked: string
 
   /** Several analyses ask about one document. */
-  static of(document: Document, text: string): Prose {
-    return remember(known, document, () => new Prose(document, text))
-  }
+  static readonly of = rememberLast((document: Document, text: string) => new Prose(document, text))
 
   private constructor(document: Document, text: string) {
     this.#document = document
