@@ -1,10 +1,8 @@
 import { NONE, type Document } from '../markdown/document.ts'
-import { simplified } from './chinese.ts'
 import { matchWithin } from './matching.ts'
 import { oppose, type Clash } from './opposition.ts'
 import { BETWEEN_LINES } from './packing.ts'
 import { packStand, signsOf, STAND_MATCHER, type Stand } from './stands.ts'
-import { LOCAL } from './words/grammar.ts'
 
 /** A document's stands, ready for comparing with other files, and the statements that contradict one before them. */
 export interface Clashes {
@@ -37,18 +35,4 @@ export function clashesIn({ statements, passages }: Document, stands: readonly S
     }
   })
   return { signs, lines: lines.join(BETWEEN_LINES), within }
-}
-
-/** The passages that say that they hold for their own part. A heading or a paragraph says so for its whole section. */
-export function localPassages({ passages, headings }: Document): Set<number> {
-  const isLocal = (text: string): boolean => LOCAL.test(simplified(text))
-  const sections = new Set(headings.flatMap(({ text }, index) => (isLocal(text) ? [index] : [])))
-  const local = new Set(passages.flatMap(({ text }, index) => (isLocal(text) ? [index] : [])))
-  for (const [index, { kind, heading }] of passages.entries()) {
-    if (kind === 'paragraph' && local.has(index)) sections.add(heading)
-  }
-  for (const [index, { heading, parent }] of passages.entries()) {
-    if (sections.has(heading) || local.has(parent)) local.add(index)
-  }
-  return local
 }

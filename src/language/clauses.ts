@@ -1,10 +1,9 @@
 import { isModal, isNegator, isTime, newDraft, resume, type Clause, type Draft } from './clause.ts'
 import { isHan } from './lexicon.ts'
+import { DETERMINERS, isSecondStep, isTypeAny, joinsSentence, nextWordAt, opensClause } from './lookahead.ts'
 import { readCopula, readModal, readNegator, readParticle, readWord } from './mood.ts'
 import { isContent, type Token } from './tokens.ts'
 
-const SKIPPED_BEFORE_VERB = new Set<Token['kind']>(['filler', 'always', 'only', 'usually', 'and', 'but'])
-const DETERMINERS = new Set('a an the this these those it its they our each every all'.split(' '))
 const PLACE_ENDINGS = new Set(['里', '中', '下', '内', '上', '里面'])
 /** Prepositions that are bounds before a number. */
 const BOUNDS = new Map<string, 'most' | 'least'>([
@@ -17,11 +16,20 @@ const BOUNDS = new Map<string, 'most' | 'least'>([
 ])
 const URGING = new Set(['只能', '只允许', '只准', '仅允许', 'encouraged'])
 const NOT: Token = { kind: 'word', term: 'not', word: 'not', stem: 'not', verb: undefined, capital: false }
+const BEFORE: Token = { ...NOT, term: 'before', word: 'before', stem: 'before' }
 const LONGEST_QUOTATION = 40
 
 /** Splits a sentence into what it orders, forbids and states, and sets conditions and exceptions apart. */
 export function clausesOf(tokens: readonly Token[]): Clause[] {
-  return new ClauseReader(tokens).clauses.filter((clause) => clause.words.length > 0 || clause.negative)
+  const clauses = new ClauseReader(tokens).clauses.filter((clause) => clause.words.length > 0 || clause.negative)
+  const [first, second] = clauses
+  const path = first?.mood !== 'order' && first?.words[0]
+  // "`dist/` is generated; do not edit it" forbids editing `dist/`.
+  if (path && path.kind === 'code' && second?.negative && second.verb?.term === 'edit') {
+    if (second.words.every(({ term }) => term === 'edit' || term === 'manual' || term === 'direct'))
+      second.words.push(path)
+  }
+  return clauses
 }
 
 class ClauseReader {
@@ -42,6 +50,8 @@ class ClauseReader {
       else if (kind === 'comma') this.#readComma(at)
       else if (this.#draft.part === 'dropped' || readParticle(this.#draft, token, tokens[at + 1])) continue
       else if (isContent(token)) this.#readContent(token, at)
+      else if (isTypeAny(this.#tokens, this.#draft, at)) this.#readContent({ ...token, kind: 'code' }, at)
+      else if (isSecondStep(this.#tokens, this.#draft, at)) this.#readContent(BEFORE, at)
       else this.#readFunctionWord(token, at)
     }
   }
@@ -75,7 +85,10 @@ class ClauseReader {
 
   #readStop({ word }: Token): void {
     const { words, mood } = this.#draft
-    if (words.length === 0) this.#draft.part = 'words'
+    // "No → write a unit test" answers a question.
+    if (words.length === 0 && word !== ':' && word !== '：' && this.#draft.marks.has('not'))
+      this.clauses.splice(-1, 1, (this.#draft = newDraft()))
+    else if (words.length === 0) this.#draft.part = 'words'
     // "Helpers declare but never use it" goes on about its subject.
     else this.#begin().hasSubject = word === 'but' && mood !== 'order'
   }
@@ -83,33 +96,16 @@ class ClauseReader {
   #readComma(at: number): void {
     const draft = this.#draft
     if (draft.mood === 'fragment' && draft.words.length === draft.where.length) return this.#closeCondition()
-    const nextAt = this.#nextWordAt(at)
+    const nextAt = nextWordAt(this.#tokens, at)
     const next = this.#tokens[nextAt]
-    if (!next) return
-    if (next.word === 'no' && draft.mood !== 'order') this.#begin(draft.when).hasSubject = true
-    else if (next.kind === 'not' && next.word !== 'no' && !this.#tokens[this.#nextWordAt(nextAt)]?.verb) this.#reject()
-    else if (isNegator(next) || isModal(next) || this.#opensClause(next, at)) this.#begin(draft.when)
+    if (!next || isSecondStep(this.#tokens, this.#draft, at + 1)) return
+    if (joinsSentence(this.#tokens, this.#draft, at)) this.#begin()
+    else if (next.word === 'no' && draft.mood !== 'order') this.#begin(draft.when).hasSubject = true
+    else if (next.kind === 'not' && next.word !== 'no' && !this.#tokens[nextWordAt(this.#tokens, nextAt)]?.verb)
+      this.#reject()
+    else if (isNegator(next) || isModal(next) || opensClause(this.#tokens, this.#draft, next, at))
+      this.#begin(draft.when)
     else if (draft.part === 'where') draft.part = 'words'
-  }
-
-  /** In "never edit, move or delete X" the verbs share the negation; in "never X, use Y" they do not. */
-  #opensClause(next: Token, at: number): boolean {
-    const { rejected, part, words } = this.#draft
-    if (next.kind === 'instead') return false
-    if (isHan(next.word) && !rejected) return part !== 'dropped' || next.verb === 'base'
-    if (next.verb !== 'base' || part === 'dropped') return false
-    const ahead = this.#tokens.slice(at + 1, at + 6)
-    const endsList = ({ word }: Token, offset: number): boolean =>
-      word === 'or' || (word === 'and' && ahead[offset - 1]?.kind === 'comma')
-    return words.length > 1 && !ahead.some(endsList)
-  }
-
-  #nextWordAt(at: number): number {
-    const isSkipped = (token?: Token): boolean =>
-      token !== undefined && SKIPPED_BEFORE_VERB.has(token.kind) && !DETERMINERS.has(token.word)
-    let ahead = at + 1
-    while (ahead < at + 6 && isSkipped(this.#tokens[ahead])) ahead++
-    return ahead
   }
 
   /** Quoted words are things spoken of, so a "never" among them forbids nothing. Returns where it closes. */
@@ -133,6 +129,10 @@ class ClauseReader {
       this.clauses.push({ ...newDraft(), mood, negative: true, rejected: true, words: inside.filter(isContent) })
       return close
     }
+    if (first.term === 'use' && this.#draft.negative) {
+      this.clauses.push({ ...newDraft(), mood: 'order', verb: first, words: inside.filter(isContent) })
+      return close
+    }
     for (const { kind } of inside) {
       if (kind === 'unless' || kind === 'only' || kind === 'if' || kind === 'time' || kind === 'in') marks.add('unless')
       else if (kind === 'usually' || kind === 'may') marks.add('usually')
@@ -144,11 +144,23 @@ class ClauseReader {
     const draft = this.#draft
     const { word } = token
     const next = this.#tokens[at + 1]
+    // "Generated files" are a kind of file, whether or not "auto" stands before them.
+    if (token.verb && (word === 'generated' || (word === '生成' && next?.word === '的'))) {
+      if (draft.words.at(-1)?.term === 'automatic') draft.words.pop()
+      return this.#readContent({ ...token, term: 'generated', verb: undefined }, at)
+    }
     const bound = BOUNDS.get(word)
     if (bound && next?.kind === 'number') draft.marks.add(bound)
+    // Chinese gives a purpose with no word for "to".
+    else if (token.term === 'improve' && isHan(word) && draft.verb && draft.words.length > 1 && next)
+      draft.part = 'dropped'
     else if (word === 'under') this.#readFunctionWord({ ...token, kind: 'in' }, at)
     else if (word === 'over' && (draft.marks.has('prefer') || /^(?:use|choose|priorit)/.test(draft.verb?.term ?? ''))) {
       this.#reject()
+    } else if (token.term === 'after' && (next?.word === '才' || next?.word === '再') && !draft.negative) {
+      // A 后才能 B is "A before B".
+      draft.mood = 'order'
+      this.#readContent(BEFORE, at)
     } else if (isTime(token.term)) {
       // "Before" opens its condition in English and closes it in Chinese.
       if (isHan(word)) this.#closeCondition()
@@ -199,8 +211,10 @@ class ClauseReader {
   #readInCore(token: Token, at: number): void {
     const draft = this.#draft
     const { kind, word } = token
+    const permits =
+      kind === 'may' && (at === 0 ? isHan(word) || word === 'feel_free_to' : this.#tokens[at - 1]?.word === 'you')
     const urges = (at === 0 && /^(?:be$|aim|try|strive)/.test(word)) || URGING.has(word)
-    if (isModal(token) || urges || (word === 'allowed' && draft.marks.has('only'))) readModal(draft, token)
+    if (isModal(token) || urges || permits || (word === 'allowed' && draft.marks.has('only'))) readModal(draft, token)
     else if (kind === 'be') readCopula(draft, token)
     else if (kind === 'in') draft.part = 'where'
     else if (PLACE_ENDINGS.has(word)) {

@@ -4,19 +4,25 @@ import type { Token } from './tokens.ts'
 
 const asking = termSet('ask approve')
 const requests = termSet('ask approve request tell told instruct user 明确')
+const litter = termSet('unused commented_out dead_code')
 const aroundAsking = termSet('ask approve user get check first wait stop explicit seek request maintainer 明确')
 
-export const mentionsConsent = (tokens: readonly Token[]): boolean => tokens.some(({ term }) => requests().has(term))
+const asks = ({ term, word }: Token): boolean => asking().has(term) || word === 'confirm' || word === '确认'
 
-/** "Skip X" means "don't X"; "ask before you X", "X only when asked" and "leave X to the user" mean "never X unless asked". */
+export const mentionsConsent = (tokens: readonly Token[]): boolean =>
+  tokens.some((token) => requests().has(token.term) || asks(token))
+
+/** "Skip X" and "remove unused X" mean "no X"; "ask before you X", "X only when asked" and "leave X to the user" mean "never X unless asked". */
 export function asProhibition(clause: Clause): Clause {
   const { words, when, negative, verb } = clause
   const [request] = negative || !clause.marks.has('only') ? [] : when.filter(({ term }) => requests().has(term))
+  if (verb?.term === 'delete' && !negative && when.length === 0 && words.some(({ term }) => litter().has(term)))
+    return { ...clause, negative: true, verb: undefined, words: words.filter((token) => token !== verb) }
   if (request) return { ...clause, negative: true, when: [], unless: [request] }
   if (
     negative ||
     clause.mood === 'fragment' ||
-    !words.some(({ term }) => term === 'skip' || term === 'leave' || asking().has(term))
+    !words.some((token) => token.term === 'skip' || token.term === 'leave' || asks(token))
   )
     return clause
   if (verb?.term === 'skip' && verb.word !== 'bypass') {
@@ -40,7 +46,7 @@ export function asProhibition(clause: Clause): Clause {
       words.slice(0, user).filter((token) => token !== leave),
       { ...leave, term: 'ask' },
     )
-  const ask = words.find(({ term }) => asking().has(term))
+  const ask = words.find(asks)
   const action = when.filter(({ term }) => term !== 'before')
   const onlyAsks = ask && words.every(({ term }) => aroundAsking().has(term))
   return onlyAsks && action.length > 0 && action.length < when.length ? forbid(action, ask) : clause

@@ -1,9 +1,7 @@
 import type { InstructionFile, Repository } from '../agents/repository.ts'
-import { NONE } from '../markdown/document.ts'
-import { remember } from '../text/collections.ts'
-import { localPassages } from './clashes.ts'
 import { matchAcross, MOST_IN_A_FILE, unpacker, type Held } from './matching.ts'
 import { oppose, type Clash } from './opposition.ts'
+import { isMeantToDiffer } from './precedence.ts'
 import { proseAnalysis } from './prose.ts'
 import { STAND_MATCHER, unpackStand } from './stands.ts'
 
@@ -21,9 +19,6 @@ const clashes = proseAnalysis('clashes')
 export function findContradictions(repository: Repository): Contradiction[] {
   const clashesOf = (file: InstructionFile) => repository.analyse(file, clashes)
   const standAt = unpacker((file) => clashesOf(file).lines, unpackStand)
-  const locals = new Map<InstructionFile, Set<number>>()
-  const isLocal = ({ file, item }: Held<number>): boolean =>
-    remember(locals, file, () => localPassages(file.document)).has(file.document.statements[item]?.passage ?? NONE)
   const found = new Map<string, Contradiction>()
   const counts = new Map<InstructionFile, number>()
   const isFull = (file: InstructionFile): boolean => counts.get(file) === MOST_IN_A_FILE
@@ -42,8 +37,7 @@ export function findContradictions(repository: Repository): Contradiction[] {
     for (const other of earlier) {
       const isNested = other.file.scope.folder !== file.scope.folder
       const clash = oppose(standAt(other), standAt(later), isNested ? 'nested' : 'folder')
-      if (!clash || !repository.overlaps(other.file, file) || ((isNested || file.scope.globs) && isLocal(second)))
-        continue
+      if (!clash || !repository.overlaps(other.file, file) || isMeantToDiffer(other.file, second)) continue
       add({ file: other.file, item: standAt(other).statement }, second, clash)
       if (--room === 0) return
     }

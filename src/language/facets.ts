@@ -30,8 +30,8 @@ export const facetsOf = ({ term }: Token): readonly string[] => facets().get(ter
 /** `known` with the parts that some words name; the same list where they name none. */
 export function addFacets(known: string[], tokens: readonly Token[]): string[] {
   let all = known
-  for (const { term } of tokens) {
-    const named = facets().get(term)
+  for (const { term, word } of tokens) {
+    const named = word !== 'stage' && facets().get(term)
     if (named) all = unique([...all, ...named])
   }
   return all
@@ -47,3 +47,7 @@ export function areApart(a: readonly string[], b: readonly string[]): boolean {
     return others.length > 0 && !others.some((other) => a.includes(other))
   })
 }
+
+/** Whether `own` names an occasion, such as a release or CI, that `others` does not. Occasions have rules of their own. */
+export const isOccasion = (own: readonly string[], others: readonly string[]): boolean =>
+  own.some((facet) => /^(?:stage|branch|system):(?!local|feature)/.test(facet) && !others.includes(facet))

@@ -1,10 +1,12 @@
+import { unique } from '../text/collections.ts'
 import { groupsOf, isTime, type Clause } from './clause.ts'
 import { mentionsConsent } from './consent.ts'
 import { addFacets } from './facets.ts'
 import { packing } from './packing.ts'
 import type { Position } from './positions.ts'
 import type { Reading } from './reading.ts'
-import { isLight, lightVerbs, termsOf } from './terms.ts'
+import { partsIn } from './setting.ts'
+import { isLight, namesBranch, termsOf } from './terms.ts'
 import { isContent, type Token } from './tokens.ts'
 
 /** What a statement, or one order in it, comes down to. */
@@ -23,6 +25,8 @@ export interface Gist {
   names: string[]
   /** The terms of its conditions. */
   when: string[]
+  /** The terms of its exception. */
+  unless: string[]
   /** Its verb, where that is more than "use". */
   verb: string
   /** A number for its function words and where they stand; 0 for a list, whose order is free. */
@@ -41,6 +45,7 @@ const blank = (statement: number, section: string[], lead: string[]): Gist => ({
   text: '',
   names: [],
   when: [],
+  unless: [],
   verb: '',
   frame: 0,
   aside: false,
@@ -53,6 +58,7 @@ export const gistLines = packing(blank(0, [], []))
 export const isOrder = ({ kind }: Gist): boolean => kind === 'rule' || kind === 'step'
 
 const ON_REQUEST = '!-approve'
+const WAYS_TO_LOG = new Set(['print', 'output', 'record', 'appear'])
 const MOST_TERMS = 24
 const FEWEST_WORDS_OF_A_FACT = 5
 /** Each file may point at the same page, or open with the sentence that an `init` command wrote. */
@@ -89,21 +95,30 @@ export function gistsOf(reading: Reading, key: string, positions: readonly Posit
     part.aside = group !== groups[0]
     gists.push(part)
   }
+  // In "Imports: sort alphabetically" the label is the object.
+  if (
+    isOrder(whole) &&
+    whole.terms.length < 3 &&
+    label.length === 2 &&
+    partsIn(label).length === 1 &&
+    !clauses[0]?.negative
+  )
+    gists.push({ ...whole, terms: unique([...partsIn(label), ...whole.terms]), text: '', frame: 0 })
   const kept = gists.filter(
     ({ terms, names, kind }) =>
       terms.length > 1 || terms[0]?.includes('_') === true || (kind === 'rule' && names.length > 0),
   )
-  return groups.length === 1 && positions.length > 0 ? [...kept, ...gistOfPositions(reading, whole, positions)] : kept
+  return positions.length >= groups.length ? [...kept, ...gistOfPositions(reading, whole, positions)] : kept
 }
 
 /** "Install with pnpm" and "pnpm is the package manager" share no word but the answer. A command says more. */
 function gistOfPositions({ tokens }: Reading, whole: Gist, positions: readonly Position[]): Gist[] {
-  const taken = positions.filter(({ bound }) => bound !== 'banned')
+  const taken = positions.filter(({ bound }) => bound !== 'banned' && bound !== 'used')
   const saysMore =
     positions.some(({ strays }) => strays) ||
     tokens.some(
       ({ word, kind }) =>
-        (kind === 'code' && word.includes(' ')) ||
+        (kind === 'code' && /[ /]/.test(word)) ||
         (kind === 'number' && !positions.some(({ answers }) => answers[0] === word)),
     )
   if (taken.length === 0 || saysMore) return []
@@ -150,20 +165,28 @@ function gistOf({ index, setting, label }: Reading, clauses: readonly Clause[], 
     else if (clauses.every(({ mood }) => mood === 'fragment')) gist.kind = 'phrase'
   }
   const verb = order?.verb?.term
-  if (verb !== undefined && (verb === 'make' || !lightVerbs().has(verb))) gist.verb = verb
   gist.facets = addFacets(setting.facets, label)
   for (const clause of clauses) addClause(gist, clause)
+  if (verb === 'make' || gist.terms.some((term) => term === verb || term === `!${verb}`)) gist.verb = verb ?? ''
   return gist
 }
 
 function addClause(gist: Gist, clause: Clause): void {
   const sign = clause.negative ? '!' : ''
   const asks = clause.verb?.term === 'ask'
-  for (const token of clause.words) if (!isLight(token) && !(asks && token.term === 'user')) addTerm(gist, token, sign)
+  const has = (wanted: string): boolean => clause.words.some(({ term }) => term === wanted)
+  // Whom to ask goes without saying, and so does how a log line or a pull request is made.
+  const isImplied = ({ term }: Token): boolean =>
+    (asks && term === 'user') ||
+    (WAYS_TO_LOG.has(term) && has('log')) ||
+    (term === 'open' && has('pr')) ||
+    (term === 'branch' && namesBranch(clause.words))
+  for (const token of clause.words) if (!isLight(token) && !isImplied(token)) addTerm(gist, token, sign)
   if (clause.negative && (mentionsConsent(clause.unless) || mentionsConsent(clause.without))) {
     if (!gist.terms.includes(ON_REQUEST)) gist.terms.push(ON_REQUEST)
   } else for (const token of clause.without) if (!isLight(token)) addTerm(gist, token, `${sign}-`)
   if (clause.rejected) return
+  if (clause.unless.length > 0 && !mentionsConsent(clause.unless)) gist.unless.push(...termsOf(clause.unless))
   for (const token of clause.when) {
     // "When a flag is added" and "when a flag is removed" differ in a light verb.
     if (isLight(token) && token.term !== 'make') continue
@@ -174,7 +197,14 @@ function addClause(gist: Gist, clause: Clause): void {
 }
 
 function addTerm({ terms, names }: Gist, token: Token, sign: string): void {
-  const term = sign + token.term
+  // The folder in "tests go in `test/`" says more than the word before it.
+  const term =
+    sign === '!' && token.term === 'automatic'
+      ? ON_REQUEST
+      : sign +
+        (token.kind === 'code' && terms.includes(sign + token.term) && token.word.endsWith('/')
+          ? token.word
+          : token.term)
   if (terms.length >= MOST_TERMS || terms.includes(term)) return
   terms.push(term)
   if (token.kind !== 'word') names.push(term)

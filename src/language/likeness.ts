@@ -1,12 +1,18 @@
 import { areApart } from './facets.ts'
 import { isOrder, type Gist } from './gists.ts'
+import { termSet } from './lexicon.ts'
 import { areEqual, differ, intersect } from './terms.ts'
 
+/** One of these makes another rule of a sentence, most often in the place of a word that we drop, such as "add". */
+const turning = termSet('delete disable revert rename stop old existing same private internal external temporary')
 const NAME_WEIGHT = 2
 /** The weight of shared terms, where one statement only adds words to the other and where each has its own. */
 const FEWEST = { extended: 3, reworded: 4 }
 /** Their share of all terms. One author keeps like sentences apart on purpose; two files seldom meet by chance. */
 const LEAST_SHARE = { near: 0.6, apart: 0.5 }
+
+/** Two files that share this many terms of one sentence hold a copy that drifted, not a contrast. */
+export const LONG_SENTENCE = 8
 
 export const isVerbatim = (a: Gist, b: Gist): boolean => a.text !== '' && a.text === b.text
 
@@ -31,17 +37,20 @@ function haveSameWords(a: Gist, b: Gist, sameFile: boolean): boolean {
     [...onlyA, ...onlyB].some((term) => /^!?(?:not$|non-|-)/.test(term))
   )
     return false
-  const shared = weightOf(a.terms, a) - weightOf(onlyA, a)
+  const shared = weightOf(a.terms, a) - weightOf(onlyA, a) + a.unless.filter((term) => b.unless.includes(term)).length
   const share = shared / (shared + weightOf(onlyA, a) + weightOf(onlyB, b))
   const isStrict = sameFile || a.aside || b.aside || !isOrder(a) || !isOrder(b)
   if (share < (isStrict || shared < FEWEST.reworded ? LEAST_SHARE.near : LEAST_SHARE.apart)) return false
   if (onlyA.length === 0 || onlyB.length === 0) {
+    const [added = '', ...more] = [...onlyA, ...onlyB]
+    if (more.length === 0 && turning().has(added.replace('!', ''))) return false
     return common > 1 ? shared >= FEWEST.extended : a.terms.every((term) => term.startsWith('!'))
   }
   if (shared < FEWEST.reworded + Number(isStrict) || (intersect(onlyA, a.names) && intersect(onlyB, b.names)))
     return false
   const [slotsA, slotsB] = [slotsOf(a, onlyA), slotsOf(b, onlyB)]
   // Other words in the same slot are the words that matter: "every request" is not "every response".
+  if (!sameFile && common >= LONG_SENTENCE && !intersect(onlyA, a.names) && !intersect(onlyB, b.names)) return true
   return !intersect(slotsA, slotsB) || (!isStrict && new Set([...slotsA, ...slotsB]).size > 1)
 }
 
@@ -59,7 +68,7 @@ function slotsOf({ terms }: Gist, own: readonly string[]): string[] {
 
 /** The same words say different things in "lint before you test" and "test before you lint". */
 function haveSameShape(a: Gist, b: Gist): boolean {
-  if (differ(a.when, b.when) || swapsRoles(a, b)) return false
+  if (differ(a.when, b.when) || differ(a.unless, b.unless) || swapsRoles(a, b)) return false
   if (a.verb === '' || b.verb === '' || a.verb === b.verb) return true
   const mentions = ({ terms, when }: Gist, verb: string): boolean =>
     !when.includes(verb) && (terms.includes(verb) || terms.includes(`!${verb}`))

@@ -68,10 +68,16 @@ export function readModal(draft: Draft, { word }: Token): void {
   resume(draft)
 }
 
-export function readCopula(draft: Draft, { word }: Token): void {
+export function readCopula(draft: Draft, token: Token): void {
+  const { word } = token
   const { marks, mood, negative } = draft
   if (marks.has('that') || marks.has('must') || marks.has('should') || marks.has('forbid')) return
   if (mood === 'order' && (negative || word === '为')) return
+  // "Every function gets a docstring" is a rule.
+  if (word === 'gets' && marks.has('always')) {
+    Object.assign(draft, { mood: 'order', verb: { ...token, term: 'make' } })
+    return resume(draft)
+  }
   draft.mood = 'fact'
   draft.verb = undefined
   draft.hasSubject = true
@@ -84,7 +90,7 @@ export function readNegator(draft: Draft, { kind, word }: Token): void {
   if (draft.mood !== 'order' || !describes) draft.mood = describes ? 'fact' : 'order'
   draft.negative = true
   draft.marks.add(kind)
-  if (kind === 'banned' || word === 'no' || word === 'nothing') return
+  if (kind === 'banned' || word.endsWith('_optional') || word === 'no' || word === 'nothing') return
   draft.verb = undefined
   resume(draft)
 }

@@ -1,6 +1,6 @@
 import { isTime } from './clause.ts'
-import { areApart } from './facets.ts'
-import { verbsAgree, type Order } from './orders.ts'
+import { areApart, isOccasion } from './facets.ts'
+import { MANNERS, switchedOn, verbsAgree, type Order } from './orders.ts'
 import type { Position } from './positions.ts'
 import { isPosition, type Stand } from './stands.ts'
 import { areEqual, diverge, intersect, isSubset } from './terms.ts'
@@ -32,6 +32,15 @@ function opposePositions(a: Position, b: Position, distance: Distance): string |
   if ((a.tone === 'default') !== (b.tone === 'default')) return undefined
   // A package's own list of tools describes the package; it does not dispute the root.
   if (distance === 'nested' && (a.tone === 'shown' || b.tone === 'shown')) return undefined
+  // Names that stand side by side are a list of alternatives.
+  if (distance === 'section' && [a, b].every(({ tone, bound }) => tone === 'shown' && bound === 'chosen'))
+    return undefined
+  if (
+    (a.bound === 'used' && !isSubset(a.section, b.section)) ||
+    (b.bound === 'used' && !isSubset(b.section, a.section))
+  )
+    return undefined
+  if (distance === 'nested' && isStricter(b, a)) return undefined
   const isSameSubject = areEqual(a.about, b.about) && (a.about.length > 0 || !a.perSubject || distance !== 'section')
   if (!isSameSubject && !governs(a, b) && !governs(b, a)) return undefined
   if (a.topic === 'place' && (distance === 'nested' || areRelated(a.answers, b.answers))) return undefined
@@ -40,6 +49,14 @@ function opposePositions(a: Position, b: Position, distance: Distance): string |
     return `whether to use ${(a.bound === 'banned' ? b : a).answers.join(' or ')}`
   }
   return `the ${a.topic} (${a.answers.join(', ')} or ${b.answers.join(', ')})`
+}
+
+/** A package may ask for more than the root does. */
+const isStricter = (inner: Position, outer: Position): boolean =>
+  inner.bound === outer.bound && inner.bound === (compare(inner, outer) < 0 ? 'most' : 'least')
+
+function compare({ topic, answers: [a = ''] }: Position, { answers: [b = ''] }: Position): number {
+  return topic.endsWith(' version') ? a.localeCompare(b, 'en', { numeric: true }) : parseFloat(a) - parseFloat(b)
 }
 
 /** A rule for all cases leaves no room for another answer in one of them. */
@@ -51,13 +68,17 @@ const governs = (general: Position, special: Position): boolean =>
   special.about.length === 1
 
 /** One path may be the other, written from another folder or in more detail. */
-const areRelated = ([a = '']: readonly string[], [b = '']: readonly string[]): boolean => a.includes(b) || b.includes(a)
+const areRelated = ([a = '']: readonly string[], [b = '']: readonly string[]): boolean =>
+  `/${a}/`.includes(`/${b}/`) || `/${b}/`.includes(`/${a}/`)
 
 function answersClash(a: Position, b: Position): boolean {
-  if (a.bound === 'banned') return b.bound === 'chosen' && isSubset(b.answers, a.answers)
-  if (b.bound === 'banned') return a.bound === 'chosen' && isSubset(a.answers, b.answers)
+  if (a.bound === 'banned') return b.bound !== 'banned' && isSubset(b.answers, a.answers)
+  if (b.bound === 'banned') return isSubset(a.answers, b.answers)
+  if (a.bound === 'used' || b.bound === 'used') {
+    return [a, b].some(({ tone }) => tone === 'absolute') && !intersect(a.answers, b.answers)
+  }
   if (a.bound === b.bound) return !intersect(a.answers, b.answers)
-  const order = (a.answers[0] ?? '').localeCompare(b.answers[0] ?? '', 'en', { numeric: true })
+  const order = compare(a, b)
   const [low, high] = order < 0 ? [a, b] : [b, a]
   return order !== 0 && low.bound !== 'least' && high.bound !== 'most'
 }
@@ -68,6 +89,9 @@ function opposeOrders(a: Order, b: Order, distance: Distance): string | undefine
   if (a.negative) return !b.negative && breaks(b, a, distance) ? 'one forbids what the other asks for' : undefined
   if (b.negative) return breaks(a, b, distance) ? 'one forbids what the other asks for' : undefined
   if (reversesPreference(a, b)) return 'each prefers what the other rejects'
+  if (distance !== 'nested' && (switchesOff(a, b) || switchesOff(b, a))) return 'one turns off what the other turns on'
+  if (distance !== 'nested' && (takesRejected(a, b) || takesRejected(b, a)))
+    return 'one rejects what the other asks for'
   return reversesSequence(a, b) ? 'they ask for opposite orders of work' : undefined
 }
 
@@ -77,29 +101,88 @@ function breaks(order: Order, ban: Order, distance: Distance): boolean {
   if ((ban.from && !order.from) || order.onRequest || (ban.onRequest && !order.absolute)) return false
   if (!isSubset(ban.facets, order.facets) && distance !== 'nested' && !areEqual(ban.terms, said)) return false
   if (order.when.includes('not') !== ban.when.includes('not') && ban.when.length > 0) return false
-  // One plain word takes its meaning from its section.
-  if (ban.terms.length === 1 && !ban.named && !isSubset(ban.section, order.section)) return false
-  const extra = order.terms.length - ban.terms.length
-  if (extra === 0 && order.when.length === 0) return !diverge(ban.section, order.section) || ban.terms.length > 2
+  if (diverge(ban.subject, order.subject)) return false
+  const extra = order.terms.filter((term) => !ban.terms.includes(term) && !term.startsWith('--')).length
+  const isSameCase = extra === 0 && areEqual(order.when, ban.when)
+  // One word takes its meaning from its section.
+  if (
+    ban.terms.length === 1 &&
+    !(ban.named && (isSameCase || ban.verb === 'run')) &&
+    !isSubset(ban.section, order.section)
+  )
+    return false
+  // Leave for one case is an exception, and "no need to" yields to any reason.
+  if (order.lenient || ban.lenient) {
+    const isSamePlace = distance !== 'nested' && areEqual(ban.section, order.section)
+    const isSameWay = ban.subject.length === 0 || ban.terms.join() === order.terms.join()
+    return isSameCase && isSamePlace && isSameWay && order.lenient !== ban.lenient
+  }
+  if (isOccasion(order.facets, ban.facets) && !order.absolute) return false
+  if (isSameCase) return !diverge(ban.section, order.section) || ban.terms.length > 2
   // Beside a ban, an order for a narrower case is its exception.
-  if (distance === 'nested' && !order.absolute) return false
+  if (distance === 'nested' && !order.absolute && (!ban.named || order.when.length > 0)) return false
   if (distance === 'section' || diverge(ban.section, order.section)) return false
-  return extra <= EXTRA_WORDS && (ban.terms.length > 1 || ban.named || isSoleObject(ban.terms, order))
+  return extra <= EXTRA_WORDS && (extra === 0 || actsOn(order, ban))
 }
 
-/** One plain word is too little to go on, unless it is the order's verb or all that the order acts on. */
-const isSoleObject = ([term]: readonly string[], { terms, verb, where, absolute }: Order): boolean =>
-  verb === term ||
-  (absolute && terms.length === 2) ||
-  terms.every((each) => each === term || each === verb || where.includes(each))
+/** Whether the thing that a ban names is what the order acts on, and not merely among its words. */
+function actsOn({ objects, verb, where, subject }: Order, ban: Order): boolean {
+  if (!isSubset(ban.where, [...where, ...subject, ...objects.flatMap((object) => object.split('+'))])) return false
+  // "Keep X in Y" and "X must have Y" say how to treat an X that is there anyway.
+  const forbidsUse = ban.verb === '' || ban.verb === 'use'
+  if (forbidsUse && (/^(?:keep|put|store)$/.test(verb) || isSubset(ban.terms, subject))) return false
+  const thing = ban.terms.filter((term) => term !== ban.verb && term !== verb && !MANNERS.has(term))
+  const core = thing.filter((term) => !ban.where.includes(term))
+  const wanted = core.length > 0 ? core : thing
+  if (wanted.length === 0 || wanted[0]?.startsWith('--')) return true
+  return objects.some((object) => {
+    const terms = object.split('+').filter((term) => !MANNERS.has(term))
+    if (!intersect(wanted, terms)) return false
+    if (isSubset(terms, ban.terms)) return true
+    // "The previous commit" is a commit, but "commit hooks" are not.
+    const isKind = wanted.includes(terms.at(-1) ?? '') && ban.terms.length > 1
+    return isSubset(wanted, terms) && (isKind || (ban.named && terms.length === wanted.length + 1))
+  })
+}
+
+const isSameSetting = (a: Order, b: Order): boolean =>
+  areEqual(a.when, b.when) && areEqual(a.facets, b.facets) && areEqual(a.section, b.section)
+
+const switchesOff = (off: Order, on: Order): boolean =>
+  off.terms.length > 1 &&
+  !areEqual(off.terms, on.terms) &&
+  areEqual(switchedOn(off.terms), on.terms) &&
+  !off.lenient &&
+  !on.lenient &&
+  isSameSetting(off, on)
+
+/** "Use B" against "use A, not B". */
+function takesRejected(chooser: Order, other: Order): boolean {
+  const { terms: own, over, verb } = chooser
+  const rejected = over.filter((term) => !own.includes(term))
+  if (rejected.length === 0 || other.over.length > 0 || other.lenient || other.terms.length < 2 - Number(other.named))
+    return false
+  const isSameAction =
+    other.verb === verb || rejected.includes(other.verb) || (other.verb !== '' && own.includes(other.verb))
+  return (
+    isSameAction &&
+    isSubset(rejected, other.terms) &&
+    isSubset(other.terms, [...own, ...over]) &&
+    !isSubset(own, other.terms) &&
+    isSameSetting(chooser, other)
+  )
+}
 
 function reversesPreference(a: Order, b: Order): boolean {
-  if (!areEqual(a.when, b.when) || !areEqual(a.where, b.where)) return false
+  if (!areEqual([...a.when, ...a.where], [...b.when, ...b.where])) return false
   const rejects = ({ over, terms: own }: Order, { terms }: Order): boolean => {
     const distinct = over.filter((term) => !own.includes(term))
     return distinct.length > 0 && isSubset(distinct, terms)
   }
-  return rejects(a, b) && rejects(b, a) && !diverge(a.section, b.section)
+  const rest = ({ terms }: Order, { over }: Order): string[] => terms.filter((term) => !over.includes(term))
+  const [restA, restB] = [rest(a, b), rest(b, a)]
+  const isSameMatter = restA.length + restB.length <= 2 || intersect(restA, restB)
+  return isSameMatter && rejects(a, b) && rejects(b, a) && !diverge(a.section, b.section)
 }
 
 /** "A before B" against "A after B" can both be obeyed by doing A twice, so only "B before A" counts. */

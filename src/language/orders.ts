@@ -1,10 +1,12 @@
 import type { Clause } from './clause.ts'
 import { mentionsConsent } from './consent.ts'
 import { addFacets } from './facets.ts'
+import { termSet } from './lexicon.ts'
 import { packing } from './packing.ts'
+import { extentOf, objectsOf } from './phrases.ts'
 import type { Reading } from './reading.ts'
 import { partsIn } from './setting.ts'
-import { isLight, lightVerbs, remedialVerbs, termsOf } from './terms.ts'
+import { isLight, isSubset, lightVerbs, namesBranch, remedialVerbs, termsOf } from './terms.ts'
 import type { Token } from './tokens.ts'
 
 /** One order or prohibition, for comparing "do" with "don't". */
@@ -15,13 +17,19 @@ export interface Order {
   terms: string[]
   /** As said, even a light one. */
   verb: string
+  /** The terms before its verb, where an object follows: who does it. */
+  subject: string[]
+  /** What an order acts on or with (see phrases.ts). */
+  objects: string[]
   /** Those of `terms` that say where. */
   where: string[]
   /** Its conditions and lead-in. */
   when: string[]
   /** The choice that it rejects. */
   over: string[]
-  /** Its terms hold code or a fixed phrase. */
+  /** It only allows, or only frees from a duty. */
+  lenient: boolean
+  /** Its terms hold code, a name or a fixed phrase. */
   named: boolean
   /** It says "from", which turns its object round. */
   from: boolean
@@ -39,9 +47,12 @@ export const orderLines = packing<Order>({
   negative: false,
   terms: [],
   verb: '',
+  subject: [],
+  objects: [],
   where: [],
   when: [],
   over: [],
+  lenient: false,
   named: false,
   from: false,
   absolute: false,
@@ -56,38 +67,42 @@ const MOST_TERMS = 10
 const isPlacing = ({ word }: Token): boolean =>
   word === 'belong' || word === 'belongs' || word === 'go' || word === 'goes'
 
+/** Verbs that need no object. With any other, "do not edit" speaks of something said before. */
+const completeVerbs = termSet(`commit push force_push rebase merge amend squash deploy release mock refactor test guess
+  retry build comment summary hardcode throw panic lint format`)
+const writingVerbs = termSet('make put record update store document append list')
+/** With one of these a prohibition covers a part of what its terms say. */
+const NARROWING = /^(?:just|simply|merely|there|th(?:is|ese|ose)|such|what|again|yet|too|own|to_make|[这那此该].?)$/
+export const MANNERS = new Set(['manual', 'direct', 'automatic'])
+
 /** Nothing for an order that leaves a way out. */
-export function orderOf(
-  { index, setting, label, directives }: Reading,
-  clause: Clause,
-  loser: Clause | undefined,
-): Order | undefined {
-  const { mood, marks, negative, words, when, unless, without } = clause
-  if (
-    clause.rejected ||
-    !(mood === 'order' || (mood === 'fact' && (negative ? clause.verb?.verb === 'base' : words.some(isPlacing))))
-  )
+export function orderOf(reading: Reading, clause: Clause, loser: Clause | undefined): Order | undefined {
+  const { index, setting, label, tokens } = reading
+  const { marks, negative, words, when, unless, without } = clause
+  if (!givesOrder(clause) || marks.has('usually') || (marks.has('only') && !(negative && unless.length > 0)))
     return undefined
-  // A ban on "names such as…" is narrower than the words that we keep of it.
-  if (marks.has('usually') || (negative ? marks.has('example') : marks.has('only') || marks.has('may')))
-    return undefined
-  // "Never put it in X" leans on the words before it, and Chinese leaves the "it" out.
-  if (negative && (marks.has('it') || (clause !== directives[0] && clause.verb?.term === 'put'))) return undefined
   const onRequest = negative ? mentionsConsent(unless) || mentionsConsent(without) : mentionsConsent(when)
   if (!onRequest && (unless.length > 0 || marks.has('unless') || (negative && without.length > 0))) return undefined
   const terms = termsOfAction(clause)
   if (terms.length === 0 || terms.length > MOST_TERMS) return undefined
+  const named = words.some((token) => !isLight(token) && isName(token, tokens[0]))
+  if (negative && !isWholeBan(reading, clause, terms, named)) return undefined
   const isUnasked = mentionsConsent(without) || words.some(({ term }) => term === 'automatic')
   const conditions = when.filter((token) => !isLight(token) || token.term === 'make').map(({ term }) => term)
+  const verb = clause.verb?.term ?? (words.some(isPlacing) ? 'put' : '')
+  const isNew = negative && verb === 'make' && words.some(({ term }) => term === 'new')
   return {
     statement: index,
     negative,
     terms,
-    verb: clause.verb?.term ?? '',
+    verb: isNew ? 'create' : verb === 'pass' && !terms.includes(verb) ? 'use' : verb,
+    subject: subjectOf(clause),
+    objects: negative ? [] : objectsOf(tokens, clause),
     where: termsOf(clause.where),
     when: conditions.length > 0 ? conditions.concat(setting.lead) : setting.lead,
-    over: loser ? termsOf(loser.words) : [],
-    named: words.some(({ kind, term }) => kind === 'code' || term.includes('_')),
+    over: loser && !isNarrowed(tokens, loser) ? termsOf(loser.words) : [],
+    lenient: negative ? marks.has('needless') : marks.has('may') || setting.hedged,
+    named,
     from: marks.has('from'),
     absolute: !negative && (marks.has('always') || isUnasked),
     onRequest: onRequest || (negative && isUnasked),
@@ -96,25 +111,93 @@ export function orderOf(
   }
 }
 
-function termsOfAction({ words, where, verb, negative }: Clause): string[] {
-  const hasPath = words.some(({ kind, word }) => kind === 'code' && word.includes('/'))
-  const terms = termsOf(words).filter(
-    (term) => term !== 'automatic' && !(hasPath && (term === 'file' || term === 'folder')),
+function subjectOf({ words, verb, where }: Clause): string[] {
+  const at = verb ? words.indexOf(verb) : -1
+  return at > 0 && words[at + 1] && words.length - where.length > at + 1 ? termsOf(words.slice(0, at)) : []
+}
+
+function givesOrder({ mood, negative, rejected, marks, words, verb }: Clause): boolean {
+  if (rejected || mood === 'order') return !rejected
+  if (negative) return mood === 'fact' && verb?.verb === 'base'
+  return marks.has('may') || (mood === 'fact' && words.some(isPlacing))
+}
+
+const isName = (token: Token, first: Token | undefined): boolean =>
+  token.kind === 'code' || token.term.includes('_') || (token.capital && !token.verb && token !== first)
+
+/** Whether a prohibition can be read from its terms alone, without the words around it. */
+function isWholeBan(
+  { directives, tokens }: Reading,
+  clause: Clause,
+  terms: readonly string[],
+  named: boolean,
+): boolean {
+  const { marks, verb } = clause
+  // A ban on "names such as…" is narrower than the words that we keep of it.
+  if (marks.has('example') || (marks.has('it') && !(named && verb?.term === 'edit'))) return false
+  const [action, ...others] = terms.filter((term) => !MANNERS.has(term))
+  const isBare = others.length === 0 && action === verb?.term
+  if (action === undefined || (isBare && !completeVerbs().has(action))) return false
+  const before = directives[directives.indexOf(clause) - 1]
+  // Chinese leaves out the "it" of "never put it in X", and "routes only, no logic" speaks of one place.
+  if (
+    before &&
+    (verb?.term === 'put' || (!before.negative && !marks.has('banned') && (!verb || (others.length === 0 && !named))))
   )
+    return false
+  return !tokens.some(({ word }) => word === 'here' || word === '这里') && !isNarrowed(tokens, clause)
+}
+
+function isNarrowed(tokens: readonly Token[], clause: Clause): boolean {
+  return extentOf(tokens, clause).some(
+    ({ word }, at, all) => NARROWING.test(word) && !/^(?:project|repository|code)$/.test(all[at + 1]?.term ?? ''),
+  )
+}
+
+function termsOfAction({ words, where, verb, negative }: Clause): string[] {
+  const path = words.find(({ kind, word }) => kind === 'code' && /^\S*(?:\/|\.[a-z]{2,4}$)\S*$/.test(word))
+  const isEmpty = (term: string): boolean =>
+    term === 'automatic' ||
+    (term === 'branch' && namesBranch(words)) ||
+    (path && (term === 'file' || term === 'folder')) ||
+    (term === 'pass' && verb?.term === term && words[1]?.word[0] === '-')
+  const terms = termsOf(words).filter((term) => !isEmpty(term))
   if (terms.length === 0) return terms
-  // Whoever updates a file edits it.
-  if (!negative && verb?.term === 'update' && !terms.includes('edit')) terms.push('edit')
-  // Light words, but a prohibition hinges on them: "variables in use", "directly".
+  // Whoever updates a file, or writes into it, edits it.
+  const writes = verb?.term === 'update' || (path && path === words.at(-1) && writingVerbs().has(verb?.term ?? ''))
+  if (!negative && writes && !terms.includes('edit')) terms.push('edit')
+  // Light words, but a prohibition hinges on them: "variables in use", "write endpoints", "directly".
   if (negative && where.some(({ term }) => term === 'use')) terms.push('use')
-  if (words.some(({ term }) => term === 'direct')) terms.push('direct')
+  if (negative && verb && words[0] !== verb && words[0]?.term === 'make' && words[0].word !== verb.word)
+    terms.push('make')
+  if (words.some(({ term }) => term === 'direct') && !terms.includes('manual'))
+    terms.push(terms.includes('edit') ? 'manual' : 'direct')
+  // Whoever runs a command passes its options.
+  for (const { kind, word } of negative ? [] : words)
+    if (kind === 'code') terms.push(...(word.match(/(?<= )--[\w-]+/g) ?? []))
   return terms
 }
 
 /** Whether the verb of `order` does what `ban` forbids: "run X" breaks "never use X". */
 export function verbsAgree(ban: Order, order: Order): boolean {
   const isEmpty = (verb: string): boolean => verb === '' || lightVerbs().has(verb)
-  if (remedialVerbs().has(order.verb)) return ban.terms.includes(order.verb)
-  if (!isEmpty(ban.verb)) return true
-  if (isEmpty(order.verb) || ban.terms.includes(order.verb)) return true
-  return ban.verb === '' || ban.verb === 'use' || (ban.verb === 'run' && ban.named)
+  if (ban.verb === 'create') return order.verb === 'make' || (order.verb === 'put' && ban.named)
+  // A ban on `assert` is none on asserting.
+  if (ban.terms.includes(order.verb))
+    return (
+      !ban.where.includes(order.verb) &&
+      !(ban.named && ban.terms.length === 1 && ban.verb !== order.verb && order.terms.length > 1)
+    )
+  if (ban.verb === 'edit' && order.terms.includes('edit')) return order.verb === '' || writingVerbs().has(order.verb)
+  if (remedialVerbs().has(order.verb)) return false
+  const extra = order.terms.length - ban.terms.length
+  if (!isEmpty(ban.verb)) return isEmpty(order.verb) ? extra === 0 : extra === 1 && ban.terms.length > 2
+  if (order.verb === '' && extra > 0) return false
+  if (ban.verb === 'make')
+    return /^(?:make|put|use|store|)$/.test(order.verb) || (order.verb === 'keep' && isSubset(ban.terms, order.where))
+  return isEmpty(order.verb) || ban.verb === '' || ban.verb === 'use' || (ban.verb === 'run' && ban.named)
 }
+
+/** The terms of the order that undoes "disable X". */
+export const switchedOn = (terms: readonly string[]): string[] =>
+  terms.map((term) => (term === 'disable' ? 'enable' : term))

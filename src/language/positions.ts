@@ -1,14 +1,15 @@
 import { remember, unique } from '../text/collections.ts'
+import { answersByTerm, spelledOut, type Topic } from './answers.ts'
 import type { Clause } from './clause.ts'
+import { mentionsConsent } from './consent.ts'
 import { addFacets, facetsOf } from './facets.ts'
-import { lazy } from './lazy.ts'
-import { isHan, termOf, termSet, wordsOf } from './lexicon.ts'
+import { isHan, termSet } from './lexicon.ts'
 import { packing } from './packing.ts'
 import type { Reading } from './reading.ts'
 import { narrowing } from './setting.ts'
 import { isLight } from './terms.ts'
 import { isContent, type Token } from './tokens.ts'
-import { CHOICES, PARTS, type Choice } from './words/choices.ts'
+import { PARTS } from './words/conventions.ts'
 
 /** The answer that a statement gives to an exclusive choice, or the number that it sets. */
 export interface Position {
@@ -16,8 +17,8 @@ export interface Position {
   topic: string
   /** Any of them will do. */
   answers: string[]
-  /** `banned` rules the answers out; the bounds go with numbers. */
-  bound: 'chosen' | 'banned' | 'most' | 'least' | 'exact'
+  /** `banned` rules the answers out; `used` only runs one in passing; the bounds go with numbers. */
+  bound: 'chosen' | 'used' | 'banned' | 'most' | 'least' | 'exact'
   /** The terms that narrow it: its subject, place and conditions. */
   about: string[]
   facets: string[]
@@ -43,68 +44,8 @@ export const positionLines = packing<Position>({
   strays: false,
 })
 
-/** A topic's own words and the parts of a repository that it implies. */
-export interface Topic {
-  topic: string
-  own: ReadonlySet<string>
-  implies: readonly string[]
-  perSubject?: true
-}
-
-interface Answer {
-  name: string
-  needs: string[]
-  shuns: string[]
-  topic: Topic
-  cues: string[]
-}
-
 const MOST_STRAY_WORDS = 3
 const parts = termSet(PARTS)
-const INSTALLS = /^(npm|pnpm|yarn|bun|uv|poetry|pip|pipenv|pdm) (?:install|i|ci|add|sync)\b(?!.* (?:-g|--global)\b)/
-const RUNS = /^(ruff|prettier|biome|black|jest|vitest|pytest|eslint|mypy|pyright)(?: (format|check|lint))? /
-
-const answersByTerm = lazy(() => {
-  const byTerm = new Map<string, Answer[]>()
-  for (const choice of CHOICES) {
-    for (const answer of answersOf(choice)) remember(byTerm, answer.needs[0] ?? '', () => []).push(answer)
-  }
-  return byTerm
-})
-
-function answersOf({ topic, answers, shuns = '', cues = '', about = '', implies = '', perSubject }: Choice): Answer[] {
-  const own = new Set(wordsOf(`${cues} ${about} ${answers.replace(/[=+]|\+!\w+/g, ' ')}`).map(termOf))
-  const shared = { topic: { topic, own, implies: wordsOf(implies), perSubject }, cues: wordsOf(cues).map(termOf) }
-  return wordsOf(answers).flatMap((answer) => {
-    const spellings = answer.split('=').map((spelling) => spelling.split('+'))
-    const name =
-      spellings[0]
-        ?.filter((word) => !word.startsWith('!') && word !== 'format')
-        .join(' ')
-        .replaceAll('_', ' ') ?? ''
-    return spellings.map((words) => ({
-      ...shared,
-      name,
-      needs: words.filter((word) => !word.startsWith('!')).map(termOf),
-      shuns: [...words.filter((word) => word.startsWith('!')).map((word) => word.slice(1)), ...wordsOf(shuns)].map(
-        termOf,
-      ),
-    }))
-  })
-}
-
-/** A command stands for its tool, and a file pattern for its suffix. */
-function spelledOut(token: Token): string[] {
-  if (token.kind !== 'code') return [token.term]
-  const { word } = token
-  const command = INSTALLS.exec(word) ?? RUNS.exec(`${word} `)
-  if (command) return command.slice(1).filter(Boolean).map(termOf)
-  if (/^\*?\.module\.s?css$/.test(word)) return ['css_module']
-  const scoped = /^@[\w-]+\/([\w-]+)$/.exec(word)?.[1]
-  if (scoped) return [termOf(scoped.replaceAll('-', '_'))]
-  const suffix = /^\*?(\.(?:test|spec))\.[jt]sx?$/.exec(word)?.[1]
-  return suffix ? [suffix] : /^tests?\/$/.test(word) ? ['tests/'] : [token.term]
-}
 
 export function choicesOf(reading: Reading, clause: Clause, winner: Clause | undefined): Position[] {
   const byTerm = answersByTerm()
@@ -113,9 +54,20 @@ export function choicesOf(reading: Reading, clause: Clause, winner: Clause | und
   const said = clause.words.flatMap(spelledOut)
   const context = [...reading.label, ...clause.when, ...(winner?.words ?? [])].map(({ term }) => term)
   const has = (term: string): boolean => said.includes(term) || context.includes(term)
+  const isCued = (cue: string): boolean =>
+    has(cue) || reading.tokens.some((token) => token.word === cue && !isContent(token))
+  // "Resolve conflicts in the merge commit" only mentions one.
+  const isMention = (term: string, { own, perSubject }: Topic): boolean =>
+    !perSubject &&
+    clause.verb !== undefined &&
+    !isLight(clause.verb) &&
+    !own.has(clause.verb.term) &&
+    clause.where.some((token) => token.term === term) &&
+    !clause.words.some((token) => own.has(token.term) && !clause.where.includes(token))
   const given = new Map<Topic, string[]>()
   for (const { name, needs, shuns, cues, topic } of said.flatMap((term) => byTerm.get(term) ?? [])) {
-    if (!needs.every(has) || shuns.some(has) || (cues.length > 0 && !cues.some(has))) continue
+    if (!needs.every(has) || shuns.some(has) || (cues.length > 0 && !cues.some(isCued))) continue
+    if (isMention(needs[0] ?? '', topic)) continue
     const names = remember(given, topic, () => [])
     if (!names.includes(name)) names.push(name)
   }
@@ -150,19 +102,23 @@ export function positionOf(
   const isOther = (token: Token): boolean => isContent(token) && !isLight(token) && !isOwn(token)
   const isImplied = (token: Token): boolean => facetsOf(token).some((facet) => implies.includes(facet))
   const isLimit = clause.marks.has('most') || clause.marks.has('least')
-  const subject = label.filter((token) => narrowing([token]).length > 0 || (perSubject && token.term === 'file'))
+  const subject = label.filter(
+    (token) =>
+      (narrowing([token]).length > 0 && token.term !== 'format' && token.term !== 'lint') ||
+      (perSubject && token.term === 'file'),
+  )
   const others = [...subject, ...clause.words, ...clause.when].filter(isOther)
   const narrows = (token: Token): boolean =>
-    (perSubject === true && token !== clause.verb && token.term !== 'one') ||
+    (perSubject === true && (token !== clause.verb || clause.mood !== 'order') && token.term !== 'one') ||
     (clause.negative && !clause.rejected && !isLimit) ||
     token.kind === 'code' ||
     // "Jest matchers" are not Jest.
     (!token.verb &&
       !isHan(token.word) &&
       answersByTerm().has(reading.tokens[reading.tokens.indexOf(token) - 1]?.term ?? '')) ||
-    (token.capital && token !== clause.words[0] && token !== clause.when[0]) ||
+    (token.capital && token !== reading.tokens[0] && token !== label[0] && token !== clause.verb) ||
     clause.where.includes(token) ||
-    (clause.when.includes(token) && !token.verb) ||
+    (clause.when.includes(token) && (!token.verb || mentionsConsent([token]))) ||
     facetsOf(token).length > 0 ||
     parts().has(token.term)
   const strays = others.filter((token) => !narrows(token)).length
@@ -176,6 +132,8 @@ export function positionOf(
     topic,
     about: unique([
       ...about,
+      // Under "Comments", a line length is that of comments.
+      ...(setting.section.every((term) => parts().has(term) && !own.has(term)) ? setting.section : []),
       ...setting.lead.filter((term) => !own.has(term)),
       ...setting.facets.filter((facet) => !implies.includes(facet)),
     ]),

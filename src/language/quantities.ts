@@ -1,15 +1,27 @@
+import type { Topic } from './answers.ts'
 import type { Clause } from './clause.ts'
+import { facetsOf } from './facets.ts'
 import { lazy } from './lazy.ts'
 import { termOf, termSet, wordsOf } from './lexicon.ts'
-import { positionOf, type Position, type Topic } from './positions.ts'
+import { positionOf, type Position } from './positions.ts'
 import type { Reading } from './reading.ts'
 import { isLight, termsOf } from './terms.ts'
 import { isContent, type Token } from './tokens.ts'
-import { ABOUT_VERSIONS, MEASURES, QUANTITIES, VERSIONED } from './words/quantities.ts'
+import { ABOUT_AMOUNTS, ABOUT_VERSIONS, MEASURES, QUANTITIES, SCALES, SETTINGS, VERSIONED } from './words/quantities.ts'
 
-const measures = termSet(MEASURES)
+const [measures, settings, aboutAmounts] = [termSet(MEASURES), termSet(SETTINGS), termSet(ABOUT_AMOUNTS)]
+const scales = lazy(
+  () =>
+    new Map(
+      Object.entries(SCALES).flatMap(([base, units]) =>
+        Object.entries(units).map(([unit, factor]) => [termOf(unit), { base, factor }] as const),
+      ),
+    ),
+)
 const aboutVersions = termSet(ABOUT_VERSIONS)
-const versioned = lazy(() => new Map(wordsOf(VERSIONED).map((entry) => [entry.slice(0, -2), Number(entry.slice(-1))])))
+const versioned = lazy(
+  () => new Map(wordsOf(VERSIONED).map((entry) => [termOf(entry.slice(0, -2)), Number(entry.slice(-1))])),
+)
 const quantities = lazy(() =>
   QUANTITIES.map(({ topic, cues, units, about = '', implies = '', bound, single }) => ({
     topic,
@@ -22,52 +34,113 @@ const quantities = lazy(() =>
   })),
 )
 
-/** The one number that a clause sets, as a version, a quantity that we know, or one named by all its other words. */
-export function quantityOf(reading: Reading, clause: Clause): Position | undefined {
-  const isNumber = ({ kind }: Token): boolean => kind === 'number'
-  if (!clause.words.some(isNumber) && !clause.when.some(isNumber)) return undefined
+const isNumber = ({ kind }: Token): boolean => kind === 'number'
+
+/** The versions that a clause names, or else the one number that it, or each of its `items`, sets. */
+export function quantitiesOf(reading: Reading, clause: Clause, items: readonly Clause[] = []): Position[] {
+  const counts = (token: Token, at: number, all: readonly Token[]): boolean =>
+    isNumber(token) ||
+    (token.term === 'one' && /^(?:approve|reviewer|second|minute|hour|day)$/.test(all[at + 1]?.term ?? ''))
+  if (clause.rejected || (!clause.words.some(counts) && !clause.when.some(isNumber))) return []
   const words = [...reading.label.filter(isContent), ...clause.when, ...clause.words]
-  const numbers = words.filter(isNumber)
-  const [number] = numbers
-  if (!number || numbers.length > 1 || clause.rejected) return undefined
-  const at = words.indexOf(number)
-  const unit = words[at + 1]?.term
+  const versions = words.flatMap((_, at) => versionAt(words, at) ?? [])
+  if (versions.length > 0) return versionsOf(reading, clause, words, versions)
+  if (items.length > 1) return items.flatMap((item) => quantitiesOf(reading, item))
+  const [number, ...others] = words.filter(counts)
+  const position = number && others.length === 0 && amountOf(reading, clause, words, number)
+  return position ? [position] : []
+}
+
+interface Version {
+  owner: Token
+  number: Token
+  /** The parts that count. Empty where too few are given. */
+  answer: string
+}
+
+function versionAt(words: readonly Token[], at: number): Version | undefined {
+  const number = words[at]
+  if (!number || !isNumber(number) || measures().has(words[at + 1]?.term ?? '')) return undefined
+  const owner = words.slice(0, at).findLast((token) => !aboutVersions().has(token.term) && !isLight(token))
+  const count = owner && versioned().get(owner.term)
+  if (!owner || count === undefined) return undefined
+  const parts = number.term.replace(owner.term === 'java' ? /^1\./ : '', '').split('.')
+  return { owner, number, answer: parts.length < count ? '' : parts.slice(0, count).join('.') }
+}
+
+/** One line may list a whole stack, as in "Next.js 15, React 19". A second number for one name makes a range. */
+function versionsOf(
+  reading: Reading,
+  clause: Clause,
+  words: readonly Token[],
+  versions: readonly Version[],
+): Position[] {
+  if (clause.negative || clause.marks.has('from') || words.filter(isNumber).length > versions.length) return []
+  const bound = boundOf(clause)
+  const own = new Set([...aboutVersions(), ...versions.flatMap(({ owner, number }) => [owner.term, number.term])])
+  // "On Python 3.10, this fails" sets nothing, and in a list we cannot tell which version an "at least" belongs to.
+  const isCondition = versions.some(({ number }) => clause.when.includes(number))
+  if (isCondition || (bound && versions.length > 1)) return []
+  const isList = clause.mood === 'fragment' && clause.where.length === 0
+  return versions.flatMap(({ owner, answer }) => {
+    const topic = { topic: `${owner.term} version`, own, implies: [] }
+    const position =
+      answer !== '' &&
+      positionOf(
+        reading,
+        clause,
+        topic,
+        (token) =>
+          own.has(token.term) ||
+          (isList &&
+            token.capital &&
+            clause.words.includes(token) &&
+            facetsOf(token).every((facet) => facet.startsWith('language'))),
+      )
+    return position && !(position.strays && clause.mood === 'fact')
+      ? [{ ...position, answers: [answer], bound: bound ?? 'exact' }]
+      : []
+  })
+}
+
+/** A quantity that we know, or one named by all the other words. */
+function amountOf(reading: Reading, clause: Clause, words: readonly Token[], number: Token): Position | undefined {
+  const unit = words[words.indexOf(number) + 1]?.term
   const stated = boundOf(clause)
   const set = (topic: Topic, answer: string, bound: Position['bound']): Position | undefined => {
-    const isOwn = (token: Token): boolean => token === number || topic.own.has(token.term)
-    const position = positionOf(reading, clause, topic, isOwn)
+    const position = positionOf(reading, clause, topic, (token) => token === number || topic.own.has(token.term))
     return position && { ...position, answers: [answer], bound }
   }
-
-  const owner = words.slice(0, at).findLast((token) => !aboutVersions().has(token.term) && !isLight(token))
-  const name = owner?.term ?? ''
-  const parts = versioned().get(name)
-  if (owner && parts !== undefined && !measures().has(unit ?? '')) {
-    const version = number.term.split('.').slice(0, parts)
-    if (clause.negative || clause.marks.has('from') || version.length < parts) return undefined
-    const topic = { topic: `${name} version`, own: new Set([owner.term, ...aboutVersions()]), implies: [] }
-    return set(topic, version.join('.'), stated ?? 'exact')
-  }
-
   const has = (term: string): boolean => words.some((token) => token.term === term)
+  const all = new Set(words.map(({ term }) => term))
   const known = quantities().find(
     ({ cues, units }) =>
       cues.some((cue) => cue.every(has)) &&
-      (unit === undefined ? units[0] === 'character' || units[0] === 'space' : units.includes(unit)),
+      (unit === undefined ? units[0] === 'character' || (units[0] === 'space' && has('indent')) : units.includes(unit)),
   )
-  const topic = known?.single ? { ...known, own: new Set(words.map(({ term }) => term)) } : known
-  const familiar = known && topic && (stated || !clause.negative) && set(topic, number.term, known.bound)
+  const value = number.term === 'one' ? 1 : parseFloat(number.term)
+  if (clause.negative && !stated) return undefined
+  const familiar = known && set(known.single ? { ...known, own: all } : known, String(value), known.bound)
   if (familiar) return known.single ? { ...familiar, about: [], section: [] } : familiar
 
-  const terms = termsOf(words.filter((token) => token !== number))
-  const isSetting = stated !== undefined || (measures().has(unit ?? '') && clause.mood !== 'fragment') || has('port')
-  if (!isSetting || terms.length < 2) return undefined
-  const position = set(
-    { topic: 'number', own: new Set(), implies: [], perSubject: true },
-    number.term,
-    stated ?? 'exact',
+  const scale = scales().get(unit ?? '')
+  const isMeasured = scale !== undefined || measures().has(unit ?? '')
+  const isSetting =
+    stated !== undefined || (isMeasured && clause.mood !== 'fragment') || [...all].some((term) => settings().has(term))
+  const terms = termsOf(words).filter(
+    (term) => term !== number.term && !(scale && term === unit) && !aboutAmounts().has(term),
   )
-  return position && { ...position, topic: `number ${terms.sort().join(' ')}` }
+  if (!isSetting || terms.length < (scale || all.has('size') || all.has('retry') ? 1 : 2)) return undefined
+  const answer = scale ? `${value * scale.factor} ${scale.base}` : String(value)
+  const position = set({ topic: 'number', own: all, implies: [], perSubject: true }, answer, stated ?? 'exact')
+  return (
+    position && {
+      ...position,
+      topic: ['number', ...terms.sort(), ...(scale ? [scale.base] : [])].join(' '),
+      perSubject: false,
+      tone: all.has('default') ? 'default' : position.tone,
+    }
+  )
 }
 
 function boundOf({ marks, negative }: Clause): 'most' | 'least' | undefined {

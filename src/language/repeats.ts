@@ -1,6 +1,6 @@
 import type { Document, Passage } from '../markdown/document.ts'
 import { gistLines, type Gist } from './gists.ts'
-import { areAlike, isVerbatim } from './likeness.ts'
+import { areAlike, isVerbatim, LONG_SENTENCE } from './likeness.ts'
 import { matchWithin, type Matcher } from './matching.ts'
 import { BETWEEN_LINES } from './packing.ts'
 import { signOf } from './signs.ts'
@@ -52,7 +52,7 @@ export const GIST_MATCHER: Matcher = {
       common++
     }
     if (common * 2 < Math.max(sizeA, sizeB) || common < (sizeA + sizeB - common) * LEAST_SHARE) return false
-    const swapsOneTerm = sizeA === sizeB && common === sizeA - 1 && inA === inB
+    const swapsOneTerm = sizeA === sizeB && common === sizeA - 1 && inA === inB && common < LONG_SENTENCE
     return !swapsOneTerm && !(a.charCodeAt(0) & NAME_BITS & ~inA && b.charCodeAt(0) & NAME_BITS & ~inB)
   },
 }

@@ -61,14 +61,29 @@ function within(outer: Setting, tokens: readonly Token[], part: 'section' | 'lea
     ...outer,
     stance: stance !== 'plain' ? stance : inherited ? 'doubtful' : outer.stance,
     exhibit: outer.exhibit || (part !== 'title' && announcesExhibit(tokens)),
-    hedged: outer.hedged || tokens.some(({ kind }) => kind === 'unless' || kind === 'usually' || kind === 'may'),
+    hedged:
+      outer.hedged ||
+      announcesExceptions(tokens) ||
+      tokens.some(({ kind }) => kind === 'unless' || kind === 'usually' || kind === 'may'),
     facets: addFacets(outer.facets, tokens),
   }
   if (part === 'title') return stance === 'doubtful' ? { ...setting, stance: 'plain' } : setting
   if (part === 'lead') return { ...setting, lead: [...outer.lead, ...terms].slice(-MOST_TERMS) }
-  const section = [...outer.section, ...terms].slice(-MOST_TERMS)
-  return { ...setting, section, parts: section.filter((term) => !subjects().has(term)) }
+  // "Plan mode" and "Tier 2" are parts as a whole, though "plan" and "2" are none.
+  const numbers = tokens.filter(({ kind }, at) => kind === 'number' && at > 0)
+  const isCondition = /^(?:if|when|如果|若)$/.test(tokens[0]?.word ?? '') && tokens[1]?.word !== 'to'
+  const isPart = terms.some((term) => !subjects().has(term))
+  return {
+    ...setting,
+    lead: isCondition ? [...outer.lead, ...terms].slice(-MOST_TERMS) : outer.lead,
+    section: [...outer.section, ...terms].slice(-MOST_TERMS),
+    parts: isPart ? [...outer.parts, ...terms, ...numbers.map(termIn)].slice(-MOST_TERMS) : outer.parts,
+  }
 }
+
+/** "Exceptions" and "Exceptions to this", but not "Exception handling". */
+const announcesExceptions = ([first, second]: readonly Token[]): boolean =>
+  first?.word === 'exceptions' && (!second || second.kind === 'colon' || second.word === 'to')
 
 function announcesExhibit(tokens: readonly Token[]): boolean {
   if (tokens.at(-2)?.kind === 'example' || tokens.at(-1)?.kind === 'example') return true

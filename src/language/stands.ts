@@ -1,10 +1,12 @@
 import { groupsOf, isTime, type Clause } from './clause.ts'
+import { askingOf, usageOf } from './habits.ts'
+import { itemsOf } from './items.ts'
 import { lazy } from './lazy.ts'
 import { wordsOf } from './lexicon.ts'
 import type { Matcher } from './matching.ts'
-import { orderLines, orderOf, type Order } from './orders.ts'
+import { orderLines, orderOf, switchedOn, type Order } from './orders.ts'
 import { choicesOf, placeOf, positionLines, type Position } from './positions.ts'
-import { quantityOf } from './quantities.ts'
+import { quantitiesOf } from './quantities.ts'
 import type { Reading } from './reading.ts'
 import { signOf } from './signs.ts'
 import { remedialVerbs } from './terms.ts'
@@ -15,11 +17,12 @@ export type Stand = Position | Order
 
 export const isPosition = (stand: Stand): stand is Position => 'topic' in stand
 
+const LONGEST_CELL = 30
 const historical = lazy(() => new Set(wordsOf(HISTORICAL)))
 
 export function standsOf(reading: Reading): Stand[] {
   const { directives, tokens, label, passage, leadsIn } = reading
-  const stands: Stand[] = []
+  const stands: Stand[] = passage.kind === 'row' ? entriesOf(reading) : []
   if (label.some(({ word }) => word === 'exception' || word === 'exceptions' || word === '例外')) return stands
   if (leadsIn && (passage.followedBy !== 'code' || directives.some(({ negative }) => negative))) return stands
   for (const group of groupsOf(directives)) {
@@ -30,16 +33,44 @@ export function standsOf(reading: Reading): Stand[] {
     if (clause.mood !== 'order' && isPast()) continue
     const order = orderOf(reading, clause, group[1])
     if (order) stands.push(order)
+    const asking = askingOf(reading, clause)
+    if (asking) stands.push(asking)
     if (hasException(clause)) continue
-    const quantity = quantityOf(reading, clause)
-    if (quantity) stands.push(quantity)
-    if (remedialVerbs().has(clause.verb?.term ?? '') || (clause.negative && clause.marks.has('from'))) continue
+    const usage = usageOf(reading, clause)
+    if (usage) stands.push(usage)
+    // "There is no X" rules nothing out.
+    if (
+      clause.mood === 'fact' &&
+      clause.negative &&
+      clause.marks.has('be') &&
+      !clause.words.some(({ term }) => term === 'use' || term === 'support')
+    )
+      continue
+    const items = itemsOf(tokens, clause)
+    stands.push(...quantitiesOf(reading, clause, items))
+    if (remedialVerbs().has(clause.verb?.term ?? '') || bansOneWay(clause)) continue
     const place = placeOf(reading, clause)
     if (place) stands.push(place)
-    for (const each of group) stands.push(...choicesOf(reading, each, each === clause ? undefined : clause))
+    for (const item of items) stands.push(...choicesOf(reading, item, undefined))
+    for (const loser of group.slice(1)) stands.push(...choicesOf(reading, loser, clause))
   }
   return stands
 }
+
+/** A row such as "Package manager | pnpm" or "Node | 22" reads like a labelled line, if it says nothing else. */
+function entriesOf(reading: Reading): Position[] {
+  const [name = '', value = ''] = reading.passage.cells ?? []
+  const [first, second] = reading.directives
+  if (name.length > LONGEST_CELL || value.length > LONGEST_CELL || name.includes('`')) return []
+  if (first?.mood !== 'fragment' || second?.mood !== 'fragment' || hasException(second)) return []
+  const labelled = { ...reading, label: first.words }
+  const choices = choicesOf(reading, first, undefined).length > 0 ? [] : choicesOf(labelled, second, undefined)
+  return [...choices, ...quantitiesOf(labelled, second)].filter(({ strays }) => !strays)
+}
+
+/** "Never run pytest directly" and "never branch from X" leave other uses open. */
+const bansOneWay = ({ negative, marks, words }: Clause): boolean =>
+  negative && (marks.has('from') || words.some(({ term }) => term === 'direct'))
 
 const hasException = ({ unless, without, marks }: Clause): boolean =>
   unless.length > 0 || without.length > 0 || marks.has('unless') || marks.has('needless')
@@ -61,6 +92,7 @@ export function signsOf(stand: Stand): string[] {
   const signs = [FOR + signOf(terms)]
   const rejected = over.filter((term) => !terms.includes(term))
   const later = when.some(isTime) ? when.filter((term) => !isTime(term) && term !== 'make') : []
+  if (terms.includes('disable')) signs.push(against(switchedOn(terms)))
   if (rejected.length > 0) signs.push(against(rejected))
   if (later.length === terms.length || later.length === 1) signs.push(against(later))
   return signs

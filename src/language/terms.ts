@@ -3,7 +3,7 @@ import type { Token } from './tokens.ts'
 
 /** Verbs that carry no meaning of their own beside their object. */
 export const lightVerbs = termSet(
-  'use make run do keep put call follow get give set need apply leave carry contain take hold find come 打 出现 接受',
+  'use make run do keep put call follow get give set need apply leave carry contain take hold find come require 打 出现 接受',
 )
 /** Verbs that deal with a thing without choosing it: "remove `any`" does not use `any`. */
 export const remedialVerbs =
@@ -13,7 +13,11 @@ export const remedialVerbs =
 /** Words that writers add or leave out without changing the rule. */
 const lightWords =
   termSet(`code git direct first yourself project repository statement instance usage pattern thing away free
-  actual new 内容 本次 时候 问题 当前 立即`)
+  actual new silent proactively 即可 情况 内容 本次 时候 问题 当前 立即`)
+
+/** "The `main` branch" is `main`. */
+export const namesBranch = (words: readonly Token[]): boolean =>
+  words.some(({ term }, at) => /^(?:main|master|develop|trunk)$/.test(term) && words[at + 1]?.term === 'branch')
 
 export const isLight = (token: Token): boolean =>
   token.kind !== 'code' && (lightVerbs().has(token.term) || lightWords().has(token.term))

@@ -1,12 +1,21 @@
 import { NONE, type Document } from '../markdown/document.ts'
 import { groupBy, remember } from '../text/collections.ts'
-import type { Clause } from './clause.ts'
+import { isTime, type Clause } from './clause.ts'
 import { lazy } from './lazy.ts'
 import { isHan, termSet } from './lexicon.ts'
 import type { Reading } from './reading.ts'
 import { isContent, tokenise, type Token } from './tokens.ts'
-import { CHOICES } from './words/choices.ts'
-import { ABSTRACTIONS, ADVISORY, FAULTS, GENERALITIES, PLACEHOLDERS, QUALITIES, WISHES } from './words/judgement.ts'
+import {
+  ABSTRACTIONS,
+  ADVISORY,
+  FAULTS,
+  GENERALITIES,
+  PLACEHOLDERS,
+  QUALITIES,
+  STYLES,
+  WISHES,
+} from './words/judgement.ts'
+import { LIBRARIES } from './words/libraries.ts'
 
 /** A statement that asks for something that nobody could check. */
 export interface Vague {
@@ -36,7 +45,7 @@ const abstractions = termSet(ABSTRACTIONS)
 const [qualities, wishes, generalities] = [termSet(QUALITIES), termSet(WISHES), termSet(GENERALITIES)]
 const [placeholders, faults, advisory] = [termSet(PLACEHOLDERS), termSet(FAULTS), termSet(ADVISORY)]
 const openWords = termSet(`${QUALITIES} ${WISHES} ${ABSTRACTIONS}`)
-const tools = termSet(CHOICES.map(({ answers }) => answers.replace(/\S*\+\S*|=/g, ' ')).join(' '))
+const tools = termSet(`${STYLES} ${LIBRARIES.map(({ answers }) => answers.replace(/\S*\+\S*|=/g, ' ')).join(' ')}`)
 const ANCHORS = new Set<Token['kind']>(['code', 'number', 'example', 'quote', 'open'])
 const LONGEST = 16
 
@@ -98,6 +107,8 @@ function judge(reading: Reading, isAdvisory: (reading: Reading) => boolean): Vag
   if (first.verb?.term === 'make' && !first.negative && faults().has(word.term)) return undefined
   if (first.where.includes(word) && first.words.length - first.where.length === 1 && word !== words.at(-1))
     return undefined
+  // "Optimize images before you add them" is a step.
+  if (word === first.verb && specific > 0 && first.when.some(({ term }) => isTime(term))) return undefined
   const isAdvice =
     first.mood === 'order'
       ? !isComplaint(first, words)
@@ -136,7 +147,7 @@ function isQualified({ words }: Clause, tokens: readonly Token[]): boolean {
 
 /** As a verb, "clear" is an action and "consider" a wish; as another word, the reverse. */
 function isOpen(token: Token, { verb, when, words }: Clause): boolean {
-  if (token === verb && wishes().has(token.term)) return when.length === 0 || words.length > 1
+  if (token === verb && wishes().has(token.term)) return when.length === 0 || words.length > 1 || token.term === 'think'
   return qualities().has(token.term) && !(token === verb && /^(?:clear|clean|secure)$/.test(token.word))
 }
 

@@ -23,7 +23,23 @@ test.for([
   ['Maintain at least 80% test coverage.', 'Coverage must not drop below 95%.', 'test coverage (80 or 95)'],
   ['Target Go 1.21.', 'This project requires Go 1.23 or later.', 'golang version (1.21 or 1.23)'],
   ['类型定义放在 `src/types/`。', 'Put types in `src/models/`.', 'place (src/types or src/models)'],
-  ['Set the HTTP timeout to 30 seconds.', 'HTTP timeout is 10 seconds.', 'number (30 or 10)'],
+  ['Set the HTTP timeout to 30 seconds.', 'HTTP timeout is 10 seconds.', 'number (30 s or 10 s)'],
+  ['Tokens expire after 90 minutes.', 'Tokens expire after 2 hours.', 'number (5400 s or 7200 s)'],
+  ['The batch size is 64.', 'Batch size: 256', 'number (64 or 256)'],
+  ['下载失败最多重试两次。', '下载失败最多重试 6 次。', 'number (2 or 6)'],
+  ['A PR needs one approval.', 'Every PR needs 3 approvals.', 'required approvals (1 or 3)'],
+  ['Svelte 5, Vite 6, Node 22', 'Use Node 20.', 'node version (22 or 20)'],
+  ['| Tool | Choice |\n| - | - |\n| Package manager | yarn |', 'Use pnpm.', 'package manager (yarn or pnpm)'],
+  ['Style: no semicolons, double quotes, 2 spaces', 'Use single quotes.', 'quote style (double quote or single quote)'],
+  [
+    'PascalCase for types, camelCase for methods and fields',
+    'Fields are snake_case.',
+    'naming style (camel case or snake case)',
+  ],
+  ['文档、注释、日志使用英文。', '注释使用中文。', 'comment language (english or chinese)'],
+  ['Always use yarn.', 'Finish with `npm run check`.', 'package manager (yarn or npm)'],
+  ['Collection names are singular.', 'Give collections plural names.', 'grammatical number (singular or plural)'],
+  ['Get approval before you edit anything.', 'Do not wait for approval.', 'need to ask first (always or never)'],
 ])('reports the choice in %s | %s', async ([a, b, issue]) => {
   expect((await findingsOf(rule, pair(a, b))).map(({ label }) => label)).toEqual([`they disagree on the ${issue}`])
 })
@@ -43,6 +59,13 @@ test.for([
   ['✅ Throw exceptions from validators', '❌ Throwing exceptions from validators', FORBIDS],
   ['Prefer composition over inheritance.', 'Prefer inheritance to composition.', 'each prefers what the other rejects'],
   ['Lint before you format.', 'Format before you lint.', 'they ask for opposite orders of work'],
+  ['Never pass `--skip-checks`.', 'Upload with `ship --skip-checks`.', FORBIDS],
+  ['`api.json` is generated; do not edit it.', 'Add new endpoints to `api.json`.', FORBIDS],
+  ['You may use `goto`.', '`goto` is forbidden.', FORBIDS],
+  ['Changesets are optional.', 'Changesets are required.', FORBIDS],
+  ['Use `Path` rather than `File`.', 'Use `File`.', 'one rejects what the other asks for'],
+  ['Enable telemetry.', 'Keep telemetry disabled.', 'one turns off what the other turns on'],
+  ['先改文档，再改接口。', '先改接口，再改文档。', 'they ask for opposite orders of work'],
 ])('reports the orders in %s | %s', async ([a, b, label]) => {
   expect((await findingsOf(rule, pair(a, b))).map((finding) => finding.label)).toEqual([label])
 })
@@ -80,6 +103,26 @@ test.for([
   ['特别要使用缓存。', '使用缓存。'],
   ['禁止在生产环境开启调试。', '在开发环境开启调试。'],
   ['启用严格模式。', '不要禁用严格模式。'],
+  ['No logic in views.', 'Write tests for logic.'],
+  ['Do not edit generated files.', 'Edit one file at a time.'],
+  ['No SQL here.', 'Use SQL for reports.'],
+  ['Keep the cache warm; do not rebuild.', 'Rebuild the image after a change.'],
+  ["Don't just restart the worker.", 'Restart the worker.'],
+  ['Never create a new queue.', 'Use the shared queue.'],
+  ['Avoid singletons.', 'Keep singletons in the container.'],
+  ['Never run `jest` directly.', 'Write tests with Jest.'],
+  ['Never use `--force`.', 'Run `git push --force-with-lease`.'],
+  ['Views may call models.', 'Models must not call views.'],
+  ['## If the build is red\n\n- Do not open a PR', 'Open a PR.'],
+  ['## Hotfix\n\n- Push the tag', 'Never push the tag.'],
+  ['Jobs time out after 120 seconds.', 'The job timeout is 2 minutes.'],
+  ['The Edge runtime is Node 18.', 'Use Node 22.'],
+  ['Fix conflicts in the merge commit.', 'Squash pull requests.'],
+  ['No semicolons, single quotes', 'Use single quotes.'],
+  ['Use kebab-case for page and hook files.', 'Pages are PascalCase.'],
+  ['Never use npm.', 'In `tools/old/`, run `npm test`.'],
+  ['Ask before you edit the schema.', 'Do not wait for approval to run tests.'],
+  ['不要使用过时的接口。', '使用已有的接口。'],
 ])('accepts %s | %s', async ([a, b]) => {
   expect(await lintWith(rule, pair(a, b))).toEqual([])
 })
@@ -105,9 +148,52 @@ test.for([
     'a section that overrides',
     { 'AGENTS.md': '- Indent with spaces.\n', 'go/AGENTS.md': 'These override the root.\n\n- Indent with tabs.\n' },
   ],
+  ['a list of alternatives', { 'AGENTS.md': '- npm: `npm install`\n- Yarn: `yarn install`\n' }],
+  [
+    'a stricter limit in a package',
+    { 'AGENTS.md': '- Keep files under 500 lines.\n', 'a/AGENTS.md': '- Keep files under 200 lines.\n' },
+  ],
+  ['a rule for here', { 'AGENTS.md': '- Use pnpm.\n', 'a/AGENTS.md': '- Use yarn here.\n' }],
+  [
+    'a root that gives way',
+    { 'AGENTS.md': 'Nested files take precedence.\n\n- Use pnpm.\n', 'a/AGENTS.md': '- Use yarn.\n' },
+  ],
+  [
+    'globs of another language',
+    {
+      'AGENTS.md': 'A TypeScript app.\n\n- Indent with tabs.\n',
+      '.claude/rules/a.md': '---\npaths: "**/*.py"\n---\n- Indent with spaces.\n',
+    },
+  ],
+  [
+    'a list of exceptions',
+    { 'AGENTS.md': '- Never amend commits.\n\n## Exceptions\n\n- Amend commits after a review.\n' },
+  ],
+  ['options', { 'AGENTS.md': '## Option A\n\n- Use npm.\n\n## Option B\n\n- Use yarn.\n' }],
+  [
+    'a limit for another kind of text',
+    { 'AGENTS.md': '- Line length: 100\n\n## Comments\n\n- Wrap at 72 characters.\n' },
+  ],
   ['an exception beside its ban', { 'AGENTS.md': '- Never use `any`.\n- Use `any` for type shims.\n' }],
 ])('accepts %s', async ([, files]) => {
   expect(await lintWith(rule, files)).toEqual([])
+})
+
+test.for([
+  [
+    'a looser limit in a package',
+    { 'AGENTS.md': '- Keep files under 200 lines.\n', 'a/AGENTS.md': '- Keep files under 500 lines.\n' },
+  ],
+  [
+    'a banned name in a package',
+    { 'AGENTS.md': '- Never use `eval`.\n', 'a/AGENTS.md': '- Use `eval` for formulas.\n' },
+  ],
+  [
+    'headings that name no part',
+    { 'AGENTS.md': '## Prerequisites\n\n- Use Node 20.\n\n## Reminders\n\n- Use Node 22.\n' },
+  ],
+])('reports %s', async ([, files]) => {
+  expect(await lintWith(rule, files)).toHaveLength(1)
 })
 
 test('compares the files of different tools, and gives one finding for one question', async () => {

@@ -22,6 +22,17 @@ test.for([
   ['## 不要\n\n- 在生产环境打印调试日志', '禁止在生产环境打印调试日志。'],
   ['❌ Hardcode port numbers', "Don't hardcode port numbers."],
   ['Alle Beträge werden immer in Cent gespeichert.', 'Alle Beträge werden immer in Cent gespeichert.'],
+  ['Keep tokens out of version control.', 'Never commit tokens.'],
+  ['Delete unused variables.', 'No unused variables.'],
+  ['先备份数据库，再运行迁移。', '运行迁移前要备份数据库。'],
+  ['评审通过后才能合并。', '合并前必须通过评审。'],
+  ['Never log passwords.', '不要把密码打印到日志。'],
+  ['Enums: sort alphabetically', 'Sort enums alphabetically.'],
+  ['Never push to the `main` branch.', 'Do not push to `main`.'],
+  [
+    'Before declaring a ticket closed, remove stubs, probes and sample rows from the billing sandbox.',
+    'Before deeming a ticket closed, remove stubs, probes and sample rows from the billing sandbox.',
+  ],
 ])('reports %s | %s', async ([a, b]) => {
   expect((await findingsOf(rule, pair(a, b))).map(({ path }) => path)).toEqual(['CLAUDE.md'])
 })
@@ -43,6 +54,9 @@ test.for([
   ['See [the style guide](docs/style.md) for details.', 'See [the style guide](docs/style.md) for details.'],
   ['Keep this file short and current.', 'Keep this file short and current.'],
   ['**Key files**', '**Key files**'],
+  ['新增路由要写迁移脚本。', '删除路由要写迁移脚本。'],
+  ['Never edit generated files.', 'Never edit files.'],
+  ['Never use threads, except in the importer.', 'Never use threads, except for audio.'],
 ])('accepts %s | %s', async ([a, b]) => {
   expect(await lintWith(rule, pair(a, b))).toEqual([])
 })

@@ -13,19 +13,19 @@ export const GRAMMAR = {
   banned: `forbidden prohibited banned disallowed not_allowed not_permitted never_allowed off_limits discouraged
     not_acceptable unacceptable 被禁止 是禁止的 deprecated 已废弃 已弃用`,
   needless: `no_need_to no_need need_not needn't don't_need_to do_not_need_to don't_have_to do_not_have_to not_required
-    not_needed not_necessary 无需 无须 不必 不需要 不需 不用 不强制 不要求`,
+    not_needed not_necessary is_optional are_optional 无需 无须 不必 不需要 不需 不用 不强制 不要求`,
   must: `must shall have_to has_to need_to needs_to need needs required mandatory make_sure ensure be_sure_to remember_to
     必须 务必 须 一定要 需要 需 要 强制 确保 保证 记得 必需 要求`,
   should: `should ought_to please expected_to 应 应该 应当 请`,
   prefer: `prefer prefers preferred preferably favor favour 优先 首选 倾向于 偏好`,
-  may: `may can could would might allowed permitted acceptable optional optionally okay ok feel_free_to 可以 可 允许 可选 也可`,
+  may: `may can could would might allowed permitted acceptable optional optionally okay ok is_fine are_fine feel_free_to 可以 可 允许 可选 也可`,
   /** Leaves room for other cases. */
   usually: `by_default default_to defaults_to usually normally generally typically ideally ideal encouraged recommended recommend
     aim_for aim_to try_to strive_to strive_for where_possible when_possible whenever_possible if_possible wherever_possible
     where_you_can as_a_rule in_general mostly primarily fall_back fallback otherwise alternatively roughly approximately
     默认 预设 通常 一般 尽量 尽可能 推荐 建议 原则上 最好 鼓励 否则 左右 主要`,
   always: `always all every each everything everywhere anything any ever whatever at_all_times throughout strictly
-    without_exception in_all_cases at_any_time 一律 始终 总是 永远 所有 全部 每个 每次 每 任何 任何时候 统一 均 都 一概 全都 每一 严格地`,
+    across_the_board across_the_repo across_the_repository across_the_project across_the_codebase anywhere entirely altogether at_all without_exception in_all_cases at_any_time 一律 始终 总是 永远 所有 全部 每个 每次 每 任何 任何时候 统一 均 都 一概 全都 每一 严格地`,
   only: `only solely exclusively sole nothing_else alone 只 仅 只能 仅限 仅限于 只允许 唯一 只有 仅允许 只准`,
   if: `if when whenever once while where until in_case as_long_as as_soon_as upon during whether how why
     如果 若 当 假如 一旦 如需 若是 遇到 只要 如有 凡是 凡 每当`,
@@ -35,12 +35,12 @@ export const GRAMMAR = {
     除非 除了 除 除外 例外 以外 之外 未经 非必要 如无必要`,
   instead: `instead_of rather_than in_place_of in_preference_to as_opposed_to 而不是 而非 代替 替代 取代 优于 胜过`,
   without: `without 不经 不带`,
-  because: `because since so so_that in_order_to to_avoid to_prevent to_ensure to_keep to_make to_improve which as_it as_they as_this even
+  because: `because since so so_that in_order_to to_avoid to_prevent to_ensure to_keep to_make to_improve to_reduce to_help to_aid to_simplify which as_it as_they as_this even
     因为 以免 以便 以防 防止 从而 以确保 以保证 以避免 便于 由于 即使 哪怕 这样`,
   example: `e.g e.g. eg i.e i.e. such_as for_example for_instance like including see 例如 比如 如 譬如 诸如 参见 详见 见 包括`,
   be: `is are was were has have had does will gets it's that's there's they're 是 为 会 属于`,
   /** Opens a place or a purpose. */
-  in: `in for on inside within across 在 对于 针对 用于`,
+  in: `in for on inside within 在 对于 针对 用于`,
   and: `and or & / plus 和 与 及 以及 或 或者 跟 并 并且 且 、`,
   but: `but however whereas 但 但是 不过 而是`,
   from: `from 从`,
@@ -55,7 +55,7 @@ export const GRAMMAR = {
     longer_than above exceeds exceed exceeding threshold > >= ≥ 至少 最少 最低 不低于 不少于 不小于 不得低于 不能低于 不得少于 以上 及以上
     或以上 或更高 下限 大于 高于 超过 超出 达到 门槛 阈值`,
   filler: `a an the this these those its their they you your yours we our us i me my of to with by at as into
-    onto via through be been being there here then also just simply very really too some such own as_well as_well_as up out about per
+    onto via through behind be been being there here then also just simply very really too some such own as_well as_well_as up out about per
     important critical warning tip rule remember again already still yet now currently right instead etc
     you're we're you've let's against around along together way actually absolutely explicitly strongly
     的 地 得 了 着 过 吗 呢 吧 啊 把 被 将 给 让 对 向 往 到 于 以 由 按 之 其 该 此 这 那 这些 那些 这个 那个 一个 个 条 份 种 些 一些 一下
@@ -71,11 +71,15 @@ export const HISTORICAL = `still currently legacy old older formerly previously 
 
 /** Says that a rule holds for its own part of the repository, or replaces another. */
 export const LOCAL =
-  /\b(?:this|that) (?:package|folder|directory|module|service|app|crate|workspace|subproject|sub-project|library|component|subtree)\b|\boverrid(?:es?|ing)\b|\bunlike\b|\btakes? precedence\b|\bsupersedes?\b|(?:本|此|该|当前|这个)(?:目录|包|模块|模组|服务|子项目|子包|文件夹|资料夹|应用|套件)|覆盖(?:根|上[层级]|全局)|优先于|以本文件?为准/i
+  /\b(?:this|that) (?:package|folder|directory|module|service|app|crate|workspace|subproject|sub-project|library|component|subtree)\b|\boverrid(?:es?|ing)\b|\bhere\b|这里|此处|\bunlike\b|\btakes? precedence\b|\bsupersedes?\b|(?:本|此|该|当前|这个)(?:目录|包|模块|模组|服务|子项目|子包|文件夹|资料夹|应用|套件)|覆盖(?:根|上[层级]|全局)|优先于|以本文件?为准/i
+
+/** Says that the files of folders further down have the last word. */
+export const YIELDING =
+  /\b(?:may|can) (?:be )?overrid|\b(?:nested|nearest|closest|closer|deeper|more specific)\b[^.]{0,60}\b(?:wins?|precedence|overrid)|就近(?:优先|原则)|以(?:子目录|更近|最近|更深)[^。]{0,30}为准/i
 
 /** A heading or a lead-in with one of these holds examples, history or other people's words. */
 export const EXHIBITS = `example sample template bad good wrong incorrect correct counterexample changelog history glossary faq
-  troubleshooting symptom roadmap todo 示例 例子 范例 样例 反例 正例 案例 模板`
+  troubleshooting option alternative symptom roadmap todo 示例 例子 范例 样例 反例 正例 案例 模板`
 
 /** A heading or a lead-in that names things to stay away from. */
 export const WARNINGS = `anti_pattern antipattern don'ts donts pitfall mistake red_flag smell no_go non_goal violation
@@ -93,4 +97,9 @@ export const FRAMING = `rule guideline guide guidance convention standard practi
 export const SUBJECTS = `git version control commit pr branch merge review test format lint name dependency install build run plan step
   communication reply language output response security performance architecture design structure organization maintenance
   contribution contribute ground house gotcha preference expectation etiquette hygiene essential etc before after finish edit
-  manage implement 协作 贡献 偏好 结构 架构 工作流 工作`
+  manage implement document file folder config check error handle specific verification validation usage comment github scope layout
+  strategy definition finish decision current available gate goal safety prerequisite priority known tip reminder philosophy
+  discipline information detail advanced primary main concept ship housekeeping know responsibility
+  coverage type import package_manager package tooling technical working approach assurance make writing guardrail
+  essentials basics context organize interaction tone submit deliver delivery  local unit_test
+  规则 指南 说明 标准 质量 格式 策略 关键 常见 快速 上手 入门 组织 参考 最佳实践 习惯 交付 底线 提醒 须知 背景 协作 贡献 偏好 结构 架构 工作流 工作`

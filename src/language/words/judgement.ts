@@ -7,6 +7,16 @@ export const QUALITIES = `logical organized organised make_sense well
   focused manageable lean pythonic minimalist trustworthy resilient stable accessible actionable valuable
   engaging compelling natural precise constructive collaborative continuously cleaner clearer simpler better sustainable
   well_defined well_formatted separation_of_concerns loosely_coupled loose_coupling high_cohesion user_experience edge_case
+  clearly cleanly nicely decent respectable adequately satisfactory impeccable flawless exceptional outstanding superb stellar
+  world_class top_notch first_rate enterprise_grade production_grade bulletproof rock_solid future_proof state_of_the_art
+  cutting_edge delightful pleasant enjoyable appealing attractive sleek snappy expressive succinct legible comprehensible
+  digestible approachable dependable sturdy durable adaptable versatile principled disciplined prudent meticulous attentive
+  conscientious vigilant methodical systematic strategic holistic tasteful sophisticated wisdom discretion intuition
+  convoluted bloated brittle fragile clunky kludgy spaghetti confusing cryptic obscure fancy sloppiness cleanliness
+  elegantly usable well_architected well_crafted well_factored well_behaved high_performance high_standard cut_corner
+  due_diligence senior
+  优质 出色 卓越 极致 一流 精致 精美 漂亮 大方 顺畅 丝滑 舒服 人性化 通俗 通顺 条理 井然 规整 稳妥 周到 细致 严密 审慎 留心 尽责 得体 科学
+  巧妙 明智 成熟 完备 健全 高级 臃肿 晦涩 混乱 花哨 炫技 糟糕 丑陋 见名知意 一目了然 因地制宜 必要时
   短小 精悍 有价值 可操作 简约 美感 舒适 自然 清爽 分明 扎实 高可用 用户体验 最优 最佳 良好地 正常 务必认真
   clean clear readable readability maintainable maintainability elegant elegance good great excellent nice
   high_quality quality proper appropriate suitable sensible reasonable adequate sufficient meaningful descriptive concise
@@ -33,7 +43,7 @@ export const ABSTRACTIONS = `performance security accessibility usability standa
 
 /** Verbs that name a wish, not a step. They judge only where they open the order. */
 export const WISHES = `optimize improve consider prioritize prioritise focus strive think balance embrace emphasize value respect
-  understand simplify maximize promote 注意 注重 关注 重视 追求 兼顾 权衡 平衡 留意 记住 牢记 做好 写好 pay_attention keep_in_mind take_care 坚持 力求 讲究 秉持 保障`
+  understand simplify maximize promote uphold foster cultivate pursue watch_out_for beware 做到 警惕 崇尚 奉行 践行 注意 注重 关注 重视 追求 兼顾 权衡 平衡 留意 记住 牢记 做好 写好 pay_attention keep_in_mind take_care 坚持 力求 讲究 秉持 保障`
 
 /** Words so general that they give a reader nothing to check. */
 export const GENERALITIES = `code software system solution approach project application program product work thing stuff task problem
@@ -50,9 +60,14 @@ export const GENERALITIES = `code software system solution approach project appl
   mechanism technique measure method manner aspect area part piece element factor implication consideration matter value outcome
   result handling management organization throughout overall base basic fundamental core key various multiple ongoing constant
   naming variable coupling duplication repetition hierarchy layout flow operation usage workflow algorithm efficiency health
-  related opportunity reveal underlying hygiene stakeholder customer colleague collaborator contributor maintainer audience tone manner writing written up date
+  set custom extend build produce craft deal engineer engineering professional programming programmer coding industry
+  kind app thinking mindset attitude spirit habit level degree balance priority
+  trade_off concern interaction visual appearance outcome product foundation growth grow scale scaling
+  safety stability everyone anyone someone something people teammate member communication question
+  across related opportunity reveal underlying hygiene stakeholder customer colleague collaborator contributor maintainer audience tone manner writing written up date
   think understand learn monitor support allow enable avoid long term short than not truth cleverness simple modern established
   sense quantity found break high edit coverage one first before after look feel done run complete explicit lean light lightweight focused
+  对待 次 业界 行业 项目 品味 心态 精神 水平 水准 程度 外观 视觉 层面 搞 出 写出 得 起来 编排 安排 运用 发挥 打造 体现 做法 想法 逻辑 难以
   系统 软件 软体 程序 产品 工作 事情 问题 架构 结构 模式 原则 规范 标准 约定 习惯 格式 边界 情况 场景 体验 团队 他人 未来 行为 意图 目的 目标 细节
   上下文 决策 影响 风险 思路 思维 概念 抽象 职责 资源 内存 记忆体 速度 内容 表达 反馈 技术 整体 总体 必要 正确 一致 复杂 快速 更 很 最 太 高 低 多 少
   大 短 策略 流程 过程 机制 维护 扩展 组织 划分 理论 实践 经验 能力 意识 态度 明确 详细 有效 统一性 层次 常用 比 需 性 度 化 好的 交互 操作 尽早 事 编程 及时 持续 深度 学习 探索 现实 想 人 自己 东西 方面 因素 措施 手段 保障 工程 关键 核心 基本 潜在 各种 使 具有 变 便 易 难 点 力`
@@ -64,3 +79,7 @@ export const FAULTS = `poor bad missing lack excessive inconsistent unclear mess
 /** Under a heading with one of these, a line needs no verb to be advice. */
 export const ADVISORY = `rule guideline principle standard convention practice best_practice requirement checklist quality style
   philosophy expectation 规范 原则 准则 标准 约定 守则 最佳实践 质量 清单 理念 哲学`
+
+/** Named styles, which anyone can check. */
+export const STYLES = `camel_case pascal_case snake_case kebab_case upper_snake_case conventional_commit imperative semicolon tab
+  single_quote double_quote default_export named_export english chinese utc tdd squash`

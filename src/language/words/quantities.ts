@@ -26,10 +26,10 @@ export const QUANTITIES: readonly Quantity[] = [
     topic: 'line length',
     cues: 'line_length line+character line+column wrap+character wrap+column',
     units: 'character column',
-    about: 'length line wrap',
+    about: 'length line wrap pep_8',
     bound: 'most',
   },
-  { topic: 'indent width', cues: 'indent', units: 'space', about: 'level length file', bound: 'exact' },
+  { topic: 'indent width', cues: 'indent space', units: 'space', about: 'level length file', bound: 'exact' },
   {
     topic: 'test coverage',
     cues: 'coverage',
@@ -53,6 +53,28 @@ export const QUANTITIES: readonly Quantity[] = [
     bound: 'most',
   },
   { topic: 'length of a file', cues: 'file', units: 'line', about: 'length one small size', bound: 'most' },
+  { topic: 'length of a class', cues: 'class', units: 'line', about: 'length one small size', bound: 'most' },
+  {
+    topic: 'depth of nesting',
+    cues: 'nested',
+    units: 'level layer',
+    about: 'depth deep block 深度 层级 层数',
+    bound: 'most',
+  },
+  {
+    topic: 'required approvals',
+    cues: 'pr merge',
+    units: 'approve reviewer review',
+    about: 'before enough sufficient require maintainer 人 位 即可',
+    bound: 'least',
+  },
+  {
+    topic: 'files in a pull request',
+    cues: 'pr',
+    units: 'file',
+    about: 'one edit small size',
+    bound: 'most',
+  },
   { topic: 'size of a pull request', cues: 'pr', units: 'line', about: 'one edit diff small size', bound: 'most' },
   {
     topic: 'size of a change that calls for a plan',
@@ -64,13 +86,28 @@ export const QUANTITIES: readonly Quantity[] = [
 ]
 
 /** Runtimes and frameworks whose version follows their name, with how many of its parts count. */
-export const VERSIONED =
-  'node:1 java:1 python:2 golang:2 rust:2 swift:1 kotlin:2 dart:2 typescript:2 django:2 rails:1 ruby:2 php:2 dotnet:1 react:1 vue:1 angular:1 next.js:1 tailwind:1 postgres:1'
+export const VERSIONED = `node:1 java:1 python:2 golang:2 rust:2 swift:1 kotlin:2 dart:2 typescript:2 django:2 rails:1 ruby:2
+  php:2 dotnet:1 react:1 vue:1 angular:1 next.js:1 tailwind:1 postgres:1 svelte:1 nuxt:1 vite:1 webpack:1 electron:1 expo:1
+  tauri:1 nestjs:1 laravel:1 symfony:1 spring_boot:1 junit:1 pydantic:1 sqlalchemy:1 mysql:1 flutter:2 elixir:2 scala:1
+  pnpm:1 yarn:1 eslint:1 prisma:1 ant_design:1 material_ui:1 ios:1 xcode:1 csharp:1`
 
 /** Words around a version that do not narrow it. */
 export const ABOUT_VERSIONS =
-  'version runtime environment pin build test develop target require install lts toolchain compile'
+  'version runtime environment pin build test develop target require install lts toolchain compile language framework sdk 固定'
 
 /** A bare number with one of these is a setting, not a step's number or a status code. */
 export const MEASURES =
   'second minute hour day ms s px kb mb gb line character file space level time attempt retry parameter approve reviewer % 次 天 毫秒 小时 层'
+
+/** Units that measure the same thing, each with its size in the first. */
+export const SCALES = {
+  s: { s: 1, ms: 0.001, second: 1, minute: 60, hour: 3600, day: 86_400, week: 604_800 },
+  KB: { kb: 1, mb: 1024, gb: 1_048_576 },
+}
+
+/** Beside one of these a bare number is a setting too. */
+export const SETTINGS = 'port size timeout depth count interval ttl budget quota concurrency complexity'
+
+/** Words around an amount that do not say which amount it is. */
+export const ABOUT_AMOUNTS =
+  'size length count number total time attempt after last listen default one value 次 次数 数 数量 个数 大小 即可'

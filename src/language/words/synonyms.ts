@@ -9,7 +9,7 @@ run ran execute invoke launch 运行 执行 跑; call 调用 呼叫; do perform 
 put place live belong go reside locate 放 放在 放到 放入 放置 位于 置于 放进 存放; store save persist 存储 储存 保存 存
 edit modify change alter touch modification 修改 改 改动 编辑 更改 变更 调整 碰 动 改完 变动
 update refresh keep_up_to_date 更新 同步更新 同步修改 同步维护; delete remove strip drop erase removal deletion get_rid_of 删除 移除 删 删掉 去掉 去除 清除 刪
-commit git_commit check_in check_into 提交 签入; push git_push 推送 推; force_push git_push_force push_force 强推 强制推送
+commit git_commit check_in check_into version_control source_control 提交 签入 版本控制 入库; push git_push 推送 推; force_push git_push_force push_force 强推 强制推送
 merge land 合并 合入 合进; rebase git_rebase 变基; squash 压缩合并; amend; revert rollback roll_back reversible 回滚 回退 还原
 install installation 安装 装; build built compile compilation 构建 建置 编译 打包; deploy deployment 部署 布署 上线; release publish 发布 发版
 format formatter 格式化 排版; lint linter 静态检查; typecheck type_check 类型检查 型别检查; test 测试 测
@@ -18,19 +18,19 @@ approve approval permission consent sign_off confirmation go_ahead 同意 批准
 check verify confirm 检查 确认 核对 核实 查验; validate validation 校验 验证; review 审查 评审 审核 审阅
 reply respond answer communicate communication talk speak conversation chat 回复 回答 作答 答复 回应 沟通 交流 对话 说 回覆 交谈
 read 读 读取 阅读; log logger 记日志; print 打印 列印; output 输出; return hand_back 返回 回传; throw thrown threw raise 抛出 抛
-catch caught 捕获 捕捉; handle 处理; ignore 忽略 忽视; swallow 吞 吞掉; skip omit bypass 跳过 略过 省略 绕过; disable turn_off 关闭 停用 关掉
-enable turn_on 启用 开启 打开; fix repair 修复 修正 修; refactor 重构; mock stub 模拟; import 导入 汇入; export 导出 汇出
+catch caught 捕获 捕捉; handle 处理; ignore swallow 忽略 忽视 吞 吞掉; skip omit bypass 跳过 略过 省略 绕过; disable turn_off 关闭 停用 关掉
+enable turn_on 启用 开启 打开; fix repair solve resolve 修复 修正 修 解决; refactor 重构; mock stub 模拟; import 导入 汇入; export 导出 汇出
 hardcode hard_code 硬编码 写死; name 命名 取名; document documentation doc; comment
 start begin 启动 开始; restart 重启 重新启动; stop halt pause 停止 停下 暂停; finish complete done 完成 结束 完 做完 写完
 follow obey adhere conform comply 遵循 遵守 符合 遵照 依照; define declare declaration definition 定义 声明 宣告; implement implementation 实现 实作
 pin lock 锁定 固定; upgrade bump 升级; wrap wrapper 封装 包装 包裹; split 拆分 拆 拆成; extract 抽取 提取 抽离; reuse 复用 重用
-parse 解析; convert transform 转换; encrypt 加密; cache 缓存 快取; retry 重试; search 搜索 搜寻 查找; manage management manager 管理 管
+parse 解析; convert transform 转换; encrypt 加密; cache 缓存 快取; retry retried 重试; search 搜索 搜寻 查找; manage management manager 管理 管
 indent indentation 缩进 缩排; sort 排序; rename 重命名; copy 复制 拷贝; move 移动; send sent 发送 发出 传送; expose leak 暴露 泄露 泄漏 外泄
 explain describe 说明 解释 描述; record 记录 纪录; translate 翻译; pass 传 传入 传递; set configure 设置 设定 设 设为 定为; open 开 发起
-leave left 留 留下 留给; query 查询; access reach 访问 存取; get obtain 获取 取得; load 加载 载入; render 渲染
+leave left 留 留下 遗留 残留 留给; query 查询; access reach hit 访问 存取; get obtain 获取 取得; load 加载 载入; render 渲染
 optimize optimise optimization 优化 最佳化; improve enhance improvement 改进 提升 提高 改善 增强; consider think_about 考虑 思考
 understand 理解 了解; analyze analyse analysis 分析; design 设计; plan 计划 规划; develop development 开发; debug 调试 除错 侦错
-guess 猜测 猜 臆测; assume 假设; wait 等待; choose select pick 选择; reduce minimize minimise 减少 降低; simplify 简化; solve resolve 解决
+guess 猜测 猜 臆测; assume 假设; wait 等待; choose select pick 选择; reduce minimize minimise 减少 降低; simplify 简化
 cut branch_off 拉出 切出; target 指向; sanitize sanitise 清洗; regenerate 重新生成; mention reference cite 引用 提及 注明; submit 提; mark 标记 标注; clean_up cleanup 清理`
 
 export const THINGS = `
@@ -41,10 +41,10 @@ dependency dep 依赖 依赖项 相依 相依性 依赖包 相依套件; package
 function func 函数 函式; method 方法; class 类 类别; variable var 变量 变数; constant 常量 常数; parameter param argument arg 参数
 component 组件 元件; hook 钩子; interface 接口 介面; type 类型 型别; enum enumeration 枚举 列举; field 字段 栏位; column 列; table 表 数据表 资料表
 property 属性; identifier 标识符 识别字; string 字符串 字串; statement 语句 陈述式; loop 循环 回圈; line 行; end 末尾 结尾 行尾 句末; character char 字符 字元 字
-type_annotation type_hint 类型注解 类型标注 类型提示 型别注记 型别提示; optional_chaining 可选链; decorator 装饰器; barrel_file barrel_export 桶文件; docstring doc_comment 文档字符串 文档注释; error exception failure 错误 异常; bug defect 缺陷
+type_annotation type_hint type_annotate 类型注解 类型标注 类型提示 型别注记 型别提示; optional_chaining 可选链; decorator 装饰器; barrel_file barrel_export barrel 桶文件; docstring doc_comment 文档字符串 文档注释; error exception failure 错误 异常; bug defect 缺陷
 fail 失败; warning 警告; message msg 信息 消息 讯息; subject title headline 标题 主题行; body 正文; description 简介; summary recap summarize summarise 总结 摘要 小结
 branch 分支; pr pull_request merge_request mr 合并请求 拉取请求; issue ticket 工单; tag 标签; version 版本; changelog change_log 更新日志 变更日志
-main 主分支 主干; feature 功能 特性; hotfix 紧急修复 热修复; ci pipeline 流水线 持续集成; production prod 生产 生产环境 线上 正式环境
+main 主分支 主干; feature 功能 特性; hotfix 紧急修复 热修复; ci pipeline continuous_integration 流水线 持续集成; production prod 生产 生产环境 线上 正式环境
 staging 预发 预发布; local 本地 本机; remote 远程 远端; environment env 环境; environment_variable env_var env_variable 环境变量 环境变数
 config configuration setting 配置 组态; secret credential 密钥 金钥 凭据 凭证 秘钥 机密; password 密码; token 令牌 权杖; sensitive 敏感
 database db 数据库 资料库; migration 迁移; transaction 事务 交易; data 数据 资料; schema; index 索引; model 模型; entity 实体; object 对象 物件
@@ -53,9 +53,9 @@ frontend front_end 前端; backend back_end 后端 服务端; mobile 移动端; 
 theme 主题; icon 图标 图示; image 图片 镜像; text 文本 文案 文字; state 状态; script 脚本 指令码; command 命令 指令; tool 工具; framework 框架; runner
 unit 单元; unit_test 单元测试 单测; integration 集成 整合; e2e end_to_end 端到端 端对端; snapshot 快照; regression 回归; coverage 覆盖率 涵盖率; suite
 user human 用户 使用者; task 任务; requirement 需求; business 业务; logic 逻辑; layer 层; input 输入; result 结果; value 值; path 路径
-time 时间; timestamp 时间戳; date 日期; timeout 超时 逾时; port 端口 埠 连接埠; % percent; mode 模式; another other 其他 其它; second sec 秒; minute 分钟; network 网络 网路; money amount 金额
-new 新; existing 现有 已有 既有; public exported 公共 公开; private 私有; internal 内部; external 外部; third_party 第三方; global 全局 全域; shared 共享 公用 共用
-direct straight 直接; manual by_hand hand 手动 手工; automatic auto yourself 自动 自己 自行 主动; unused 不再使用 未使用 无用; unrelated 无关; temporary temp 临时 暂存
+time 时间; timestamp 时间戳; date 日期; timeout time_out 超时 超时时间 逾时; port 端口 埠 连接埠; % percent; mode 模式; another other 其他 其它; second sec 秒 秒钟; minute 分钟; hour 小时; day 天; week 周; ms millisecond 毫秒; expire expiry expiration ttl 过期 有效期 过期时间; network 网络 网路; money amount 金额
+new 新; existing established 现有 已有 既有; public exported 公共 公开; private 私有; internal 内部; external 外部; third_party 第三方; global 全局 全域; shared 共享 公用 共用
+direct straight 直接; manual by_hand hand 手动 手工; automatic auto yourself on_your_own unprompted 自动 自己 自行 主动 擅自 私自; unused 不再使用 未使用 无用 没用; unrelated 无关; temporary temp 临时 暂存
 async asynchronous 异步 非同步; synchronous sync 同步; blocking 阻塞; relative 相对; absolute 绝对路径; raw 原生 裸; inline 内联 行内; nested nesting 嵌套 巢状
 unclear ambiguous unsure uncertain in_doubt 不清楚 不确定 不明确 含糊 模糊 拿不准 歧义 疑问 有疑问; unnecessary needless 不必要 多余; different 不同; special 特别 特殊
 before prior_to ahead_of 前 之前 以前; after afterwards afterward 后 之后 以后; first; entire whole full 完整 全量 整个; exact 精确 确切
@@ -70,19 +70,26 @@ snake_case snakecase 蛇形 下划线 底线; kebab_case kebabcase dash_case 短
 upper_snake_case screaming_snake_case upper_snake upper_case all_caps constant_case 全大写 大写下划线 大写蛇形
 chinese simplified_chinese mandarin 中文 简体中文 汉语 简体 汉字; traditional_chinese 繁体中文 正体中文 繁体; english 英文 英语; japanese 日文 日语
 korean 韩文 韩语; german 德语 德文; french 法语 法文; spanish 西班牙语; russian 俄语; portuguese 葡萄牙语
-colocate co_locate beside next_to alongside same_directory same_folder 同目录 同级 旁边 同一目录 就近; caret 插入符; range 范围
-tdd test_driven test_first 测试驱动 测试先行; node node.js nodejs; java jdk; javascript js; typescript ts; golang; csharp c#; dotnet .net; cpp c++
+colocate co_locate beside next_to alongside same_directory same_folder 旁 同目录 同级 旁边 同一目录 就近; caret 插入符; range 范围
+tdd test_driven test_first 测试驱动 测试先行; node node.js nodejs; java jdk; javascript js; typescript ts; golang go_version; csharp c#; dotnet .net; cpp c++
 express express.js; vue vue.js; next.js nextjs; nestjs nest.js; tailwind tailwindcss tailwind_css; postgres postgresql; dayjs day.js; moment moment.js
 css_module; styled_component; css_in_js cssinjs; react_query tanstack_query; options_api 选项式; composition_api 组合式; esm es_module; commonjs cjs
+pep_8 pep8; wildcard star 通配符; plaintext plain_text cleartext 明文; date_fns; mybatis_plus; lucide_react; font_awesome; react_hook_form; rtk_query; app_router; pages_router; async_std; spring_boot springboot
+github_actions; gitlab_ci; american_english; british_english; us_english; uk_english; restful rest_api; injection 注入; constructor 构造器 构造函数 建构子
+same_line 同一行 不换行; own_line new_line next_line 另起一行 单独一行 独占一行; brace 大括号 花括号; singular 单数; plural 复数
+soft_delete soft_deletion logical_delete 逻辑删除 软删除; hard_delete hard_deletion physical_delete 物理删除 硬删除
+primary_key 主键; foreign_key 外键; auto_increment autoincrement 自增; snowflake 雪花; integer int 整数 整型; float floating_point 浮点 浮点数
+parallel concurrently 并行 平行; serial sequential 串行 依序; arrow_function 箭头函数 箭头函式; function_declaration function_keyword 函数声明
+user_facing user_visible 面向用户 用户可见; dead_code 死代码; root_cause 根因 根本原因; cursor 游标; upload 上传; download 下载; silent 静默
 ant_design antd; material_ui mui; element_plus; google_style; numpy_style; local_time 本地时间; yaml yml; markdown md; shell bash; macos mac
 working_tree working_directory worktree 工作区; commented_out 注释掉; machine_readable; human_readable; application app 应用 应用程序; performance 性能 效能; security 安全 安全性; level 级别; distinguish 区别 识别 分别 辨别; individual 个别
-2 two 两 二; 3 three 三; 4 four 四; 5 five 五; 6 six 六; 8 eight 八; 10 ten 十; one single 一 单 单一`
+2 two 两 二; 3 three 三; 4 four 四; 5 five 五; 6 six 六; 7 seven 七; 8 eight 八; 9 nine 九; 10 ten 十; 12 twelve 十二; 20 twenty 二十; one single 一 单 单一`
 
 /** Words that hold a function word's character without its meaning. */
-export const COMPOUNDS = `定时 实时 即时 小时 耗时 运行时 时区 时序 时长 时机 随时 暂时 当前 提前 前置 前提 前台 后台 最后 后续 前后 后者 前者 不断 不仅
+export const COMPOUNDS = `定时 实时 即时 过时 平时 按时 延时 限时 计时 有时 次 次数 数量 个数 大小 即可 深度 层级 层数 耗时 运行时 时区 时序 时长 时机 随时 暂时 当前 提前 前置 前提 前台 后台 最后 后续 前后 后者 前者 不断 不仅
   不管 不论 无论 不足 不变 不然 不错 不少 不等 不止 不良 不当 别人 别的 性别 告别 差别 主要 次要 要素 需求 用法 用途 作用 通用 信用 费用 用量 中间件
   中心 中断 上传 下载 上游 下游 上层 下层 内置 内部 对比 对齐 对外 对称 为空 可见 可用 可能 可视化 会话 只读 未来 未知 无效 无法 非法 非常 适配
-  绑定 鉴权 权限 并发 并行 如何 请求体 应答 需要时 删除线 除法 排除 解除 清单 是否 开头 结尾 动手 额外 小写 大写 读写 重写 写法 深色 浅色`
+  绑定 鉴权 权限 并发 持久层 持久化 序列化 表单 图表 队列 分页 显示 展示 简短 详尽 情况 如何 请求体 应答 需要时 删除线 除法 排除 解除 清单 是否 开头 结尾 动手 额外 小写 大写 读写 重写 写法 深色 浅色`
 
 /** English verbs that open an order, beside those in `ACTIONS`. */
 export const VERBS = `accept access act adapt add address adhere adjust adopt aim alert align allow alter amend analyse analyze annotate answer

@@ -1,0 +1,77 @@
+import { remember } from '../text/collections.ts'
+import { lazy } from './lazy.ts'
+import { termOf, wordsOf } from './lexicon.ts'
+import type { Token } from './tokens.ts'
+import type { Choice } from './words/choice.ts'
+import { CONVENTIONS } from './words/conventions.ts'
+import { LIBRARIES } from './words/libraries.ts'
+
+/** A topic's own words and the parts of a repository that it implies. */
+export interface Topic {
+  topic: string
+  own: ReadonlySet<string>
+  implies: readonly string[]
+  perSubject?: true
+}
+
+interface Answer {
+  name: string
+  needs: string[]
+  shuns: string[]
+  topic: Topic
+  cues: string[]
+}
+
+const INSTALLS = /^(npm|pnpm|yarn|bun|uv|poetry|pip|pipenv|pdm) (?:install|i|ci|add|sync)\b(?!.* (?:-g|--global)\b)/
+const RUNS = /^(ruff|prettier|biome|black|jest|vitest|pytest|eslint|mypy|pyright)(?: (format|check|lint))? /
+
+export const answersByTerm = lazy(() => {
+  const byTerm = new Map<string, Answer[]>()
+  for (const choice of [...LIBRARIES, ...CONVENTIONS]) {
+    for (const answer of answersOf(choice)) remember(byTerm, answer.needs[0] ?? '', () => []).push(answer)
+  }
+  return byTerm
+})
+
+function answersOf({ topic, answers, shuns = '', cues = '', about = '', implies = '', perSubject }: Choice): Answer[] {
+  const own = new Set(wordsOf(`${cues} ${about} ${answers.replace(/[=+]|\+!\w+/g, ' ')}`).map(termOf))
+  const shared = { topic: { topic, own, implies: wordsOf(implies), perSubject }, cues: wordsOf(cues).map(termOf) }
+  return wordsOf(answers).flatMap((answer) => {
+    const spellings = answer.split('=').map((spelling) => spelling.split('+'))
+    const name =
+      spellings[0]
+        ?.filter((word) => !word.startsWith('!') && word !== 'format' && word !== 'branch')
+        .join(' ')
+        .replaceAll('_', ' ') ?? ''
+    return spellings.map((words) => ({
+      ...shared,
+      name,
+      needs: words.filter((word) => !word.startsWith('!')).map(termOf),
+      shuns: [...words.filter((word) => word.startsWith('!')).map((word) => word.slice(1)), ...wordsOf(shuns)].map(
+        termOf,
+      ),
+    }))
+  })
+}
+
+/** A command stands for its tool, and a file pattern for its suffix. */
+export function spelledOut(token: Token): string[] {
+  if (token.kind !== 'code') return [token.term]
+  const { word } = token
+  const command = INSTALLS.exec(word) ?? RUNS.exec(`${word} `)
+  if (command) return command.slice(1).filter(Boolean).map(termOf)
+  if (/^\*?\.module\.s?css$/.test(word)) return ['css_module']
+  const scoped = /^@[\w-]+\/([\w-]+)$/.exec(word)?.[1]
+  if (scoped) return [termOf(scoped.replaceAll('-', '_'))]
+  const prefix = /^(feat(?:ure)?\/)(?:$|[<{*[])/.exec(word)?.[1]
+  if (prefix) return [termOf(prefix)]
+  const suffix = /^\*?(\.(?:test|spec))\.[jt]sx?$/.exec(word)?.[1]
+  return suffix ? [suffix] : /^tests?\/$/.test(word) ? ['tests/'] : [token.term]
+}
+
+/** The topics that a word answers by itself. */
+export const topicsOf = (token: Token): Topic[] =>
+  answersByTerm()
+    .get(token.kind === 'code' ? (spelledOut(token)[0] ?? '') : token.term)
+    ?.filter(({ needs }) => needs.length === 1)
+    .map(({ topic }) => topic) ?? []
