@@ -37,6 +37,7 @@ const found = new WeakMap<Source, Objection[]>()
 let compiled: [Objection['against'], RegExp][] | undefined
 
 function objectionsIn(source: Source): Objection[] {
+  if (!/\.md\b|this file|本文件/i.test(source.text)) return []
   compiled ??= PATTERNS.map(([against, pattern]) => [against, new RegExp(pattern, 'gi')])
   return compiled.flatMap(([against, pattern]) =>
     [...source.text.matchAll(pattern)].map(({ 0: words, groups, index }) => ({

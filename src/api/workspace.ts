@@ -93,10 +93,10 @@ export async function openWorkspace(
   const wholeDisk = options.home === true
   let tree = staged
     ? checkout('linting the index').index()
-    : (onDisk?.workingTree(wholeDisk) ?? treeOf(options.files ?? {}, wholeDisk))
+    : ((await onDisk?.workingTree(wholeDisk)) ?? treeOf(options.files ?? {}, wholeDisk))
   const policy = new Policy(readConfig(tree, cwd, options.config, rules), only)
   const nested = staged ? [] : tree.store.nestedRepositories().filter(policy.bringsBack)
-  if (onDisk && nested.length > 0) tree = onDisk.workingTree(wholeDisk, nested)
+  if (onDisk && nested.length > 0) tree = await onDisk.workingTree(wholeDisk, nested)
 
   const resolve = (written: string): string => tree.resolve('', onDisk ? absolutePath(cwd, written) : written)
   const pathOf = (written: string): string => {

@@ -41,17 +41,17 @@ export class Checkout {
   }
 
   /** `nested`: the nested repositories whose files count as this one's. */
-  workingTree(wholeDisk: boolean, nested: readonly string[] = []): Tree {
-    const listing = this.#list(wholeDisk)
+  async workingTree(wholeDisk: boolean, nested: readonly string[] = []): Promise<Tree> {
+    const listing = await this.#list(wholeDisk)
     for (const folder of nested) {
-      const { files } = new Checkout(child(this.root, folder)).#list(wholeDisk)
+      const { files } = await new Checkout(child(this.root, folder)).#list(wholeDisk)
       for (const path of files) listing.files.push(child(folder, path))
     }
     return new Tree(this.root, new WorkingTreeStore(this.root, this.#git, listing, wholeDisk))
   }
 
-  #list(withIgnored: boolean): Listing {
-    const listed = statOnDisk(child(this.root, '.git')) && listWithGit(this.#git, withIgnored)
+  async #list(withIgnored: boolean): Promise<Listing> {
+    const listed = statOnDisk(child(this.root, '.git')) && (await listWithGit(this.#git, withIgnored))
     if (listed) this.#isGit = true
     return listed ?? listByWalking(this.root, withIgnored)
   }

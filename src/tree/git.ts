@@ -1,4 +1,4 @@
-import { spawnSync, type SpawnSyncReturns } from 'node:child_process'
+import { execFile, spawnSync, type SpawnSyncReturns } from 'node:child_process'
 import { realpathSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { UsageError } from '../text/usage-error.ts'
@@ -23,6 +23,14 @@ export class Git {
   ask(...args: string[]): string | undefined {
     const { status, stdout } = this.#spawn(args)
     return status === 0 ? stdout.toString() : undefined
+  }
+
+  /** Like `ask`, for questions that can run side by side. */
+  askLater(...args: string[]): Promise<string | undefined> {
+    const [argv, options] = this.#command(args)
+    return new Promise((resolve) => {
+      execFile('git', argv, { ...options, maxBuffer: Infinity }, (error, stdout) => resolve(error ? undefined : stdout))
+    })
   }
 
   demand(args: readonly string[], input?: string): Uint8Array {
@@ -79,6 +87,11 @@ export class Git {
 
   /** Output past `maxBuffer` is cut off. */
   #spawn(args: readonly string[], input?: string, maxBuffer = Infinity): SpawnSyncReturns<Buffer> {
+    const [argv, options] = this.#command(args)
+    return spawnSync('git', argv, { ...options, input, maxBuffer })
+  }
+
+  #command(args: readonly string[]) {
     const env = {
       ...process.env,
       GIT_DIR: undefined,
@@ -91,7 +104,7 @@ export class Git {
     }
     // Windows looks for a program in the working folder first, and a pull request could put a git.exe there.
     const cwd = dirname(process.execPath)
-    return spawnSync('git', ['-C', this.#root, ...SAFE, ...args], { cwd, env, input, maxBuffer, windowsHide: true })
+    return [['-C', this.#root, ...SAFE, ...args], { cwd, env, windowsHide: true }] as const
   }
 }
 

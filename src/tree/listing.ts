@@ -18,18 +18,21 @@ export interface Listing {
 
 const emptyListing = (): Listing => ({ files: [], nestedRepositories: [], links: new Map(), sparse: new Map() })
 
-/** Tracked and untracked files in one call. Nothing where git cannot answer. */
-export function listWithGit(git: Git, withIgnored: boolean): Listing | undefined {
-  const output = git.ask('ls-files', '-z', '-t', '--stage', '--cached', '--others', '--deleted', '--exclude-standard')
-  if (output === undefined) return undefined
+/** Nothing where git cannot answer. Looking for new files and for deleted ones each take a pass over the disk, so they overlap. */
+export async function listWithGit(git: Git, withIgnored: boolean): Promise<Listing | undefined> {
+  const others = ['ls-files', '-z', '--others', '--exclude-standard']
+  const [tracked, untracked, ignored] = await Promise.all([
+    git.askLater('ls-files', '-z', '-t', '--stage', '--cached', '--deleted'),
+    git.askLater(...others),
+    withIgnored ? git.askLater(...others, '--ignored', '--directory') : '',
+  ])
+  if (tracked === undefined || untracked === undefined) return undefined
   const listing = emptyListing()
   const { files, nestedRepositories } = listing
-  for (const record of records(output)) {
+  for (const record of records(tracked)) {
     const tag = record[0]
-    const path = record.slice(tag === '?' ? 2 : record.indexOf('\t') + 1)
-    if (tag === '?' && path.endsWith('/')) nestedRepositories.push(path.slice(0, -1))
-    else if (tag === '?') files.push(path)
-    else if (record.startsWith(SUBMODULE_MODE, 2)) {
+    const path = record.slice(record.indexOf('\t') + 1)
+    if (record.startsWith(SUBMODULE_MODE, 2)) {
       if (nestedRepositories.at(-1) !== path) nestedRepositories.push(path)
     } else if (tag === 'R') files.length -= Number(files.at(-1) === path)
     else if (files.at(-1) !== path) {
@@ -41,8 +44,11 @@ export function listWithGit(git: Git, withIgnored: boolean): Listing | undefined
       if (tag === 'S') listing.sparse.set(path, { mode, id })
     }
   }
-  const ignored = withIgnored && git.ask('ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory')
-  for (const path of records(ignored || '')) if (!path.endsWith('/')) files.push(path)
+  for (const path of records(untracked)) {
+    if (path.endsWith('/')) nestedRepositories.push(path.slice(0, -1))
+    else files.push(path)
+  }
+  for (const path of records(ignored ?? '')) if (!path.endsWith('/')) files.push(path)
   return listing
 }
 
