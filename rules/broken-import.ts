@@ -1,5 +1,5 @@
 import { TOOLS } from '../src/agents/all-tools.ts'
-import { problemReports } from '../src/engine/problem-reports.ts'
+import { andMoreLikeIt, problemReports } from '../src/engine/problem-reports.ts'
 import type { Repository } from '../src/agents/repository.ts'
 import { defineRule, type Report } from '../src/engine/rule.ts'
 import { groupBy } from '../src/text/collections.ts'
@@ -61,5 +61,5 @@ export default defineRule({
       yield { ...report, group: `${report.fault} ${report.at.path}`, summary: report.help }
     yield* danglingLinks(repository)
   },
-  collapse: ([first, ...others]) => ({ message: `${first.message} (and ${others.length} more like it)` }),
+  collapse: andMoreLikeIt,
 })

@@ -1,4 +1,4 @@
-import { problemReports } from '../src/engine/problem-reports.ts'
+import { andMoreLikeIt, problemReports } from '../src/engine/problem-reports.ts'
 import { defineRule } from '../src/engine/rule.ts'
 
 const RULE = '- Round half up.\n'
@@ -31,5 +31,5 @@ export default defineRule({
       group: `${report.at.path} ${report.fault}`,
       summary: report.help,
     })),
-  collapse: ([first, ...others]) => ({ message: `${first.message} (and ${others.length} more likewise)` }),
+  collapse: andMoreLikeIt,
 })

@@ -1,5 +1,6 @@
 import type { Scope } from '../src/agents/context.ts'
 import { labelOf } from '../src/agents/tool.ts'
+import { andMoreLikeIt } from '../src/engine/problem-reports.ts'
 import { defineRule } from '../src/engine/rule.ts'
 import { listOf } from '../src/text/wording.ts'
 import { isGlob } from '../src/tree/glob.ts'
@@ -71,5 +72,5 @@ export default defineRule({
       }
     }
   },
-  collapse: ([first, ...others]) => ({ message: `${first.message} (and ${others.length} more likewise)` }),
+  collapse: andMoreLikeIt,
 })

@@ -2,6 +2,7 @@ import type { Delivery } from '../src/agents/context.ts'
 import { isBridgeName } from '../src/agents/bridges.ts'
 import { TOOLS } from '../src/agents/all-tools.ts'
 import { labelOf, type Tool } from '../src/agents/tool.ts'
+import { andMoreLikeIt } from '../src/engine/problem-reports.ts'
 import { defineRule, type Report } from '../src/engine/rule.ts'
 import { groupBy } from '../src/text/collections.ts'
 import { count } from '../src/text/wording.ts'
@@ -92,7 +93,5 @@ Copilot CLI reads both AGENTS.md and a CLAUDE.md that imports it. That bridge is
     }
     return reports.values()
   },
-  collapse: ([first, ...others]) => ({
-    message: `${first.message} (and ${count(others.length, 'more file')} likewise)`,
-  }),
+  collapse: andMoreLikeIt,
 })

@@ -1,4 +1,4 @@
-import { problemReports } from '../src/engine/problem-reports.ts'
+import { andMoreLikeIt, problemReports } from '../src/engine/problem-reports.ts'
 import { defineRule } from '../src/engine/rule.ts'
 
 export default defineRule({
@@ -28,5 +28,5 @@ export default defineRule({
   ],
   check: (repository) =>
     problemReports(repository, 'setting').map((report) => ({ ...report, group: `${report.fault} ${report.help}` })),
-  collapse: ([first, ...others]) => ({ message: `${first.message} (and in ${others.length} more)` }),
+  collapse: andMoreLikeIt,
 })

@@ -1,9 +1,8 @@
 import { dropsSkill, skillProblems } from '../src/agents/skills.ts'
-import { namesOf, problemReports } from '../src/engine/problem-reports.ts'
+import { andMoreLikeIt, namesOf, problemReports } from '../src/engine/problem-reports.ts'
 import type { Repository } from '../src/agents/repository.ts'
 import { defineRule, type Report } from '../src/engine/rule.ts'
 import { groupBy, unique } from '../src/text/collections.ts'
-import { count } from '../src/text/wording.ts'
 
 function* skillReports({ tree, inventory }: Repository): Iterable<Report> {
   for (const [source, paths] of groupBy(inventory.skills, (path) => tree.source(path))) {
@@ -68,7 +67,5 @@ It is an error where a tool in use drops the file or part of it. It is a warning
     }
     yield* skillReports(repository)
   },
-  collapse: ([first, ...others]) => ({
-    message: `${first.message} (and ${count(others.length, 'more file')} likewise)`,
-  }),
+  collapse: andMoreLikeIt,
 })

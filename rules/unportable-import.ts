@@ -1,6 +1,6 @@
 import { isProse, standsAlone } from '../src/agents/imports/failed-import.ts'
 import { markdownImports } from '../src/agents/imports/markdown-imports.ts'
-import { namesOf, problemReports } from '../src/engine/problem-reports.ts'
+import { andMoreLikeIt, namesOf, problemReports } from '../src/engine/problem-reports.ts'
 import type { Repository } from '../src/agents/repository.ts'
 import { defineRule, type Report } from '../src/engine/rule.ts'
 import { groupBy, unique } from '../src/text/collections.ts'
@@ -66,7 +66,7 @@ Gemini CLI goes the other way: it takes every \`@word\` outside backticks for an
   *check(repository) {
     yield* unexpanded(repository)
     for (const report of problemReports(repository, 'mangled-word'))
-      yield { ...report, group: `mangled ${report.at.path}`, summary: 'replaced' }
+      yield { ...report, group: `mangled ${report.at.path}`, summary: 'also replaced' }
   },
-  collapse: ([first, ...others]) => ({ message: `${first.message} (and ${others.length} more in this file)` }),
+  collapse: andMoreLikeIt,
 })

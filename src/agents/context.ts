@@ -78,7 +78,7 @@ export interface Context {
   problems: Problem[]
 }
 
-export const bytesSent = (file: Delivery): number => file.cutAt ?? file.source.bytes
+const bytesSent = (file: Delivery): number => file.cutAt ?? file.source.bytes
 
 /** The offset in the file's text at which it is cut, or the end of the text. */
 export const offsetOfCut = ({ source, cutAt }: Delivery): number =>

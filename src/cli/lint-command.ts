@@ -74,7 +74,9 @@ async function run(paths: string[], flags: Flags): Promise<void> {
     if (flag) throw new UsageError(`${flag} needs --fix`)
   }
   if (flags.writeBaseline)
-    say(`${BASELINE_NAME} now accepts ${count(await writeBaseline(options), 'finding')}. Commit it.`)
+    say(
+      `${BASELINE_NAME} now has ${count(await writeBaseline(options), 'entry', 'entries')}, one for each place. Commit it.`,
+    )
   else if (flags.fix) await runFix(options, flags)
   else report(await lint(options), flags)
 }

@@ -99,8 +99,16 @@ const droppedBy = ({ tree }: World, { skipped }: Context): Set<string> =>
 function changesBetween([was, now]: [View, View], before: Context, after: Context): LoadChange[] {
   const [had, has] = [arrivalsOf(was.world, before), arrivalsOf(now.world, after)]
   const [droppedBefore, dropped] = [droppedBy(was.world, before), droppedBy(now.world, after)]
+  const changed = [...has].flatMap(([key, arrival]) => changesOfFile(had.get(key), arrival))
+  // A section that moved into a new file, as when a copy becomes a bridge, still loads.
+  const newcomers = changed.some(({ kind }) => kind === 'removed') ? [...has].filter(([key]) => !had.has(key)) : []
+  const moved = new Set(
+    newcomers.flatMap(([, arrival]) =>
+      [...sectionsOf(arrival).values()].flatMap(({ heading, isCut }) => (isCut ? [] : [heading])),
+    ),
+  )
   return [
-    ...[...has].flatMap(([key, arrival]) => changesOfFile(had.get(key), arrival)),
+    ...changed.filter(({ kind, section }) => kind !== 'removed' || !moved.has(section ?? '')),
     ...[...dropped].flatMap((path): LoadChange[] =>
       droppedBefore.has(path) ? [] : [{ kind: 'dropped', path, section: null, onDemand: false }],
     ),

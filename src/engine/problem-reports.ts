@@ -1,6 +1,6 @@
 import type { ProblemKind } from '../agents/context.ts'
 import { labelOf, type Tool } from '../agents/tool.ts'
-import { listOf } from '../text/wording.ts'
+import { listOf, thousands } from '../text/wording.ts'
 import type { Repository } from '../agents/repository.ts'
 import type { Report } from './rule.ts'
 
@@ -24,3 +24,8 @@ export const problemReports = (repository: Repository, kind: ProblemKind): (Repo
       causes: tools.flatMap(({ id }) => [`${kind}:${id}`, ...(target === undefined ? [] : [`lost:${id}:${target}`])]),
     }
   })
+
+/** Words a group by its first report. */
+export const andMoreLikeIt = ([first, ...others]: readonly [Report, ...Report[]]): Pick<Report, 'message'> => ({
+  message: `${first.message} (and ${thousands(others.length)} more like it)`,
+})

@@ -56,7 +56,7 @@ const sizeOf = (nodes: readonly Node[]): number =>
 const occurrences = (source: string, pattern: RegExp): number => source.length - source.replace(pattern, '').length
 
 /** The weights are set so that the slowest input known for each term stays under the estimate. */
-export function remarkCost(source: string): number {
+function remarkCost(source: string): number {
   const { length } = source
   const lines = occurrences(source, /\n/g)
   const marks = occurrences(source, /[\n*_[\]<>`\\&|!#]|[-+.)](?=\s)/g)

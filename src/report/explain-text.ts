@@ -8,7 +8,7 @@ const MOST_OVERFLOW_CELLS = 10
 /** Bars without a budget of their own are drawn to Codex's, so that they can be compared. */
 const USUAL_SCALE = 32_768
 const MOST_SKIPPED = 20
-const WIDEST_PATH = 48
+const WIDEST_PATH = 60
 
 const titleOf = ({ name, recorded }: ExplainedContext): string =>
   recorded ? `${name} ${recorded.replace(/^(\d+\.\d+).*/, '$1')}` : name

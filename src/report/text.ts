@@ -24,6 +24,10 @@ function frame(place: Located, corner: string, style: Severity | 'faint', paint:
   return [head, `  ${bar} ${shown(text)}`, `  ${bar} ${indent}${paint(style, `${marks} ${visible(label)}`.trimEnd())}`]
 }
 
+/** Under a frame, a label that only quotes the line or repeats the help adds nothing. */
+const withoutEcho = (place: Located, help: string): Located =>
+  place.excerpt && (place.label === help || /^".*"$/.test(place.label)) ? { ...place, label: '' } : place
+
 function block(finding: Finding, paint: Paint): string {
   const { severity, rule, message, notes, help } = finding
   const related = finding.related.filter((place) => comparePlaces(place, finding) !== 0)
@@ -37,7 +41,9 @@ function block(finding: Finding, paint: Paint): string {
   return [
     `${paint(severity, `${severity}[${visible(rule)}]`)}${paint('bold', `: ${visible(message)}`)}`,
     ...frame(finding, '┌─', severity, paint),
-    ...(related.length > MOST_FRAMES ? listed : related.flatMap((place) => frame(place, '├─', 'faint', paint))),
+    ...(related.length > MOST_FRAMES
+      ? listed
+      : related.flatMap((place) => frame(withoutEcho(place, help), '├─', 'faint', paint))),
     ...[...rest, ...notes].map((note) => `  ${paint('faint', '=')} ${visible(note)}`),
     `  ${paint('faint', '=')} ${paint('bold', 'help')}: ${visible(help)}\n`,
   ].join('\n')

@@ -78,8 +78,8 @@ test('Cursor has four kinds of rule', async () => {
     'read .cursor/rules/globs.mdc',
   ])
   expect(context.skipped.map(({ reason }) => reason)).toEqual([
-    'the model may ask for it by its description',
-    'sent only when the user names it',
+    'waits for the model to ask for it by its description',
+    'waits for the user to name it',
     'the same text is already loaded',
   ])
 })

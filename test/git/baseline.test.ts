@@ -22,7 +22,7 @@ test('it is written at the root, sorted, one entry a line, and the same each tim
   expect(cli(path.join(root, 'src'), '--write-baseline')).toEqual({
     status: 0,
     stdout: '',
-    stderr: `${FILE} now accepts 3 findings. Commit it.\n`,
+    stderr: `${FILE} now has 3 entries, one for each place. Commit it.\n`,
   })
   const text = read(root, FILE)
   expect(entries(root)).toEqual(['stale-command AGENTS.md', 'broken-import CLAUDE.md', 'broken-import web/CLAUDE.md'])

@@ -114,3 +114,16 @@ test('paths leave out the start folders beside them', async () => {
   const after = { 'a/AGENTS.md': '# A\n', 'b/AGENTS.md': '# B\n' }
   expect(await changes('codex', { 'AGENTS.md': '# Shop\n' }, after, { paths: ['a'] })).toEqual(['a: added a/AGENTS.md'])
 })
+
+test('a copy that becomes a bridge loses no section', async () => {
+  const text = '# Rates\n\nRound up.\n\n# Release\n\nTag it.\n'
+  const cwd = changed(
+    { 'AGENTS.md': text, 'CLAUDE.md': `${text}\n# Plans\n\nPlan first.\n` },
+    { 'CLAUDE.md': '@AGENTS.md\n' },
+  )
+  const { contexts } = await diff({ cwd, base: 'HEAD', tools: ['claude'] })
+  expect(contexts[0].changes.map(({ kind, path, section }) => [kind, path, section])).toEqual([
+    ['removed', 'CLAUDE.md', 'Plans'],
+    ['added', 'AGENTS.md', null],
+  ])
+})

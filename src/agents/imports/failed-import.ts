@@ -23,7 +23,7 @@ export const isProse = (path: string): boolean =>
   PROSE.has(extensionOf(path)) || /(?:^|\/)\.\w+rules$|(?:^|\/)(?:README|CONTRIBUTING)$|^https?:/.test(path)
 
 /** The path in a word that punctuation or Chinese text runs into. */
-export function pathIn(word: string): string {
+function pathIn(word: string): string {
   const head = word.slice(0, 512)
   const toExtension = /^[^，。；：！？、）」』”"'`,;:!?)\]}#]*?\.[A-Za-z][A-Za-z0-9]{0,9}(?![\w/\\-]|\.\w)/.exec(head)
   return toExtension?.[0] ?? head.replace(/[，。；：！？、）」』”"'`,;:!?)\]}#].*/, '').replace(/\.+$/, '')

@@ -52,7 +52,9 @@ function load(session: Session): void {
         scoped.add(path, source, { scope, personal })
       } else {
         const described = fields.get('description')?.items.length
-        const reason = described ? 'the model may ask for it by its description' : 'sent only when the user names it'
+        const reason = described
+          ? 'waits for the model to ask for it by its description'
+          : 'waits for the user to name it'
         session.hold(path, source, { reason, scope: { ...scopeOf(folder), onRequest: true }, personal })
       }
     }

@@ -59,7 +59,7 @@ function sendRule(session: Session, scoped: ScopedRules, path: string, source: S
     if (!TRIGGERS.includes(trigger)) warn(`"${trigger}" is no trigger`, `use one of ${TRIGGERS.slice(0, 4).join(', ')}`)
     session.hold(path, source, {
       ...details,
-      reason: 'sent only on request',
+      reason: 'waits for a request',
       scope: { ...details.scope, onRequest: true },
     })
   }

@@ -3,7 +3,7 @@ import { rememberLast } from '../../text/collections.ts'
 import type { Range } from '../../text/position.ts'
 
 /** Stands for a code span or a link's address, so that no word inside one is taken for prose. */
-export const CODE = '§'
+const CODE = '§'
 
 /** Of each kind in one document. Weighing the words around one is the costly part, and no real file comes near. */
 export const MOST_MENTIONS = 1000
