@@ -1,0 +1,90 @@
+import type { Fix } from '../text/fix.js';
+import type { Place, Range } from '../text/position.js';
+import type { Source } from '../text/source.js';
+import type { Tool, World } from './tool.js';
+/** The paths that a file's statements govern. */
+export interface Scope {
+    folder: string;
+    /** Narrows the folder, as written in the file's front matter. */
+    globs?: readonly string[];
+    /** Goes with `globs`: where they are written, and what they match in the tool's dialect. */
+    pattern?: {
+        at: Place;
+        dialect: string;
+        matches(path: string): boolean;
+    };
+    /** Sent only when the user or the model asks for it. */
+    onRequest?: boolean;
+}
+/** One file on its way to the model. */
+export interface Delivery {
+    /** As the tool found it; `source.path` has links resolved. */
+    path: string;
+    source: Source;
+    /** `later`: it waits for a matching read or a request, or only the tool's editor version sends it. */
+    when: 'start' | 'read' | 'later';
+    via: 'name' | 'import' | 'entry';
+    reason: string;
+    scope: Scope;
+    /** How many leading bytes survive, or null if all do. */
+    cutAt: number | null;
+    /** The limit of this one file that cut it, in words. A shared budget is the context's. */
+    limit?: string;
+    /** From the user's own configuration folder. */
+    personal?: boolean;
+    /** The import or config entry that brought it in. */
+    broughtBy?: Place;
+    imported?: {
+        by: Delivery;
+        range: Range;
+    };
+    /** Stretches that the tool replaces before it sends the text. */
+    rewrites?: () => (Range & {
+        text: string;
+    })[];
+}
+/** A file that the tool passed over. */
+export interface Skipped {
+    path: string;
+    reason: string;
+    /** `budget`: no room was left. `hidden`: the tool read the file `by` instead. `chosen`: a setting asks for it. */
+    cause?: 'budget' | 'hidden' | 'chosen';
+    by?: string;
+}
+export type ProblemKind = 'import' | 'mangled-word' | 'entry' | 'setting' | 'unreadable' | 'front-matter' | 'shadow';
+/** Something that went wrong while loading. The tool's module knows the cause, so it does the wording. */
+export interface Problem {
+    kind: ProblemKind;
+    at: Place;
+    /** Names the fault; tools that meet the same fault at one place share a finding. */
+    fault: string;
+    /** Takes the names of the tools. */
+    describe(tools: string): string;
+    help: string;
+    /** Where it differs from that of the rule that reports this kind. */
+    severity?: 'error' | 'warning' | 'note';
+    /** The file that failed to load. The problem is void if the tool gets it another way. */
+    target?: string;
+    related?: {
+        at: Place;
+        label: string;
+    }[];
+    fix?: Fix;
+}
+/** What one tool has when it is started in one folder. */
+export interface Context {
+    tool: Tool;
+    cwd: string;
+    /** The bytes that the tool itself allows all project files together. */
+    budget: number | null;
+    /** In load order; those that wait come last. */
+    files: Delivery[];
+    skipped: Skipped[];
+    problems: Problem[];
+}
+/** The offset in the file's text at which it is cut, or the end of the text. */
+export declare const offsetOfCut: ({ source, cutAt }: Delivery) => number;
+/** The files that count toward a budget: all that is sent at the start, less what the tool's own budget leaves free. */
+export declare const chargedFiles: (context: Context) => Delivery[];
+/** The bytes that a start would take if nothing were cut or dropped. */
+export declare function bytesWanted(world: World, context: Context): number;

@@ -1,0 +1,26 @@
+import type { Tree } from '../tree/tree.js';
+import type { ToolId } from './tool-id.js';
+import type { Tool, World } from './tool.js';
+/** What a look at the file names alone tells. */
+export interface Inventory {
+    /** The tools in use. */
+    tools: readonly Tool[];
+    /** The tools that the user asked about: those listed, or else all. */
+    considered: readonly Tool[];
+    /** The root and every folder with an instruction file, sorted. */
+    startFolders: readonly string[];
+    /** Each AGENTS.md of a start folder. */
+    agentsFiles: readonly string[];
+    /** Each SKILL.md. */
+    skills: readonly string[];
+    /** All else whose path suggests a coding agent, outside skills and skipped folders. */
+    candidates: readonly string[];
+    /** Instruction files that are not linted because of where they lie. */
+    skipped: readonly string[];
+}
+/** The folder that a file speaks for: the one that holds it, or that holds the tool's own folder. */
+export declare function ownerOf(path: string): string;
+export declare const inToolFolder: (path: string) => boolean;
+/** Whether a file such as docs/agents.md is a page about agents, and not instructions with a slip in the name. */
+export declare function isDocumentation(tree: Tree, path: string): boolean;
+export declare function takeInventory(world: World, listed: readonly ToolId[] | undefined, isSkipped: (path: string) => boolean): Inventory;

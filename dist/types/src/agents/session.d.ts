@@ -1,0 +1,41 @@
+import type { Source } from '../text/source.js';
+import type { Tree } from '../tree/tree.js';
+import type { Context, Delivery, Problem, Scope, Skipped } from './context.js';
+import type { Tool, World } from './tool.js';
+export type Details = Pick<Delivery, 'reason' | 'scope'> & Partial<Omit<Delivery, 'path' | 'source' | 'when'>>;
+/** One run of a tool: it starts in `cwd`, then reads some paths. A tool's module fills it. */
+export declare class Session {
+    #private;
+    readonly world: World;
+    readonly tree: Tree;
+    readonly cwd: string;
+    readonly files: Delivery[];
+    budget: number | null;
+    private constructor();
+    static run(tool: Tool, world: World, cwd: string, reads?: readonly string[]): Context;
+    get reading(): boolean;
+    /** Ends the start. `folder` is the path itself where the agent lists a folder. */
+    reads(): {
+        path: string;
+        folder: string;
+    }[];
+    send(path: string, source: Source, details: Details): Delivery;
+    /** Notes a file that the tool would send under other circumstances. */
+    hold(path: string, source: Source, details: Details): void;
+    hasSent(realPath: string): boolean;
+    skip(skipped: Skipped): void;
+    report(problem: Problem): void;
+    /** The file at `path` if it has text. A blank one is noted as passed over. */
+    withText(path: string): Source | undefined;
+    /** The nearest folder at or above `from` that holds one of `markers`. */
+    nearestWith(markers: readonly string[], from?: string): string | undefined;
+    /** `folder` and each folder above it, as far as `top` or as we can see. */
+    upFrom(folder: string, top?: string): string[];
+    /** The folders below the start folder down to `folder`; none where `folder` lies elsewhere. */
+    belowStart(folder: string): string[];
+    /** A path in the home folder, or in the folder that `variable` names instead. Nothing without `--home`. */
+    personal(path: string, variable?: string): string | undefined;
+}
+/** A file above the repository governs all of it. */
+export declare const scopeOf: (folder: string) => Scope;
+export declare const PERSONAL: Details;

@@ -1,0 +1,75 @@
+import type { Document } from '../markdown/document.js';
+import type { Source } from '../text/source.js';
+import type { Tree } from '../tree/tree.js';
+import type { Session } from './session.js';
+import type { ToolId } from './tool-id.js';
+/** All that a tool can see. */
+export interface World {
+    tree: Tree;
+    /** A tree path. Without it the machine is out of sight: the root counts as a git root and as trusted. */
+    home: string | undefined;
+    env: Readonly<Record<string, string | undefined>>;
+    /** Bytes at the start, from our config. */
+    budgets: Partial<Record<ToolId, number>>;
+    /** Fetched URLs, each with its text or why there is none. */
+    remote: ReadonlyMap<string, Source | string>;
+    documentOf(source: Source): Document;
+}
+/** A file that was meant for a tool but lies where, or is named so that, the tool does not look. */
+export interface Stray {
+    /** Matched against the whole path. */
+    pattern: RegExp;
+    /** What the tool does instead, after its name. */
+    because: string;
+    /** The right path, as a replacement for `pattern`. */
+    rename?: string;
+}
+export type SkillFault = 'no-front-matter' | 'invalid-yaml' | 'no-name' | 'no-description' | 'long-description';
+/** All that we know of one coding agent. */
+export interface Tool {
+    id: ToolId;
+    name: string;
+    /** The version that the model was recorded from. Without one, the model rests on documentation. */
+    recorded?: string;
+    /** Its own instruction files, settings and rule folders. Any of them puts it in use. */
+    owns?: RegExp;
+    /** The always-on files of its own in a folder, whose text `init` may move. */
+    ownFiles?: readonly string[];
+    /** Any AGENTS.md puts it in use. */
+    assumed?: true;
+    /** Further file names that make a folder a start folder while it is in use. */
+    extraNames?(world: World): readonly string[];
+    /** Started at the root, it picks up a folder's files when the agent reads there. */
+    loadsOnRead: boolean;
+    load(session: Session): void;
+    /** Where the text of an `@path` goes. Absent where it stays plain text. */
+    imports?: 'after' | 'in place';
+    /** What it does with two files that disagree, after its name. */
+    onConflict: string;
+    /** The file through which it gets an AGENTS.md. With `fallback` it needs none until a file of its own exists. */
+    bridge?: {
+        name: string;
+        alsoAt?: string;
+        fallback?: string;
+        caveat?: string;
+    };
+    /** It reads nothing but AGENTS.md files, and only those above its start folder. */
+    agentsFilesOnly?: true;
+    /** How to raise its shared budget. */
+    budgetSetting?: string;
+    /** The size of one file past which its makers advise splitting. */
+    advice?: {
+        lines: number;
+        characters?: number;
+    };
+    strays?: readonly Stray[];
+    /** The folders whose `skills/` it was recorded to read, and the faults for which it drops a skill. */
+    skills?: {
+        folders: readonly string[];
+        drops: readonly SkillFault[];
+    };
+    /** Words by which a line shows that it is meant for this tool alone. */
+    mentionedAs: RegExp;
+}
+/** The tool's name, marked where we could not record it. */
+export declare const labelOf: (tool: Tool) => string;

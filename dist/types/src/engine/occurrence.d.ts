@@ -1,0 +1,34 @@
+import type { ToolId } from '../agents/tool-id.js';
+import type { Tree } from '../tree/tree.js';
+import type { Report, Rule, Severity } from './rule.js';
+/** A report after the config has had its say. */
+export interface Occurrence extends Report {
+    rule: Rule;
+    severity: Severity;
+    tools: readonly ToolId[];
+    /** The same wherever the fault moves. Occurrences with the same text share it. */
+    identity: string;
+    /** The identity, numbered where it is shared. */
+    fingerprint: string;
+}
+export declare const identityOf: (rule: Rule, key: string) => string;
+export declare const inOrder: (a: Occurrence, b: Occurrence) => number;
+/** Sorts, and numbers the fingerprints. */
+export declare function numbered(occurrences: Occurrence[]): Occurrence[];
+/** An occurrence that was seen before, at the base or in the baseline. */
+export interface Known {
+    identity: string;
+    path: string;
+    /** The start of its line, which tells it from others of its identity. */
+    line?: string;
+}
+export declare const asKnown: ({ identity, at }: Occurrence) => Known;
+export declare const knownIn: (tree: Tree, occurrences: readonly Occurrence[]) => Known[];
+/**
+ * Pairs occurrences with known ones of their identity, one for one, the closest likeness first. A fault of a whole file
+ * moves only with a rename: from a file that `tree` no longer has, to one that `before` did not have.
+ */
+export declare function subtract<T extends Known>(occurrences: readonly Occurrence[], known: readonly T[], tree: Tree, before?: Tree): {
+    fresh: Occurrence[];
+    unmatched: T[];
+};

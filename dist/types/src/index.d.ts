@@ -1,0 +1,18 @@
+export type { ToolId } from './agents/tool-id.js';
+export { writeBaseline } from './api/baseline.js';
+export { diff, type DiffOptions } from './api/diff.js';
+export { explain, type ExplainOptions } from './api/explain.js';
+export type { Changes } from './api/changes.js';
+export { fix, type FixOptions, type FixResult } from './api/fix.js';
+export { init } from './api/init.js';
+export { lint, type LintOptions } from './api/lint.js';
+export type { CommonOptions } from './api/workspace.js';
+export type { ContextDiff, DiffResult, LoadChange } from './engine/difference.js';
+export type { ExplainedContext, ExplainedFile, ExplainResult } from './engine/explanation.js';
+export type { Finding, Located } from './engine/finding.js';
+export type { InstructionFile, Repository } from './agents/repository.js';
+export type { LintResult, Summary } from './engine/result.js';
+export { defineRule, type Report, type Rule, type Severity } from './engine/rule.js';
+export type { Document } from './markdown/document.js';
+export type { Place } from './text/position.js';
+export { UsageError } from './text/usage-error.js';

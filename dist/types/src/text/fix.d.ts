@@ -1,0 +1,28 @@
+import type { Place } from './position.js';
+/** Text is written with LF and saved with the file's own line ends. */
+export type Change = {
+    kind: 'edit';
+    at: Place;
+    text: string;
+} | {
+    kind: 'create';
+    path: string;
+    text: string;
+} | {
+    kind: 'delete';
+    path: string;
+} | {
+    kind: 'rename';
+    path: string;
+    to: string;
+} | {
+    kind: 'reencode';
+    path: string;
+};
+export interface Fix {
+    /** What it does, in the imperative. */
+    title: string;
+    /** A safe fix cannot alter meaning. The others need `--unsafe`. */
+    safe: boolean;
+    changes: Change[];
+}

@@ -1,0 +1,18 @@
+import type { EntryKind, Store } from './store.js';
+/** A file's content, or a symbolic link. */
+export type MemoryEntry = string | Uint8Array | {
+    symlink: string;
+};
+/** Files held in memory, alone or laid over another store, where `null` deletes a file. */
+export declare class MemoryStore implements Store {
+    #private;
+    constructor(entries: Iterable<readonly [string, MemoryEntry | null]>, base?: Store);
+    files(): readonly string[];
+    nestedRepositories(): readonly string[];
+    kind(path: string): EntryKind | undefined;
+    list(folder: string): readonly string[];
+    size(path: string): number;
+    read(path: string, limit: number): Uint8Array;
+    readLink(path: string): string;
+    isLinkSavedAsText(path: string): boolean;
+}

@@ -1,0 +1,17 @@
+export type EntryKind = 'file' | 'directory' | 'symlink';
+/** Where a tree's bytes come from. Paths hold no links except in their last part; special files do not exist. */
+export interface Store {
+    /** The repository's files and links, sorted. Ignored files that git does not track are left out. */
+    files(): readonly string[];
+    /** Submodules and other repositories nested in this one. Their files are not listed. */
+    nestedRepositories(): readonly string[];
+    kind(path: string): EntryKind | undefined;
+    /** The names in a folder, sorted. */
+    list(folder: string): readonly string[];
+    size(path: string): number;
+    /** At most `limit` bytes. Throws where the file cannot be read. */
+    read(path: string, limit: number): Uint8Array;
+    readLink(path: string): string;
+    /** Whether git records a link here that the checkout holds as a text file. */
+    isLinkSavedAsText(path: string): boolean;
+}
