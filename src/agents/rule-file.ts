@@ -3,7 +3,7 @@ import { remember } from '../text/collections.ts'
 import type { Place } from '../text/position.ts'
 import type { Source } from '../text/source.ts'
 import { parseYaml } from '../text/yaml.ts'
-import { expandBraces, globMatcher, splitAtCommas, type Matcher } from '../tree/glob.ts'
+import { globMatcher, splitAtCommas, withinPatternLimit, type Matcher } from '../tree/glob.ts'
 import { child, isOutside, isWithin } from '../tree/paths.ts'
 import type { Scope } from './context.ts'
 import { scopeOf, type Session } from './session.ts'
@@ -108,12 +108,9 @@ export function anyGlob(globs: readonly string[]): Matcher {
     (wanted.length === 0 || wanted.some((matches) => matches(path))) && !unwanted.some((matches) => matches(path))
 }
 
-const MOST_GLOBS = 512
-
 /** The scope of a rule in `folder` whose globs are written at `at`. Globs past our limits are reported. */
 export function globScope(session: Session, folder: string, globs: string[], at: Place, dialect: Dialect): Scope {
-  let alternatives = 0
-  if (globs.some((glob) => (alternatives += expandBraces(glob)?.length ?? Infinity) > MOST_GLOBS)) {
+  if (withinPatternLimit(globs) < globs.length) {
     session.report({
       kind: 'unreadable',
       at,

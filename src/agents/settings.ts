@@ -6,11 +6,13 @@ import {
   type Node,
   type ParseError,
 } from 'jsonc-parser'
-import { isRecord, remember } from '../text/collections.ts'
+import { dig, isRecord, remember } from '../text/collections.ts'
 import type { Place } from '../text/position.ts'
 import type { Source } from '../text/source.ts'
 import { parseToml } from '../text/toml.ts'
+import { count } from '../text/wording.ts'
 import type { KeyPath } from '../text/yaml.ts'
+import { withinPatternLimit } from '../tree/glob.ts'
 import type { Session } from './session.ts'
 
 /** A tool's config file. */
@@ -48,6 +50,26 @@ export function readSettings(session: Session, path: string, syntax: Syntax): Se
 export function reportIgnored(session: Session, at: Place, key: string, why: string, help: string): void {
   const describe = (tools: string): string => `${key} in ${at.path} has no effect on ${tools}: ${why}`
   session.report({ kind: 'setting', at, fault: key, describe, help })
+}
+
+/** The strings of a list of paths or globs, each with its place. Those past our limit are reported and left out. */
+export function pathsAt(session: Session, settings: Settings, ...keys: string[]): { text: string; at: Place }[] {
+  const value = dig(settings.value, ...keys)
+  const items = (Array.isArray(value) ? (value as unknown[]) : [value]).flatMap((text, index) =>
+    typeof text === 'string' ? [{ text, index }] : [],
+  )
+  const kept = items.slice(0, withinPatternLimit(items.map(({ text }) => text)))
+  if (kept.length < items.length) {
+    session.report({
+      kind: 'unreadable',
+      at: settings.placeOf(...keys),
+      fault: 'list',
+      describe: () =>
+        `${keys.join('.')} in ${settings.path} is past our limits, so we follow only its first ${count(kept.length, 'item')}`,
+      help: 'use fewer items, wildcards and brace alternatives',
+    })
+  }
+  return kept.map(({ text, index }) => ({ text, at: settings.placeOf(...keys, index) }))
 }
 
 function parse(source: Source, syntax: Syntax): Parsed {

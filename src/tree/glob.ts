@@ -37,6 +37,15 @@ export function expandBraces(pattern: string): string[] | undefined {
   return [...done].some(backtracks) ? undefined : [...done]
 }
 
+/** How many leading patterns of a list we match: each must be within the limits, and so must their alternatives together. */
+export function withinPatternLimit(patterns: readonly string[]): number {
+  let alternatives = 0
+  const past = patterns.findIndex(
+    (pattern) => (alternatives += expandBraces(pattern)?.length ?? Infinity) > MOST_ALTERNATIVES,
+  )
+  return past === -1 ? patterns.length : past
+}
+
 const wildcardsIn = (text: string): number => text.match(/\*+|[?@!]\(/g)?.length ?? 0
 
 const backtracks = (pattern: string): boolean =>
@@ -60,7 +69,8 @@ function compile(pattern: string, literalBrackets: false | undefined): Matcher {
       literalBrackets,
       windows: false,
     })
-    return (path) => test(path)
+    const ending = /[\w.-]{0,32}$/.exec(alternative)?.[0].replace(/^\.+$/, '') ?? ''
+    return (path) => path.endsWith(ending) && test(path)
   })
   return (path) => matchers.some((matches) => matches(path))
 }
@@ -68,6 +78,7 @@ function compile(pattern: string, literalBrackets: false | undefined): Matcher {
 export const isGlob = (pattern: string): boolean => /[*?[{]|[@!]\(/.test(pattern)
 
 const expansions = new WeakMap<Tree, Map<string, string[]>>()
+const subtrees = new WeakMap<Tree, Map<string, string[]>>()
 
 /** The files that a path or glob names from `folder`, unsorted. */
 export function expandGlob(tree: Tree, folder: string, pattern: string): readonly string[] {
@@ -84,7 +95,12 @@ function walk(tree: Tree, folder: string, pattern: string): string[] {
   const fixed = parts.slice(0, firstGlob).map((part) => `${part}/`)
   let paths = [tree.resolve(folder, fixed.join(''))]
   for (const part of [...parts.slice(firstGlob), ...(parts.at(-1) === '**' ? ['*'] : [])]) {
-    if (part === '**') paths = foldersBeneath(tree, paths)
+    if (part === '**')
+      paths = remember(
+        remember(subtrees, tree, () => new Map<string, string[]>()),
+        paths.join('\0'),
+        () => foldersBeneath(tree, paths),
+      )
     else if (!isGlob(part)) paths = paths.map((path) => tree.resolve(path, part))
     else {
       const matches = compile(part, false)

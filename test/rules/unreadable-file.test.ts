@@ -29,6 +29,16 @@ table('unreadable-file', [
     ['error .cursor/rules/a.mdc:2 past our limits'],
   ],
   [
+    'stops a list of globs without end',
+    { 'opencode.json': JSON.stringify({ instructions: Array.from({ length: 300 }, (_, at) => `**/${at}.md`) }) },
+    ['error opencode.json:1 only its first 256 items'],
+  ],
+  [
+    'and excludes that multiply',
+    { '.claude/settings.json': JSON.stringify({ claudeMdExcludes: ['**/a', '{a,b}'.repeat(9)] }) },
+    ['error .claude/settings.json:1 only its first 1 item'],
+  ],
+  [
     'reports broken TOML at its line',
     { '.codex/config.toml': 'a = 1\nb = \n' },
     ['error .codex/config.toml:2 cannot be read by Codex'],

@@ -1,8 +1,8 @@
-import { dig, stringsOf, unique } from '../../text/collections.ts'
+import { dig, unique } from '../../text/collections.ts'
 import { globMatcher, type Matcher } from '../../tree/glob.ts'
 import { child, isOutside } from '../../tree/paths.ts'
 import type { Session } from '../session.ts'
-import { readSettings, reportIgnored, type Settings } from '../settings.ts'
+import { pathsAt, readSettings, reportIgnored, type Settings } from '../settings.ts'
 
 const PLUGIN_IDS = ['agents-md@builtin', 'cc-plugin-agents-md@builtin']
 const MODES = ['claude-md-or-agents-md', 'claude-md-and-agents-md', 'claude-md', 'managed-only'] as const
@@ -35,7 +35,9 @@ export function claudeSettings(session: Session, userFolder: string | undefined)
     PLUGIN_IDS.map((id) => dig(layer.value, 'enabledPlugins', id)).find((value) => typeof value === 'boolean')
   const switched = layers.findLast((layer) => switchIn(layer) !== undefined)
   const offByMode = mode === 'claude-md' || mode === 'managed-only' ? userPath : undefined
-  const patterns = layers.flatMap((layer) => stringsOf(layer.value.claudeMdExcludes)).map(globMatcher)
+  const patterns = layers
+    .flatMap((layer) => pathsAt(session, layer, 'claudeMdExcludes'))
+    .map(({ text }) => globMatcher(text))
   return {
     mode,
     agentsOffIn: switched && switchIn(switched) === false ? switched.path : offByMode,
@@ -51,10 +53,9 @@ function checkLayer(session: Session, settings: Settings, isUser: boolean): void
     const help = 'remove it, and give each AGENTS.md a CLAUDE.md that holds @AGENTS.md'
     reportIgnored(session, settings.placeOf(...keys), 'instructionFiles', why, help)
   }
-  stringsOf(value.claudeMdExcludes).forEach((pattern, index) => {
-    if (isOutside(pattern) || /^(?:\*\*|[{~])/.test(pattern)) return
-    const at = settings.placeOf('claudeMdExcludes', index)
+  for (const { text: pattern, at } of pathsAt(session, settings, 'claudeMdExcludes')) {
+    if (isOutside(pattern) || /^(?:\*\*|[{~])/.test(pattern)) continue
     const help = `write "**/${pattern.replace(/^\.\//, '')}"`
     reportIgnored(session, at, `"${pattern}"`, 'claudeMdExcludes is matched against absolute paths', help)
-  })
+  }
 }

@@ -1,11 +1,12 @@
 import { dig, isRecord } from '../../text/collections.ts'
 import type { Place } from '../../text/position.ts'
-import { expandBraces, expandGlob, isGlob } from '../../tree/glob.ts'
+import { expandGlob, isGlob } from '../../tree/glob.ts'
 import { child, folderOf, isOutside, nameOf, relativeTo } from '../../tree/paths.ts'
 import type { Scope } from '../context.ts'
 import { scopeOf, type Details, type Session } from '../session.ts'
-import { readSettings, reportIgnored, type Settings } from '../settings.ts'
+import { pathsAt, readSettings, reportIgnored, type Settings } from '../settings.ts'
 
+const MOST_REFERENCES = 1000
 const CONFIG_NAMES = ['opencode.json', 'opencode.jsonc']
 
 /** One item of an `instructions` list. */
@@ -50,10 +51,9 @@ export function entriesIn(session: Session, folders: readonly string[]): Entry[]
       continue
     }
     const scope = scopeOf(folderOf(path).replace(/(?:^|\/)\.opencode$/, ''))
-    ;(instructions as unknown[]).forEach((text, index) => {
-      if (typeof text !== 'string' || entries.has(text)) return
-      entries.set(text, { text, at: settings.placeOf('instructions', index), config: path, scope })
-    })
+    for (const { text, at } of pathsAt(session, settings, 'instructions')) {
+      if (!entries.has(text)) entries.set(text, { text, at, config: path, scope })
+    }
   }
   return [...entries.values()]
 }
@@ -102,7 +102,6 @@ function explainDeadEntry(session: Session, entry: Entry, pattern: string, bases
   // A user's own entry is meant for whichever project has such a file, and a variable may expand to anything.
   if (isOutside(entry.config) || /\{(?:env|file):/.test(entry.text)) return
   if (pattern.startsWith('!')) return dead('an entry cannot exclude files', 'narrow the other entries instead')
-  if (!expandBraces(pattern)) return dead('the glob is past our limits', 'use fewer wildcards and brace alternatives')
   const paths = bases.map((base) => tree.resolve(base, pattern))
   if (paths.some((path) => tree.isFolder(path))) {
     return dead('it is a folder', `write "${pattern.replace(/\/$/, '')}/*.md"`)
@@ -125,7 +124,7 @@ function explainDeadEntry(session: Session, entry: Entry, pattern: string, bases
 function checkReferences(session: Session, settings: Settings): void {
   const { tree } = session
   const { references } = settings.value
-  for (const [name, value] of Object.entries(isRecord(references) ? references : {})) {
+  for (const [name, value] of Object.entries(isRecord(references) ? references : {}).slice(0, MOST_REFERENCES)) {
     const text = typeof value === 'string' ? value : dig(value, 'path')
     if (typeof text !== 'string' || text.startsWith('~') || text.includes('{')) continue
     const reference = { text, at: settings.placeOf('references', name) }
