@@ -9,9 +9,9 @@ export default defineRule({
   summary: 'Two statements that govern the same paths cannot both be obeyed.',
   why: `An agent that receives both follows either, and not always the same one.
 
-It fires on two answers to an exclusive choice (package manager, test runner, formatter, framework, indentation, quotes, naming, reply language, merge strategy, base branch and more), two numbers for one quantity, an order against a prohibition of the same thing, and a reversed preference. It also compares the files of different tools for one folder.
+It fires on two answers to an exclusive choice (package manager, test runner, formatter, framework, indentation, quotes, naming, reply language, merge strategy, base branch and more), two numbers for one quantity, an order against a prohibition of the same thing, a reversed preference, and a script run with a package manager that is ruled out. It also compares the files of different tools for one folder.
 
-A stated default, an exception, a condition, a heading that names another language or part, or "in this package" settles it.`,
+A stated default, an exception, a condition, a heading or glob that names another language or part, or "in this package" settles it. A package may set a stricter limit than the root.`,
   limits: [
     'A conflict that takes reasoning about the code, or shares no words or synonyms, is missed.',
     'Code blocks are not read.',

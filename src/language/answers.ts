@@ -25,6 +25,8 @@ interface Answer {
 const INSTALLS = /^(npm|pnpm|yarn|bun|uv|poetry|pip|pipenv|pdm) (?:install|i|ci|add|sync)\b(?!.* (?:-g|--global)\b)/
 const RUNS = /^(ruff|prettier|biome|black|jest|vitest|pytest|eslint|mypy|pyright)(?: (format|check|lint))? /
 
+const spellings = new WeakMap<Token, string[]>()
+
 export const answersByTerm = lazy(() => {
   const byTerm = new Map<string, Answer[]>()
   for (const choice of [...LIBRARIES, ...CONVENTIONS]) {
@@ -37,13 +39,13 @@ function answersOf({ topic, answers, shuns = '', cues = '', about = '', implies 
   const own = new Set(wordsOf(`${cues} ${about} ${answers.replace(/[=+]|\+!\w+/g, ' ')}`).map(termOf))
   const shared = { topic: { topic, own, implies: wordsOf(implies), perSubject }, cues: wordsOf(cues).map(termOf) }
   return wordsOf(answers).flatMap((answer) => {
-    const spellings = answer.split('=').map((spelling) => spelling.split('+'))
+    const forms = answer.split('=').map((spelling) => spelling.split('+'))
     const name =
-      spellings[0]
+      forms[0]
         ?.filter((word) => !word.startsWith('!') && word !== 'format' && word !== 'branch')
         .join(' ')
         .replaceAll('_', ' ') ?? ''
-    return spellings.map((words) => ({
+    return forms.map((words) => ({
       ...shared,
       name,
       needs: words.filter((word) => !word.startsWith('!')).map(termOf),
@@ -55,8 +57,10 @@ function answersOf({ topic, answers, shuns = '', cues = '', about = '', implies 
 }
 
 /** A command stands for its tool, and a file pattern for its suffix. */
-export function spelledOut(token: Token): string[] {
-  if (token.kind !== 'code') return [token.term]
+export const spelledOut = (token: Token): string[] =>
+  token.kind === 'code' ? remember(spellings, token, () => spellCode(token)) : [token.term]
+
+function spellCode(token: Token): string[] {
   const { word } = token
   const command = INSTALLS.exec(word) ?? RUNS.exec(`${word} `)
   if (command) return command.slice(1).filter(Boolean).map(termOf)
@@ -69,9 +73,17 @@ export function spelledOut(token: Token): string[] {
   return suffix ? [suffix] : /^tests?\/$/.test(word) ? ['tests/'] : [token.term]
 }
 
+const NO_TOPICS: readonly Topic[] = []
+const topicsByTerm = lazy(() => {
+  const alone = (answers: readonly Answer[]) =>
+    answers.filter(({ needs }) => needs.length === 1).map(({ topic }) => topic)
+  return new Map([...answersByTerm()].map(([term, answers]) => [term, alone(answers)]))
+})
+
+const answerTermOf = (token: Token): string => (token.kind === 'code' ? (spelledOut(token)[0] ?? '') : token.term)
+
+/** Whether a word is, or begins, the answer to any topic. */
+export const mayAnswer = (token: Token): boolean => answersByTerm().has(answerTermOf(token))
+
 /** The topics that a word answers by itself. */
-export const topicsOf = (token: Token): Topic[] =>
-  answersByTerm()
-    .get(token.kind === 'code' ? (spelledOut(token)[0] ?? '') : token.term)
-    ?.filter(({ needs }) => needs.length === 1)
-    .map(({ topic }) => topic) ?? []
+export const topicsOf = (token: Token): readonly Topic[] => topicsByTerm().get(answerTermOf(token)) ?? NO_TOPICS

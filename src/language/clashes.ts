@@ -24,7 +24,7 @@ export function clashesIn({ statements, passages }: Document, stands: readonly S
     }
   }
   const passageOf = ({ statement }: Stand) => passages[statements[statement]?.passage ?? NONE]
-  matchWithin(signs, STAND_MATCHER, (later, earlier) => {
+  matchWithin(signs, STAND_MATCHER, within, (later, earlier) => {
     for (const [a, b] of earlier.map((index) => [owners[index], owners[later]])) {
       const [first, second] = [a && passageOf(a), b && passageOf(b)]
       if (!a || !b || !first || !second || first === second || first === passages[second.parent]) continue

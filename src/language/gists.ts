@@ -82,9 +82,10 @@ export function gistsOf(reading: Reading, key: string, positions: readonly Posit
     // An entry of a list of commands or folders.
     return isSentence(reading) ? [{ ...gistOf(reading, []), text }] : []
   }
+  const orders = clauses.some((clause) => clause.mood === 'order' || isLimit(clause))
+  if (!orders && (passage.kind === 'row' || isExplanation(reading))) return []
   const whole = gistOf(reading, clauses, label)
   if (reading.leadsIn && (whole.terms.length < 5 || passage.followedBy === 'list')) return []
-  if (!isOrder(whole) && (passage.kind === 'row' || isExplanation(reading))) return []
   if (isOrder(whole) || isSentence(reading)) whole.text = text
   whole.frame = frameOf(tokens)
   const gists = [whole]
@@ -117,9 +118,9 @@ function gistOfPositions({ tokens }: Reading, whole: Gist, positions: readonly P
   const saysMore =
     positions.some(({ strays }) => strays) ||
     tokens.some(
-      ({ word, kind }) =>
+      ({ word, term, kind }) =>
         (kind === 'code' && /[ /]/.test(word)) ||
-        (kind === 'number' && !positions.some(({ answers }) => answers[0] === word)),
+        (kind === 'number' && !positions.some(({ answers }) => answers[0] === term)),
     )
   if (taken.length === 0 || saysMore) return []
   const term = taken.map(({ topic, bound, answers, about }) =>

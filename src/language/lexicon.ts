@@ -24,8 +24,8 @@ interface Lexicon {
   exact: Map<string, Entry>
   /** Other English words, and phrases joined by "_". */
   stems: Map<string, Entry>
-  /** By first stem, longest first. */
-  phrases: Map<string, Phrase[]>
+  /** By first and second stem, longest first. */
+  phrases: Map<string, Map<string, Phrase[]>>
   /** The length of the longest Chinese word that starts with a character. */
   longest: Map<string, number>
   verbs: Set<string>
@@ -61,7 +61,6 @@ export const lexicon = lazy((): Lexicon => {
   )) {
     if (isHan(word) || word.includes('_')) add(made, word, { term: word })
   }
-  for (const phrases of made.phrases.values()) phrases.sort((a, b) => b.rest.length - a.rest.length)
   return made
 })
 
@@ -75,7 +74,15 @@ function add({ exact, stems, phrases, longest }: Lexicon, word: string, entry: E
   const parts = stemsOf(word)
   if (stems.has(parts.join('_'))) return
   stems.set(parts.join('_'), entry)
-  if (parts.length > 1) remember(phrases, parts[0] ?? '', () => []).push({ rest: parts.slice(1), entry })
+  const [first = '', second] = parts
+  if (second === undefined) return
+  const alike = remember(
+    remember(phrases, first, () => new Map<string, Phrase[]>()),
+    second,
+    () => [],
+  )
+  alike.push({ rest: parts.slice(1), entry })
+  alike.sort((a, b) => b.rest.length - a.rest.length)
 }
 
 /** For a lower-case word, or a phrase joined by "_". */

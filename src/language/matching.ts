@@ -61,14 +61,16 @@ class Shelves {
   }
 }
 
-/** Calls `visit` for each sign that has partners before it in the list, with their indexes. */
+/** Calls `visit` for each sign that has partners before it in the list, with their indexes, until `found` is full. */
 export function matchWithin(
   signs: readonly string[],
   matcher: Matcher,
+  found: readonly unknown[],
   visit: (later: number, earlier: number[]) => void,
 ): void {
   const shelves = new Shelves(matcher)
   signs.forEach((sign, index) => {
+    if (found.length >= MOST_IN_A_FILE) return
     const earlier = shelves.partnersOf(sign)
     if (earlier) visit(index, earlier)
     shelves.add(sign)

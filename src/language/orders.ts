@@ -97,7 +97,7 @@ export function orderOf(reading: Reading, clause: Clause, loser: Clause | undefi
     terms,
     verb: isNew ? 'create' : verb === 'pass' && !terms.includes(verb) ? 'use' : verb,
     subject: subjectOf(clause),
-    objects: negative ? [] : objectsOf(tokens, clause),
+    objects: negative || terms.length < 2 ? [] : objectsOf(tokens, clause),
     where: termsOf(clause.where),
     when: conditions.length > 0 ? conditions.concat(setting.lead) : setting.lead,
     over: loser && !isNarrowed(tokens, loser) ? termsOf(loser.words) : [],
@@ -155,7 +155,7 @@ function isNarrowed(tokens: readonly Token[], clause: Clause): boolean {
 }
 
 function termsOfAction({ words, where, verb, negative }: Clause): string[] {
-  const path = words.find(({ kind, word }) => kind === 'code' && /^\S*(?:\/|\.[a-z]{2,4}$)\S*$/.test(word))
+  const path = words.find(({ kind, word }) => kind === 'code' && !word.includes(' ') && /\/|\.[a-z]{2,4}$/.test(word))
   const isEmpty = (term: string): boolean =>
     term === 'automatic' ||
     (term === 'branch' && namesBranch(words)) ||
@@ -174,7 +174,7 @@ function termsOfAction({ words, where, verb, negative }: Clause): string[] {
     terms.push(terms.includes('edit') ? 'manual' : 'direct')
   // Whoever runs a command passes its options.
   for (const { kind, word } of negative ? [] : words)
-    if (kind === 'code') terms.push(...(word.match(/(?<= )--[\w-]+/g) ?? []))
+    if (kind === 'code' && word.includes(' --')) terms.push(...(word.match(/(?<= )--[\w-]+/g) ?? []))
   return terms
 }
 

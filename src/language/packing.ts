@@ -26,7 +26,7 @@ export function packing<T extends { [K in keyof T]: Field }>(blank: T) {
 }
 
 function packField(value: Field): string {
-  if (typeof value === 'object') return value.length === 0 ? '' : value.join(BETWEEN_TERMS)
+  if (typeof value === 'object') return value.length < 2 ? (value[0] ?? '') : value.join(BETWEEN_TERMS)
   return typeof value === 'boolean' ? (value ? '1' : '') : String(value)
 }
 

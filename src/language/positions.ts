@@ -49,8 +49,6 @@ const parts = termSet(PARTS)
 
 export function choicesOf(reading: Reading, clause: Clause, winner: Clause | undefined): Position[] {
   const byTerm = answersByTerm()
-  if (!clause.words.some((token) => byTerm.has(token.kind === 'code' ? (spelledOut(token)[0] ?? '') : token.term)))
-    return []
   const said = clause.words.flatMap(spelledOut)
   const context = [...reading.label, ...clause.when, ...(winner?.words ?? [])].map(({ term }) => term)
   const has = (term: string): boolean => said.includes(term) || context.includes(term)

@@ -1,3 +1,4 @@
+import { unique } from '../text/collections.ts'
 import type { Topic } from './answers.ts'
 import type { Clause } from './clause.ts'
 import { facetsOf } from './facets.ts'
@@ -36,11 +37,13 @@ const quantities = lazy(() =>
 
 const isNumber = ({ kind }: Token): boolean => kind === 'number'
 
+/** "One" is a number only before a unit. */
+const counts = (token: Token, at: number, all: readonly Token[]): boolean =>
+  isNumber(token) ||
+  (token.term === 'one' && /^(?:approve|reviewer|second|minute|hour|day)$/.test(all[at + 1]?.term ?? ''))
+
 /** The versions that a clause names, or else the one number that it, or each of its `items`, sets. */
 export function quantitiesOf(reading: Reading, clause: Clause, items: readonly Clause[] = []): Position[] {
-  const counts = (token: Token, at: number, all: readonly Token[]): boolean =>
-    isNumber(token) ||
-    (token.term === 'one' && /^(?:approve|reviewer|second|minute|hour|day)$/.test(all[at + 1]?.term ?? ''))
   if (clause.rejected || (!clause.words.some(counts) && !clause.when.some(isNumber))) return []
   const words = [...reading.label.filter(isContent), ...clause.when, ...clause.words]
   const versions = words.flatMap((_, at) => versionAt(words, at) ?? [])
@@ -61,7 +64,9 @@ interface Version {
 function versionAt(words: readonly Token[], at: number): Version | undefined {
   const number = words[at]
   if (!number || !isNumber(number) || measures().has(words[at + 1]?.term ?? '')) return undefined
-  const owner = words.slice(0, at).findLast((token) => !aboutVersions().has(token.term) && !isLight(token))
+  const owner = words
+    .slice(Math.max(0, at - 5), at)
+    .findLast((token) => !aboutVersions().has(token.term) && !isLight(token))
   const count = owner && versioned().get(owner.term)
   if (!owner || count === undefined) return undefined
   const parts = number.term.replace(owner.term === 'java' ? /^1\./ : '', '').split('.')
@@ -80,7 +85,12 @@ function versionsOf(
   const own = new Set([...aboutVersions(), ...versions.flatMap(({ owner, number }) => [owner.term, number.term])])
   // "On Python 3.10, this fails" sets nothing, and in a list we cannot tell which version an "at least" belongs to.
   const isCondition = versions.some(({ number }) => clause.when.includes(number))
-  if (isCondition || (bound && versions.length > 1)) return []
+  if (
+    isCondition ||
+    unique(versions.map(({ owner }) => owner.term)).length < versions.length ||
+    (bound && versions.length > 1)
+  )
+    return []
   const isList = clause.mood === 'fragment' && clause.where.length === 0
   return versions.flatMap(({ owner, answer }) => {
     const topic = { topic: `${owner.term} version`, own, implies: [] }
@@ -111,12 +121,13 @@ function amountOf(reading: Reading, clause: Clause, words: readonly Token[], num
     const position = positionOf(reading, clause, topic, (token) => token === number || topic.own.has(token.term))
     return position && { ...position, answers: [answer], bound }
   }
-  const has = (term: string): boolean => words.some((token) => token.term === term)
   const all = new Set(words.map(({ term }) => term))
+  const has = (term: string): boolean => all.has(term)
   const known = quantities().find(
     ({ cues, units }) =>
-      cues.some((cue) => cue.every(has)) &&
-      (unit === undefined ? units[0] === 'character' || (units[0] === 'space' && has('indent')) : units.includes(unit)),
+      (unit === undefined
+        ? units[0] === 'character' || (units[0] === 'space' && has('indent'))
+        : units.includes(unit)) && cues.some((cue) => cue.every(has)),
   )
   const value = number.term === 'one' ? 1 : parseFloat(number.term)
   if (clause.negative && !stated) return undefined
@@ -126,7 +137,7 @@ function amountOf(reading: Reading, clause: Clause, words: readonly Token[], num
   const scale = scales().get(unit ?? '')
   const isMeasured = scale !== undefined || measures().has(unit ?? '')
   const isSetting =
-    stated !== undefined || (isMeasured && clause.mood !== 'fragment') || [...all].some((term) => settings().has(term))
+    stated !== undefined || (isMeasured && clause.mood !== 'fragment') || words.some(({ term }) => settings().has(term))
   const terms = termsOf(words).filter(
     (term) => term !== number.term && !(scale && term === unit) && !aboutAmounts().has(term),
   )

@@ -1,4 +1,5 @@
 import type { Document, Passage, Statement } from '../markdown/document.ts'
+import { remember } from '../text/collections.ts'
 import { isNegator, type Clause } from './clause.ts'
 import { clausesOf } from './clauses.ts'
 import { asProhibition } from './consent.ts'
@@ -27,6 +28,8 @@ export interface Reading {
 const LONGEST_LABEL = 6
 /** No rule is this long, and the work on a statement stays bounded. */
 const LONGEST_STATEMENT = 600
+/** More than any tool loads. The rest of such a file is taken for no instruction. */
+const MOST_STATEMENTS = 8000
 const CHECKBOX = /^\[[ xX]\] /
 const EXAMPLE_LABEL =
   /^(?:examples?|bad|good|wrong|before|after|why|reason|rationale|problem|symptom|cause|示例|例子|例|反例|正例|原因|理由|现象|问题)$/
@@ -36,6 +39,7 @@ export function readingsOf(document: Document): Reading[] {
   const { statements, passages } = document
   const settings = settingsOf(document)
   const linkTexts = new Set(document.links.map(({ text }) => text))
+  const heads = new Map<string, Setting['stance']>()
   const readings: Reading[] = []
   statements.forEach((statement, index) => {
     const { text } = statement
@@ -44,7 +48,8 @@ export function readingsOf(document: Document): Reading[] {
     if (!passage || !setting) return
     const opensPassage = statements[index - 1]?.passage !== statement.passage
     const leadsIn = text.endsWith(':') || text.endsWith('：')
-    const tokens = tokenise(text.slice(CHECKBOX.test(text) ? 4 : 0, LONGEST_STATEMENT))
+    const isRead = index < MOST_STATEMENTS
+    const tokens = !isRead ? [] : tokenise(text.slice(CHECKBOX.test(text) ? 4 : 0, LONGEST_STATEMENT))
     const label = tokens.splice(0, passage.kind === 'row' ? 0 : labelLength(tokens))
     const reading: Reading = {
       index,
@@ -59,9 +64,9 @@ export function readingsOf(document: Document): Reading[] {
       directives: [],
     }
     readings.push(reading)
-    if (isExhibit(reading) || linkTexts.has(text)) return
+    if (!isRead || isExhibit(reading) || linkTexts.has(text)) return
     const stance = ownStance(label, tokens) ?? (opensPassage && passage.kind === 'item' ? setting.stance : 'plain')
-    reading.clauses = passage.kind === 'row' ? rowClauses(passage) : withStance(clausesOf(tokens), stance)
+    reading.clauses = passage.kind === 'row' ? rowClauses(passage, heads) : withStance(clausesOf(tokens), stance)
     reading.directives = reading.clauses.map(asProhibition)
   })
   return readings
@@ -113,11 +118,12 @@ function withStance(clauses: Clause[], stance: Setting['stance']): Clause[] {
 }
 
 /** A column headed "Don't" forbids its cells. A short cell after the first is a value, and no rule by itself. */
-function rowClauses({ cells = [], header = [] }: Passage): Clause[] {
+function rowClauses({ cells = [], header = [] }: Passage, heads: Map<string, Setting['stance']>): Clause[] {
   return cells.slice(0, LONGEST_LABEL).flatMap((cell, column) => {
     const tokens = tokenise(cell.slice(0, LONGEST_STATEMENT))
-    const head = tokenise(header[column]?.slice(0, 80) ?? '')
-    const stance = (column === 0 ? ownStance([], tokens) : undefined) ?? stanceOf(head)
+    const head = header[column]?.slice(0, 80) ?? ''
+    const stance =
+      (column === 0 ? ownStance([], tokens) : undefined) ?? remember(heads, head, () => stanceOf(tokenise(head)))
     const clauses = withStance(clausesOf(tokens), stance)
     const isRule = stance !== 'plain' || (column === 0 && tokens.some(isNegator)) || tokens.filter(isContent).length > 3
     if (!isRule) for (const clause of clauses) clause.mood = 'fragment'

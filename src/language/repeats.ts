@@ -67,7 +67,7 @@ function signOfGist({ terms, names, text }: Gist): string {
 export function repeatsIn(document: Document, gists: readonly Gist[]): Repeats {
   const signs = gists.map(signOfGist)
   const within: Repeats['within'] = []
-  matchWithin(signs, GIST_MATCHER, (later, earlier) => {
+  matchWithin(signs, GIST_MATCHER, within, (later, earlier) => {
     const first = earlier.find((index) => {
       const [a, b] = [gists[index], gists[later]]
       return a && b && areAlike(a, b, true) && !isDeliberate(document, a, b)

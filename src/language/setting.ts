@@ -55,8 +55,9 @@ export function stanceOf(tokens: readonly Token[]): Setting['stance'] {
 
 function within(outer: Setting, tokens: readonly Token[], part: 'section' | 'lead' | 'title'): Setting {
   const stance = stanceOf(tokens)
-  const inherited = outer.stance === 'forbidden' && part === 'lead' && narrowing(tokens).length > 2
-  const terms = narrowing(tokens).filter((term) => !warnings().has(term))
+  const narrows = narrowing(tokens)
+  const inherited = outer.stance === 'forbidden' && part === 'lead' && narrows.length > 2
+  const terms = narrows.filter((term) => !warnings().has(term))
   const setting = {
     ...outer,
     stance: stance !== 'plain' ? stance : inherited ? 'doubtful' : outer.stance,
@@ -69,8 +70,8 @@ function within(outer: Setting, tokens: readonly Token[], part: 'section' | 'lea
   }
   if (part === 'title') return stance === 'doubtful' ? { ...setting, stance: 'plain' } : setting
   if (part === 'lead') return { ...setting, lead: [...outer.lead, ...terms].slice(-MOST_TERMS) }
-  // "Plan mode" and "Tier 2" are parts as a whole, though "plan" and "2" are none.
-  const numbers = tokens.filter(({ kind }, at) => kind === 'number' && at > 0)
+  // "Plan mode" and "v2 API" are parts as a whole, though "plan" and "2" are none.
+  const numbers = tokens.filter(({ kind, word }, at) => kind === 'number' && (at > 0 || word.startsWith('v')))
   const isCondition = /^(?:if|when|如果|若)$/.test(tokens[0]?.word ?? '') && tokens[1]?.word !== 'to'
   const isPart = terms.some((term) => !subjects().has(term))
   return {
@@ -118,8 +119,4 @@ function leaderOf({ leadIn, parent }: Passage, passages: readonly Passage[]): In
   return leads ? leadIn : parent
 }
 
-const lastSentence = (text: string): string =>
-  text
-    .slice(-200)
-    .split(/(?<=[.。])\s*(?=[A-Z\u4e00-\u9fff])/)
-    .at(-1) ?? ''
+const lastSentence = (text: string): string => text.slice(-200).replace(/^.*[.。]\s*(?=[A-Z\u4e00-\u9fff])/s, '')

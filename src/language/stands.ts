@@ -1,3 +1,4 @@
+import { mayAnswer } from './answers.ts'
 import { groupsOf, isTime, type Clause } from './clause.ts'
 import { askingOf, usageOf } from './habits.ts'
 import { itemsOf } from './items.ts'
@@ -23,7 +24,11 @@ const historical = lazy(() => new Set(wordsOf(HISTORICAL)))
 export function standsOf(reading: Reading): Stand[] {
   const { directives, tokens, label, passage, leadsIn } = reading
   const stands: Stand[] = passage.kind === 'row' ? entriesOf(reading) : []
-  if (label.some(({ word }) => word === 'exception' || word === 'exceptions' || word === '例外')) return stands
+  if (
+    directives.length === 0 ||
+    label.some(({ word }) => word === 'exception' || word === 'exceptions' || word === '例外')
+  )
+    return stands
   if (leadsIn && (passage.followedBy !== 'code' || directives.some(({ negative }) => negative))) return stands
   for (const group of groupsOf(directives)) {
     const [clause] = group
@@ -33,7 +38,7 @@ export function standsOf(reading: Reading): Stand[] {
     if (clause.mood !== 'order' && isPast()) continue
     const order = orderOf(reading, clause, group[1])
     if (order) stands.push(order)
-    const asking = askingOf(reading, clause)
+    const asking = clause.mood === 'order' && askingOf(reading, clause)
     if (asking) stands.push(asking)
     if (hasException(clause)) continue
     const usage = usageOf(reading, clause)
@@ -46,13 +51,15 @@ export function standsOf(reading: Reading): Stand[] {
       !clause.words.some(({ term }) => term === 'use' || term === 'support')
     )
       continue
-    const items = itemsOf(tokens, clause)
+    const chooses = clause.words.some(mayAnswer)
+    const items = chooses ? itemsOf(tokens, clause) : []
     stands.push(...quantitiesOf(reading, clause, items))
     if (remedialVerbs().has(clause.verb?.term ?? '') || bansOneWay(clause)) continue
     const place = placeOf(reading, clause)
     if (place) stands.push(place)
     for (const item of items) stands.push(...choicesOf(reading, item, undefined))
-    for (const loser of group.slice(1)) stands.push(...choicesOf(reading, loser, clause))
+    for (const loser of group)
+      if (loser !== clause && loser.words.some(mayAnswer)) stands.push(...choicesOf(reading, loser, clause))
   }
   return stands
 }
@@ -81,12 +88,15 @@ export const packStand = (stand: Stand): string =>
 export const unpackStand = (line: string): Stand =>
   line.startsWith('=') ? positionLines.unpack(line.slice(1)) : orderLines.unpack(line)
 
-/** A sign opens with its side: a topic, something asked for, or something ruled out. */
-const [TOPIC, FOR, AGAINST] = ['=', '+', '-']
+/** A sign opens with its side: a topic, a mere use of one of its answers, something asked for, or something ruled out. */
+const [TOPIC, USE, FOR, AGAINST] = ['=', '~', '+', '-']
+
+/** Keeps the keys of topics apart from those of terms. */
+const TOPIC_KEYS = 256
 
 /** An order also rules out the choice that it rejects, and what it wants done later. */
 export function signsOf(stand: Stand): string[] {
-  if (isPosition(stand)) return [TOPIC + signOf([stand.topic])]
+  if (isPosition(stand)) return [(stand.bound === 'used' ? USE : TOPIC) + signOf([stand.topic])]
   const { negative, terms, over, when } = stand
   if (negative) return [against(terms)]
   const signs = [FOR + signOf(terms)]
@@ -109,14 +119,18 @@ function codesOf(sign: string, factor: number): number[] {
 
 /** All that is ruled out must be asked for, so either side finds the other by one term. */
 export const STAND_MATCHER: Matcher = {
-  keys: (sign) =>
-    sign[0] === FOR ? codesOf(sign, 1) : [sign[0] === AGAINST ? -sign.charCodeAt(1) : sign.charCodeAt(1) << 8],
+  keys(sign) {
+    if (sign[0] === FOR) return codesOf(sign, 1)
+    return [sign.charCodeAt(1) * (sign[0] === AGAINST ? -1 : sign[0] === USE ? -TOPIC_KEYS : TOPIC_KEYS)]
+  },
   probes(sign, filed) {
     if (sign[0] === FOR) return codesOf(sign, -1)
-    if (sign[0] === TOPIC) return [sign.charCodeAt(1) << 8]
+    // Two uses never clash.
+    if (sign[0] === USE) return codesOf(sign, TOPIC_KEYS)
+    if (sign[0] === TOPIC) return [sign.charCodeAt(1) * TOPIC_KEYS, sign.charCodeAt(1) * -TOPIC_KEYS]
     return [codesOf(sign, 1).reduce((rarest, key) => (filed(key) < filed(rarest) ? key : rarest))]
   },
-  fits: (a, b) => a[0] === TOPIC || (a[0] === AGAINST ? isWithin(a, b) : isWithin(b, a)),
+  fits: (a, b) => a[0] === TOPIC || a[0] === USE || (a[0] === AGAINST ? isWithin(a, b) : isWithin(b, a)),
 }
 
 function isWithin(ruledOut: string, asked: string): boolean {

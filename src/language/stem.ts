@@ -1,5 +1,5 @@
 const KEEPS_ITS_ENDING =
-  /(?:ss|us|sis|this|xis|dis|ous|thing|string|spring|^[bd]?u?ring|eed|embed|apply|reply|supply|early|only|overly|logical|organi[sz]ed|alias|canvas|js|css)$/
+  /(?:ss|us|sis|this|xis|dis|ous|thing|string|spring|^[bd]?u?ring|eed|embed|apply|reply|supply|^early|only|overly|logical|organi[sz]ed|alias|canvas|js|css|https)$/
 
 /** Strips English inflection, so that "uses", "used" and "using" meet. The result need not be a word. */
 export function stem(word: string): string {

@@ -1,3 +1,4 @@
+import { lazy } from './lazy.ts'
 import { termSet } from './lexicon.ts'
 import type { Token } from './tokens.ts'
 
@@ -19,8 +20,9 @@ const lightWords =
 export const namesBranch = (words: readonly Token[]): boolean =>
   words.some(({ term }, at) => /^(?:main|master|develop|trunk)$/.test(term) && words[at + 1]?.term === 'branch')
 
-export const isLight = (token: Token): boolean =>
-  token.kind !== 'code' && (lightVerbs().has(token.term) || lightWords().has(token.term))
+const lightTerms = lazy(() => new Set([...lightVerbs(), ...lightWords()]))
+
+export const isLight = (token: Token): boolean => token.kind !== 'code' && lightTerms().has(token.term)
 
 /** The terms that carry meaning, each once. */
 export function termsOf(tokens: readonly Token[]): string[] {

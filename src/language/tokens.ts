@@ -95,7 +95,10 @@ function readLatin(piece: string): Token[] {
   if (number) {
     const [, digits = '', percent, plus, unit] = number
     const after = [percent && plain('word', '%'), plus && plain('least', '+'), unit && readWord(unit)]
-    return [plain('number', digits), ...after.filter((token) => typeof token === 'object')]
+    return [
+      plain('number', digits, word.startsWith('v') ? `v${digits}` : digits),
+      ...after.filter((token) => typeof token === 'object'),
+    ]
   }
   if (lookUp(word)) return [readWord(written)]
   if (SLASHED_WORDS.test(written)) {
@@ -119,7 +122,12 @@ function joinPhrases(tokens: readonly Token[]): Token[] {
   const joined: Token[] = []
   for (let at = 0, token = tokens[0]; token; token = tokens[++at]) {
     const next = tokens[at + 1]
-    const phrase = next && phrases.get(token.stem)?.find(({ rest }) => continues(tokens, at + 1, rest))
+    const phrase =
+      next &&
+      phrases
+        .get(token.stem)
+        ?.get(next.stem)
+        ?.find(({ rest }) => continues(tokens, at + 1, rest))
     if (phrase) {
       const word = [token.word, ...phrase.rest].join('_')
       const verb = phrase.entry.verb && (token.verb ?? 'base')

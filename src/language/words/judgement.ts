@@ -7,7 +7,7 @@ export const QUALITIES = `logical organized organised make_sense well
   focused manageable lean pythonic minimalist trustworthy resilient stable accessible actionable valuable
   engaging compelling natural precise constructive collaborative continuously cleaner clearer simpler better sustainable
   well_defined well_formatted separation_of_concerns loosely_coupled loose_coupling high_cohesion user_experience edge_case
-  clearly cleanly nicely decent respectable adequately satisfactory impeccable flawless exceptional outstanding superb stellar
+  cleanly nicely decent respectable adequately satisfactory impeccable flawless exceptional outstanding superb stellar
   world_class top_notch first_rate enterprise_grade production_grade bulletproof rock_solid future_proof state_of_the_art
   cutting_edge delightful pleasant enjoyable appealing attractive sleek snappy expressive succinct legible comprehensible
   digestible approachable dependable sturdy durable adaptable versatile principled disciplined prudent meticulous attentive
