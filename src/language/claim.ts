@@ -1,4 +1,5 @@
 import type { Reading } from './reading.ts'
+import type { Token } from './tokens.ts'
 
 /** What one statement asks of the agent. */
 export interface Claim {
@@ -12,14 +13,15 @@ export interface Claim {
   conditional: boolean
 }
 
+const isInsistent = ({ kind, word }: Token): boolean =>
+  kind === 'must' || (kind === 'always' && /^(?:always|始终|一律|总是)$/.test(word))
+
 export function claimOf({ clauses, label, setting, tokens }: Reading): Claim {
   const order = clauses.find(({ mood }) => mood === 'order')
   if (!order) return { instruction: false, polarity: 'do', force: 'may', conditional: false }
   const { marks, negative, when } = order
   const isHedged = marks.has('may') || marks.has('usually') || marks.has('prefer') || marks.has('needless')
-  const insists = [...label, ...tokens].some(
-    ({ kind, word }) => kind === 'must' || /^(?:always|始终|一律|总是)$/.test(word),
-  )
+  const insists = label.some(isInsistent) || tokens.some(isInsistent)
   const force = isHedged ? 'may' : negative || insists || setting.stance === 'ordered' ? 'must' : 'should'
   return { instruction: true, polarity: negative ? 'dont' : 'do', force, conditional: when.length > 0 }
 }

@@ -88,7 +88,7 @@ function add({ exact, stems, phrases, longest }: Lexicon, word: string, entry: E
 /** For a lower-case word, or a phrase joined by "_". */
 export function lookUp(word: string): Entry | undefined {
   const { exact, stems } = lexicon()
-  return exact.get(word) ?? stems.get(stemsOf(word).join('_'))
+  return exact.get(word) ?? stems.get(word.includes('_') ? stemsOf(word).join('_') : stem(word))
 }
 
 export const termOf = (word: string): string => lookUp(word)?.term ?? stem(word)

@@ -163,7 +163,9 @@ function takesRejected(chooser: Order, other: Order): boolean {
   if (rejected.length === 0 || other.over.length > 0 || other.lenient || other.terms.length < 2 - Number(other.named))
     return false
   const isSameAction =
-    other.verb === verb || rejected.includes(other.verb) || (other.verb !== '' && own.includes(other.verb))
+    other.verb === verb ||
+    (verb !== 'use' && rejected.includes(other.verb)) ||
+    (other.verb !== '' && own.includes(other.verb))
   return (
     isSameAction &&
     isSubset(rejected, other.terms) &&

@@ -72,7 +72,11 @@ const completeVerbs = termSet(`commit push force_push rebase merge amend squash 
   retry build comment summary hardcode throw panic lint format`)
 const writingVerbs = termSet('make put record update store document append list')
 /** With one of these a prohibition covers a part of what its terms say. */
-const NARROWING = /^(?:just|simply|merely|there|th(?:is|ese|ose)|such|what|again|yet|too|own|to_make|[这那此该].?)$/
+const NARROWING = new Set(
+  'just simply merely there this these those such what again yet too own to_make 这 那 此 该 这些 那些 这个 那个'.split(
+    ' ',
+  ),
+)
 export const MANNERS = new Set(['manual', 'direct', 'automatic'])
 
 /** Nothing for an order that leaves a way out. */
@@ -80,6 +84,15 @@ export function orderOf(reading: Reading, clause: Clause, loser: Clause | undefi
   const { index, setting, label, tokens } = reading
   const { marks, negative, words, when, unless, without } = clause
   if (!givesOrder(clause) || marks.has('usually') || (marks.has('only') && !(negative && unless.length > 0)))
+    return undefined
+  // A cell that opens like an order is most often a list of names.
+  if (
+    reading.passage.kind === 'row' &&
+    !negative &&
+    !marks.has('must') &&
+    !marks.has('always') &&
+    clause !== reading.directives[0]
+  )
     return undefined
   const onRequest = negative ? mentionsConsent(unless) || mentionsConsent(without) : mentionsConsent(when)
   if (!onRequest && (unless.length > 0 || marks.has('unless') || (negative && without.length > 0))) return undefined
@@ -150,7 +163,7 @@ function isWholeBan(
 
 function isNarrowed(tokens: readonly Token[], clause: Clause): boolean {
   return extentOf(tokens, clause).some(
-    ({ word }, at, all) => NARROWING.test(word) && !/^(?:project|repository|code)$/.test(all[at + 1]?.term ?? ''),
+    ({ word }, at, all) => NARROWING.has(word) && !/^(?:project|repository|code)$/.test(all[at + 1]?.term ?? ''),
   )
 }
 

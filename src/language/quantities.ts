@@ -46,7 +46,9 @@ const counts = (token: Token, at: number, all: readonly Token[]): boolean =>
 export function quantitiesOf(reading: Reading, clause: Clause, items: readonly Clause[] = []): Position[] {
   if (clause.rejected || (!clause.words.some(counts) && !clause.when.some(isNumber))) return []
   const words = [...reading.label.filter(isContent), ...clause.when, ...clause.words]
-  const versions = words.flatMap((_, at) => versionAt(words, at) ?? [])
+  const versions = words.some(({ term }) => versioned().has(term))
+    ? words.flatMap((_, at) => versionAt(words, at) ?? [])
+    : []
   if (versions.length > 0) return versionsOf(reading, clause, words, versions)
   if (items.length > 1) return items.flatMap((item) => quantitiesOf(reading, item))
   const [number, ...others] = words.filter(counts)

@@ -18,7 +18,7 @@ const lightWords =
 
 /** "The `main` branch" is `main`. */
 export const namesBranch = (words: readonly Token[]): boolean =>
-  words.some(({ term }, at) => /^(?:main|master|develop|trunk)$/.test(term) && words[at + 1]?.term === 'branch')
+  words.some(({ term }, at) => words[at + 1]?.term === 'branch' && /^(?:main|master|develop|trunk)$/.test(term))
 
 const lightTerms = lazy(() => new Set([...lightVerbs(), ...lightWords()]))
 

@@ -71,7 +71,7 @@ function readCode(text: string): Token {
     .trim()
     .toLowerCase()
   const bare = word.replace(/^\.\/|(?<=.)(?:\/\*{0,2}|\(\))$/g, '')
-  const entry = bare.length < 30 ? lookUp(bare.replace(/[ -]{1,3}/g, '_')) : undefined
+  const entry = bare.length < 30 && !bare.includes('/') ? lookUp(bare.replace(/[ -]{1,3}/g, '_')) : undefined
   if (!/^[a-z]+(?<!case)$/.test(bare)) return plain('code', entry && !entry.role ? entry.term : bare, word)
   // A word in backticks is a name, so it takes no synonym's place: `var` is not "variable".
   return plain('code', entry && stem(entry.term) === stem(bare) ? entry.term : stem(bare), word)

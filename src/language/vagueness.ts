@@ -103,6 +103,7 @@ function judge(reading: Reading, isAdvisory: (reading: Reading) => boolean): Vag
     (specific === 0 ? abstractionIn(first) : undefined) ??
     motto(label, specific, words.length)
   if (!word || hasAnchor(label, tokens) || spellsOut(clauses) || isQualified(first, tokens)) return undefined
+  if (isDefinite(first, word, tokens)) return undefined
   // "Adds complexity" is a drawback, and "enable for trusted plans" a condition.
   if (first.verb?.term === 'make' && !first.negative && faults().has(word.term)) return undefined
   if (first.where.includes(word) && first.words.length - first.where.length === 1 && word !== words.at(-1))
@@ -134,7 +135,21 @@ const motto = (label: readonly Token[], specific: number, length: number): Token
 function spellsOut([first, ...others]: readonly Clause[]): boolean {
   if (first?.verb?.term === 'consider' && first.words[1]?.word.endsWith('ing') && first.words.some(isSpecific))
     return true
-  return others.some(({ words, rejected }) => !rejected && words.filter(isSpecific).length > 1)
+  return others.some(
+    ({ words, rejected, negative }) => !rejected && words.filter(isSpecific).length > (negative ? 0 : 1),
+  )
+}
+
+/** It points at "these" rules, names a known technique, or is a step such as "enable for…" or "check that…". */
+function isDefinite({ verb, words }: Clause, open: Token, tokens: readonly Token[]): boolean {
+  if (tokens.some(({ word }) => word === 'these')) return true
+  if (!placeholders().has(open.term) && words.some((token) => token.term.includes('_') && isSpecific(token)))
+    return true
+  const next = verb && tokens[tokens.indexOf(verb) + 1]?.word
+  return (
+    verb !== undefined &&
+    ((next === 'for' && isSpecific(verb)) || (next === 'that' && verb.term === 'check' && words.some(isSpecific)))
+  )
 }
 
 /** "With null checks" and "that nobody imports" say what is meant. */

@@ -105,6 +105,7 @@ test.for([
   ['启用严格模式。', '不要禁用严格模式。'],
   ['No logic in views.', 'Write tests for logic.'],
   ['Do not edit generated files.', 'Edit one file at a time.'],
+  ['Use a cookie, not query strings.', '| Input | Where |\n| - | - |\n| Text | Upload forms, query strings, headers |'],
   ['No SQL here.', 'Use SQL for reports.'],
   ['Keep the cache warm; do not rebuild.', 'Rebuild the image after a change.'],
   ["Don't just restart the worker.", 'Restart the worker.'],
