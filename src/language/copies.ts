@@ -1,6 +1,6 @@
 import type { InstructionFile, Repository } from '../agents/repository.ts'
 import { bodyStartOf } from '../markdown/front-matter.ts'
-import { remember } from '../text/collections.ts'
+import { remember, unique } from '../text/collections.ts'
 import { matchAcross, type Matcher } from './matching.ts'
 import { proseAnalysis } from './prose.ts'
 
@@ -8,8 +8,6 @@ import { proseAnalysis } from './prose.ts'
 export interface Copy {
   file: InstructionFile
   original: InstructionFile
-  /** How many of its statements the original has too. */
-  shared: number
   /** The statements that only the copy has, and those that only the original has. */
   added: Set<number>
   missing: Set<number>
@@ -38,8 +36,11 @@ export const copiesIn = (repository: Repository): Map<InstructionFile, Copy> =>
 
 function findCopies(repository: Repository): Map<InstructionFile, Copy> {
   const keysOf = (file: InstructionFile): string[] => repository.analyse(file, statementKeys)
+  // A label that stands above every example counts once.
+  const distinct = new Map<InstructionFile, string[]>()
+  const distinctOf = (file: InstructionFile): string[] => remember(distinct, file, () => unique(keysOf(file)))
   const tallies = new Map<InstructionFile, Map<InstructionFile, number>>()
-  matchAcross(repository, keysOf, MATCHER, ({ file }, earlier) => {
+  matchAcross(repository, distinctOf, MATCHER, ({ file }, earlier) => {
     const tally = remember(tallies, file, () => new Map<InstructionFile, number>())
     earlier.forEach(({ file: other }, at) => {
       if (other !== earlier[at - 1]?.file) tally.set(other, (tally.get(other) ?? 0) + 1)
@@ -48,14 +49,14 @@ function findCopies(repository: Repository): Map<InstructionFile, Copy> {
   const found = new Map<InstructionFile, Copy>()
   for (const [file, tally] of tallies) {
     const isCopyOf = ([other, shared]: [InstructionFile, number]): boolean =>
-      isCopy(shared, keysOf(file).length, keysOf(other).length) && repository.overlaps(other, file)
+      isCopy(shared, distinctOf(file).length, distinctOf(other).length) && repository.overlaps(other, file)
     const originals = [...tally].filter(isCopyOf)
     // Copies of a copy all point at the first.
-    const [original, shared] = originals.find(([other]) => !found.has(other)) ?? originals[0] ?? []
-    if (!original || shared === undefined) continue
+    const [original] = originals.find(([other]) => !found.has(other)) ?? originals[0] ?? []
+    if (!original) continue
     const [added, missing] = [onlyIn(keysOf(file), keysOf(original)), onlyIn(keysOf(original), keysOf(file))]
     const generated = isGenerated(repository, file) || isGenerated(repository, original)
-    found.set(file, { file, original, shared, added, missing, generated })
+    found.set(file, { file, original, added, missing, generated })
   }
   return found
 }

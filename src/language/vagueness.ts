@@ -63,7 +63,16 @@ export function vaguenessIn(document: Document, readings: readonly Reading[]): V
 
 function mayBeVague({ passage, leadsIn, tokens, label }: Reading): boolean {
   if (passage.kind === 'row' || leadsIn || tokens.some(({ kind }) => ANCHORS.has(kind))) return false
+  if (describes(label)) return false
   return tokens.some(({ term }) => openWords().has(term)) || label.some(({ term }) => wishes().has(term))
+}
+
+/** The label of "tidy: clean the modules" is a command, and that of "Better errors: …" a benefit. */
+function describes([first, ...rest]: readonly Token[]): boolean {
+  if (!first) return false
+  return rest.length === 1
+    ? !first.capital && !isHan(first.word)
+    : /^(?:better|improved|enhanced|easier)$/.test(first.word)
 }
 
 /** A vague sentence is harmless where the rest of its paragraph, or what it leads into, says what is meant. */
@@ -140,9 +149,9 @@ function spellsOut([first, ...others]: readonly Clause[]): boolean {
   )
 }
 
-/** It points at "these" rules, names a known technique, or is a step such as "enable for…" or "check that…". */
+/** It points at "this" or "these", names a known technique, or is a step such as "enable for…" or "check that…". */
 function isDefinite({ verb, words }: Clause, open: Token, tokens: readonly Token[]): boolean {
-  if (tokens.some(({ word }) => word === 'these')) return true
+  if (tokens.some(({ word }) => word === 'these' || word === 'this')) return true
   if (!placeholders().has(open.term) && words.some((token) => token.term.includes('_') && isSpecific(token)))
     return true
   const next = verb && tokens[tokens.indexOf(verb) + 1]?.word
@@ -190,8 +199,7 @@ const namesFault = (clauses: readonly Clause[], words: readonly Token[]): boolea
 
 /** Code, a number, an example, a tool, or a name with a capital in mid-sentence. */
 function hasAnchor(label: readonly Token[], tokens: readonly Token[]): boolean {
-  const isAnchor = ({ kind, word, term }: Token): boolean =>
-    ANCHORS.has(kind) || word === 'one' || (tools().has(term) && !isHan(word))
+  const isAnchor = ({ kind, word, term }: Token): boolean => ANCHORS.has(kind) || word === 'one' || tools().has(term)
   const isName = (token: Token, at: number): boolean => at > 0 && token.capital && isSpecific(token)
   return label.some(isAnchor) || tokens.some((token, at) => isAnchor(token) || isName(token, at))
 }
