@@ -26,8 +26,10 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') fail(new UsageError(`cannot write the output: ${error.message}`))
 })
 
-// On Node 20 the optimiser spends more on inlining than a run of a few seconds gets back; on Node 24 it does not.
-if (process.versions.node.startsWith('20.')) setFlagsFromString('--no-turbo-inlining')
+// Node 20 optimises more eagerly than a run of a few seconds repays, and takes the core that a worker could use.
+if (process.versions.node.startsWith('20.')) {
+  setFlagsFromString('--no-turbo-inlining --interrupt-budget=400000 --semi-space-growth-factor=16')
+}
 
 const program = new Command('agentsmd-check')
   .description('Lint the instructions that coding agents really receive.')

@@ -3,7 +3,7 @@ import { MessageChannel, receiveMessageOnPort, Worker, type MessagePort } from '
 import { sum } from '../text/collections.ts'
 
 /** A thread starts cold and compiles all code again, which less text than this does not repay. */
-const CHARACTERS_PER_WORKER = 4_000_000
+const CHARACTERS_PER_WORKER = 1_000_000
 const MOST_WORKERS = 3
 
 export interface Job {
