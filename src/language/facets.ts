@@ -25,7 +25,7 @@ const facets = lazy(() => {
 })
 
 /** The parts of a repository that a word names, each as `dimension:part`. */
-export const facetsOf = ({ term }: Token): readonly string[] => facets().get(term) ?? []
+export const facetsOf = ({ term }: Pick<Token, 'term'>): readonly string[] => facets().get(term) ?? []
 
 /** `known` with the parts that some words name; the same list where they name none. */
 export function addFacets(known: string[], tokens: readonly Token[]): string[] {

@@ -6,6 +6,7 @@ import { packing } from './packing.ts'
 import type { Position } from './positions.ts'
 import type { Reading } from './reading.ts'
 import { partsIn } from './setting.ts'
+import { signOf } from './signs.ts'
 import { isLight, namesBranch, termsOf } from './terms.ts'
 import { isContent, type Token } from './tokens.ts'
 
@@ -31,6 +32,8 @@ export interface Gist {
   verb: string
   /** A number for its function words and where they stand; 0 for a list, whose order is free. */
   frame: number
+  /** For a short rule, the sign of all its words in order, the light ones too. */
+  wording: string
   /** A later order of its statement, which may lean on the words before it. */
   aside: boolean
   facets: string[]
@@ -48,6 +51,7 @@ const blank = (statement: number, section: string[], lead: string[]): Gist => ({
   unless: [],
   verb: '',
   frame: 0,
+  wording: '',
   aside: false,
   facets: [],
   section,
@@ -59,6 +63,7 @@ export const isOrder = ({ kind }: Gist): boolean => kind === 'rule' || kind === 
 
 const ON_REQUEST = '!-approve'
 const WAYS_TO_LOG = new Set(['print', 'output', 'record', 'appear'])
+const SHORT_RULE = 6
 const MOST_TERMS = 24
 const FEWEST_WORDS_OF_A_FACT = 5
 /** Each file may point at the same page, or open with the sentence that an `init` command wrote. */
@@ -88,6 +93,7 @@ export function gistsOf(reading: Reading, key: string, positions: readonly Posit
   if (reading.leadsIn && (whole.terms.length < 5 || passage.followedBy === 'list')) return []
   if (isOrder(whole) || isSentence(reading)) whole.text = text
   whole.frame = frameOf(tokens)
+  if (whole.terms.length <= SHORT_RULE) whole.wording = signOf(tokens.filter(isContent).map(({ term }) => term))
   const gists = [whole]
   const groups = clauses.length > 1 ? groupsOf(clauses) : [clauses]
   for (const group of groups.length > 1 ? groups : []) {
@@ -168,7 +174,8 @@ function gistOf({ index, setting, label }: Reading, clauses: readonly Clause[], 
   const verb = order?.verb?.term
   gist.facets = addFacets(setting.facets, label)
   for (const clause of clauses) addClause(gist, clause)
-  if (verb === 'make' || gist.terms.some((term) => term === verb || term === `!${verb}`)) gist.verb = verb ?? ''
+  if (verb === 'make' || verb === 'run' || gist.terms.some((term) => term === verb || term === `!${verb}`))
+    gist.verb = verb ?? ''
   return gist
 }
 

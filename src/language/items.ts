@@ -25,7 +25,10 @@ export function itemsOf(tokens: readonly Token[], clause: Clause): Clause[] {
   const items = heads.length === pieces.length ? pieces : distributed(pieces)
   if (!items) return [clause]
   // What stands before the verb, and a single place, hold for all settings.
-  const subject = verb && heads.length > 1 ? words.slice(0, words.indexOf(verb)) : []
+  const [first = [], ...others] = pieces
+  const isVerb = (token: Token): boolean => token === verb || token.term === 'use'
+  const hasOneSubject = heads.length > 1 && !others.some((piece) => piece.some(isVerb))
+  const subject = hasOneSubject ? first.slice(0, Math.max(0, first.findIndex(isVerb))) : []
   const place =
     heads.length > 1 && heads.filter((head) => head.some((token) => where.includes(token))).length === 1 ? where : []
   return items.map((item, at) => ({

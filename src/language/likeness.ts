@@ -1,4 +1,4 @@
-import { areApart } from './facets.ts'
+import { areApart, facetsOf } from './facets.ts'
 import { isOrder, type Gist } from './gists.ts'
 import { termSet } from './lexicon.ts'
 import { areEqual, differ, intersect } from './terms.ts'
@@ -43,15 +43,28 @@ function haveSameWords(a: Gist, b: Gist, sameFile: boolean): boolean {
   if (share < (isStrict || shared < FEWEST.reworded ? LEAST_SHARE.near : LEAST_SHARE.apart)) return false
   if (onlyA.length === 0 || onlyB.length === 0) {
     const [added = '', ...more] = [...onlyA, ...onlyB]
-    if (more.length === 0 && turning().has(added.replace('!', ''))) return false
+    if (
+      more.length === 0 &&
+      (turning().has(added.replace('!', '')) || (!added.startsWith('!') && differInOneWord(a, b)))
+    )
+      return false
     return common > 1 ? shared >= FEWEST.extended : a.terms.every((term) => term.startsWith('!'))
   }
   if (shared < FEWEST.reworded + Number(isStrict) || (intersect(onlyA, a.names) && intersect(onlyB, b.names)))
     return false
   const [slotsA, slotsB] = [slotsOf(a, onlyA), slotsOf(b, onlyB)]
+  const matters =
+    ({ names }: Gist) =>
+    (term: string) =>
+      names.includes(term) || facetsOf({ term: term.replace('!', '') }).length > 0
+  if (!sameFile && common >= LONG_SENTENCE && !onlyA.some(matters(a)) && !onlyB.some(matters(b))) return true
   // Other words in the same slot are the words that matter: "every request" is not "every response".
-  if (!sameFile && common >= LONG_SENTENCE && !intersect(onlyA, a.names) && !intersect(onlyB, b.names)) return true
   return !intersect(slotsA, slotsB) || (!isStrict && new Set([...slotsA, ...slotsB]).size > 1)
+}
+
+/** "Use the tokens" and "update the tokens": one word stands in the place of a light one. A ban on use covers the other. */
+function differInOneWord({ wording: a }: Gist, { wording: b }: Gist): boolean {
+  return a !== '' && a.length === b.length && a.split('').filter((character, at) => character !== b[at]).length === 1
 }
 
 const weightOf = (terms: readonly string[], { names }: Gist): number =>

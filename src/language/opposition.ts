@@ -134,6 +134,9 @@ function actsOn({ objects, verb, where, subject }: Order, ban: Order): boolean {
   const thing = ban.terms.filter((term) => term !== ban.verb && term !== verb && !MANNERS.has(term))
   const core = thing.filter((term) => !ban.where.includes(term))
   const wanted = core.length > 0 ? core : thing
+  // "Include a plan in the PR" makes no PR.
+  if (ban.verb === 'make' && verb === 'make' && ban.where.length === 0 && wanted.length > 0 && isSubset(wanted, where))
+    return false
   if (wanted.length === 0 || wanted[0]?.startsWith('--')) return true
   return objects.some((object) => {
     const terms = object.split('+').filter((term) => !MANNERS.has(term))

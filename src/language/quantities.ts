@@ -144,6 +144,8 @@ function amountOf(reading: Reading, clause: Clause, words: readonly Token[], num
     (term) => term !== number.term && !(scale && term === unit) && !aboutAmounts().has(term),
   )
   if (!isSetting || terms.length < (scale || all.has('size') || all.has('retry') ? 1 : 2)) return undefined
+  // "Wait 5 seconds" does not say for what.
+  if (terms.length === 1 && terms[0] === clause.verb?.term && !all.has('retry')) return undefined
   const answer = scale ? `${value * scale.factor} ${scale.base}` : String(value)
   const position = set({ topic: 'number', own: all, implies: [], perSubject: true }, answer, stated ?? 'exact')
   return (

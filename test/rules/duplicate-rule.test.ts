@@ -55,6 +55,8 @@ test.for([
   ['Keep this file short and current.', 'Keep this file short and current.'],
   ['**Key files**', '**Key files**'],
   ['新增路由要写迁移脚本。', '删除路由要写迁移脚本。'],
+  ['Use the icon sprite for toolbars.', 'Update the icon sprite for toolbars.'],
+  ['Add the seed script before releasing.', 'Run the seed script before releasing.'],
   ['Never edit generated files.', 'Never edit files.'],
   ['Never use threads, except in the importer.', 'Never use threads, except for audio.'],
 ])('accepts %s | %s', async ([a, b]) => {
