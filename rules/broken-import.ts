@@ -1,6 +1,6 @@
-import { TOOLS } from '../src/agents/all-tools.ts'
-import { andMoreLikeIt, problemReports } from '../src/engine/problem-reports.ts'
+import { isOwned } from '../src/agents/all-tools.ts'
 import type { Repository } from '../src/agents/repository.ts'
+import { andMoreLikeIt, problemReports } from '../src/engine/problem-reports.ts'
 import { defineRule, type Report } from '../src/engine/rule.ts'
 import { groupBy } from '../src/text/collections.ts'
 import { folderOf } from '../src/tree/paths.ts'
@@ -9,7 +9,7 @@ function* danglingLinks({ tree, inventory }: Repository): Iterable<Report> {
   const agentsFiles = new Set(inventory.agentsFiles)
   const ownersOf = (path: string) =>
     inventory.tools.filter((tool) => tool.owns?.test(path) || (tool.assumed && agentsFiles.has(path)))
-  const isInstructions = (path: string): boolean => agentsFiles.has(path) || TOOLS.some((tool) => tool.owns?.test(path))
+  const isInstructions = (path: string): boolean => agentsFiles.has(path) || isOwned(path)
   const dangling = inventory.candidates.filter(
     (path) => isInstructions(path) && tree.has(path) && tree.realPath(path) === undefined,
   )

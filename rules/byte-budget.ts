@@ -1,6 +1,6 @@
 import { bytesWanted, chargedFiles, offsetOfCut, type Context, type Delivery } from '../src/agents/context.ts'
-import { labelOf } from '../src/agents/tool.ts'
 import type { Repository } from '../src/agents/repository.ts'
+import { labelOf } from '../src/agents/tool.ts'
 import { defineRule, type Report } from '../src/engine/rule.ts'
 import { mainSections } from '../src/markdown/sections.ts'
 import type { Place } from '../src/text/position.ts'

@@ -1,4 +1,4 @@
-import { isProse } from '../src/agents/imports/failed-import.ts'
+import { holdsProse } from '../src/agents/prose-file.ts'
 import { labelOf } from '../src/agents/tool.ts'
 import { defineRule } from '../src/engine/rule.ts'
 import { count, thousands } from '../src/text/wording.ts'
@@ -22,7 +22,7 @@ export default defineRule({
       if (!advice) continue
       for (const { source, via } of files) {
         const { path, lineCount, text } = source
-        if (seen.has(path) || !fileAt(path) || (via !== 'name' && !isProse(path))) continue
+        if (seen.has(path) || !fileAt(path) || !holdsProse(via, path)) continue
         const { lines, characters = Infinity } = advice
         if (text.length <= characters && lineCount <= lines) continue
         seen.add(path)

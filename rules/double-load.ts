@@ -1,6 +1,6 @@
-import type { Delivery } from '../src/agents/context.ts'
-import { isBridgeName } from '../src/agents/bridges.ts'
 import { TOOLS } from '../src/agents/all-tools.ts'
+import { isBridgeName } from '../src/agents/bridges.ts'
+import type { Delivery } from '../src/agents/context.ts'
 import { labelOf, type Tool } from '../src/agents/tool.ts'
 import { andMoreLikeIt } from '../src/engine/problem-reports.ts'
 import { defineRule, type Report } from '../src/engine/rule.ts'

@@ -1,6 +1,6 @@
+import type { Repository } from '../src/agents/repository.ts'
 import { dropsSkill, skillProblems } from '../src/agents/skills.ts'
 import { andMoreLikeIt, namesOf, problemReports } from '../src/engine/problem-reports.ts'
-import type { Repository } from '../src/agents/repository.ts'
 import { defineRule, type Report } from '../src/engine/rule.ts'
 import { groupBy, unique } from '../src/text/collections.ts'
 

@@ -22,3 +22,6 @@ export const TOOLS: readonly Tool[] = [
   continueDev,
   windsurf,
 ]
+
+/** Whether `path` is an instruction file, a config or a rule of some tool. */
+export const isOwned = (path: string): boolean => TOOLS.some((tool) => tool.owns?.test(path))

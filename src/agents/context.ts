@@ -15,6 +15,9 @@ export interface Scope {
   onRequest?: boolean
 }
 
+/** How a tool comes to a file: by its name, through an `@path`, or through an entry of its config. */
+export type Via = 'name' | 'import' | 'entry'
+
 /** One file on its way to the model. */
 export interface Delivery {
   /** As the tool found it; `source.path` has links resolved. */
@@ -22,7 +25,7 @@ export interface Delivery {
   source: Source
   /** `later`: it waits for a matching read or a request, or only the tool's editor version sends it. */
   when: 'start' | 'read' | 'later'
-  via: 'name' | 'import' | 'entry'
+  via: Via
   reason: string
   scope: Scope
   /** How many leading bytes survive, or null if all do. */
@@ -57,6 +60,8 @@ export interface Problem {
   fault: string
   /** Takes the names of the tools. */
   describe(tools: string): string
+  /** For an import: the cause alone, which names no tool. */
+  why?: string
   help: string
   /** Where it differs from that of the rule that reports this kind. */
   severity?: 'error' | 'warning' | 'note'
@@ -78,6 +83,19 @@ export interface Context {
   problems: Problem[]
 }
 
+const WAITS = 'waits for '
+
+/** The reason of a file that can still arrive in this run. Explanations keep only reasons, so `isWaiting` reads it back. */
+export const waitsFor = (event: string): string => WAITS + event
+export const isWaiting = (reason: string): boolean => reason.startsWith(WAITS)
+
+/** The tool's own limit in bytes, or else that of our config. */
+export const budgetOf = (world: World, { budget, tool }: Context): number | null =>
+  budget ?? world.budgets[tool.id] ?? null
+
+/** The files for which no room was left. */
+export const droppedFiles = ({ skipped }: Context): Skipped[] => skipped.filter(({ cause }) => cause === 'budget')
+
 const bytesSent = (file: Delivery): number => file.cutAt ?? file.source.bytes
 
 /** The offset in the file's text at which it is cut, or the end of the text. */
@@ -90,7 +108,7 @@ export const chargedFiles = (context: Context): Delivery[] =>
 
 /** The bytes that a start would take if nothing were cut or dropped. */
 export function bytesWanted(world: World, context: Context): number {
-  const dropped = context.budget === null ? [] : context.skipped.filter(({ cause }) => cause === 'budget')
+  const dropped = context.budget === null ? [] : droppedFiles(context)
   const size = (file: Delivery): number => (context.budget === null ? bytesSent(file) : file.source.bytes)
   return sum(chargedFiles(context), size) + sum(dropped, ({ path }) => world.tree.source(path)?.bytes ?? 0)
 }

@@ -1,7 +1,7 @@
 import { unique } from '../text/collections.ts'
 import { folderOf, foldersDownTo, nameOf } from '../tree/paths.ts'
 import type { Tree } from '../tree/tree.ts'
-import { TOOLS } from './all-tools.ts'
+import { isOwned, TOOLS } from './all-tools.ts'
 import type { ToolId } from './tool-id.ts'
 import type { Tool, World } from './tool.ts'
 
@@ -66,7 +66,6 @@ export function takeInventory(
 
   const extraNames = new Set(tools.flatMap((tool) => tool.extraNames?.(world) ?? []))
   const named = extraNames.size === 0 ? [] : tree.files.filter((path) => extraNames.has(nameOf(path)))
-  const isOwned = (path: string): boolean => TOOLS.some((tool) => tool.owns?.test(path))
   const markers = [
     ...anyAgentsFile,
     ...candidates.filter(isOwned),

@@ -1,6 +1,6 @@
 import { remember, unique } from '../text/collections.ts'
 import type { Source } from '../text/source.ts'
-import { folderOf, foldersDownTo, child, nameOf } from '../tree/paths.ts'
+import { child, folderOf, foldersDownTo, nameOf } from '../tree/paths.ts'
 import type { Tree } from '../tree/tree.ts'
 
 /** A line that says not to import, or not to create, some file. */

@@ -1,11 +1,11 @@
-import type { Context, Problem, ProblemKind, Scope } from './context.ts'
-import type { Inventory } from './inventory.ts'
-import type { ToolId } from './tool-id.ts'
-import type { Tool, World } from './tool.ts'
 import type { Analysis } from '../markdown/analysis.ts'
 import type { Document } from '../markdown/document.ts'
 import type { Source } from '../text/source.ts'
 import type { Tree } from '../tree/tree.ts'
+import type { Context, Problem, ProblemKind, Scope, Via } from './context.ts'
+import type { Inventory } from './inventory.ts'
+import type { ToolId } from './tool-id.ts'
+import type { Tool, World } from './tool.ts'
 
 /** A file that some tool in use receives. One per real path, however many links lead to it. */
 export interface InstructionFile {
@@ -14,7 +14,7 @@ export interface InstructionFile {
   /** Empty where the file is not prose, such as an imported `package.json`. */
   readonly document: Document
   /** `import` and `entry` files arrive only through an `@path` or a tool's config, so they may be written for people. */
-  via: 'name' | 'import' | 'entry'
+  via: Via
   tools: readonly ToolId[]
   scope: Scope
 }

@@ -3,10 +3,8 @@ import { remember } from '../text/collections.ts'
 import type { Place } from '../text/position.ts'
 import type { Source } from '../text/source.ts'
 import { parseYaml } from '../text/yaml.ts'
-import { globMatcher, splitAtCommas, withinPatternLimit, type Matcher } from '../tree/glob.ts'
-import { child, isOutside, isWithin } from '../tree/paths.ts'
-import type { Scope } from './context.ts'
-import { scopeOf, type Session } from './session.ts'
+import { splitAtCommas } from '../tree/glob.ts'
+import type { Session } from './session.ts'
 
 /** A top-level key of the front matter, read line by line as the tools that do not use YAML read it. */
 export interface Field {
@@ -21,7 +19,7 @@ export interface Field {
 const FIELD = /^([A-Za-z_][\w-]*)[ \t]*:(.*)((?:\n(?:[ \t#-].*)?$)*)/gm
 const SCOPE_KEY = /^(?:paths?|globs?|apply[-_]?to)$/i
 
-export const unquote = (text: string): string => text.trim().replace(/^["']|["']$/g, '')
+const unquote = (text: string): string => text.trim().replace(/^["']|["']$/g, '')
 
 const fields = new WeakMap<Source, Map<string, Field>>()
 
@@ -33,7 +31,7 @@ export function fieldsOf(source: Source): ReadonlyMap<string, Field> {
       const lines = [rest, ...below.split('\n')].map((line) => line.replace(/(?:^|\s)#.*/, '').trim())
       const list = lines.map((line) => line.replace(/^- |^[|>][+-]?$/, '')).join(',')
       const items = splitAtCommas(list.replace(/^,*\[(.*)\],*$/, '$1')).map(unquote)
-      const at = source.place(source.lineRange(source.lineOf(bodyStart + index)))
+      const at = source.placeOfLineAt(bodyStart + index)
       found.set(key, { key, raw: lines[0] ?? '', items: items.filter(Boolean), at })
     }
     return found
@@ -51,10 +49,12 @@ export function yamlFrontMatter(source: Source): YamlFrontMatter | undefined {
     if (!frontMatter) return undefined
     const yaml = parseYaml(frontMatter.body)
     if (yaml.error === undefined) return yaml
-    const line = source.lineOf(frontMatter.bodyStart + Math.min(yaml.offset, frontMatter.body.length - 1))
-    return { error: yaml.error, at: source.place(source.lineRange(line)) }
+    const offset = frontMatter.bodyStart + Math.min(yaml.offset, frontMatter.body.length - 1)
+    return { error: yaml.error, at: source.placeOfLineAt(offset) }
   })
 }
+
+export const isAlwaysApply = (source: Source): boolean => fieldsOf(source).get('alwaysApply')?.raw === 'true'
 
 export const matchesEverything = (globs: readonly string[]): boolean =>
   globs.length === 0 || globs.some((glob) => /^(?:\*|\*\*|\*\*\/\*)$/.test(glob))
@@ -62,7 +62,7 @@ export const matchesEverything = (globs: readonly string[]): boolean =>
 /** A key that scopes rules in some other tool, in a file that has none of the keys that this tool knows. */
 export function foreignScopeKey(source: Source, known: readonly string[]): Field | undefined {
   const all = fieldsOf(source)
-  if (known.some((key) => all.has(key)) || all.get('alwaysApply')?.raw === 'true') return undefined
+  if (known.some((key) => all.has(key)) || isAlwaysApply(source)) return undefined
   return [...all.values()].find((field) => SCOPE_KEY.test(field.key) && !matchesEverything(field.items))
 }
 
@@ -85,56 +85,10 @@ export function reportStrayFrontMatter(session: Session, source: Source): void {
   const why = unclosed ? 'it is never closed' : 'it does not start on the first line'
   session.report({
     kind: 'front-matter',
-    at: source.place(source.lineRange(source.lineOf(stray.start))),
+    at: source.placeOfLineAt(stray.start),
     fault: stray.fault,
     describe: (tools) => `The front matter of ${source.path} is plain text to ${tools}: ${why}`,
     help: unclosed ? 'add a line of --- after the last key' : 'remove the blank space above the first ---',
     severity: 'warning',
   })
 }
-
-/** How one tool reads globs. `hint` says so to the user. */
-export interface Dialect {
-  hint: string
-  matcher(globs: readonly string[]): Matcher
-}
-
-/** Any glob may match. `!glob` takes matches away. */
-export function anyGlob(globs: readonly string[]): Matcher {
-  const matchers = (negated: boolean): Matcher[] =>
-    globs.filter((glob) => glob.startsWith('!') === negated).map((glob) => globMatcher(glob.replace(/^!?\.?\/|^!/, '')))
-  const [wanted, unwanted] = [matchers(false), matchers(true)]
-  return (path) =>
-    (wanted.length === 0 || wanted.some((matches) => matches(path))) && !unwanted.some((matches) => matches(path))
-}
-
-/** The scope of a rule in `folder` whose globs are written at `at`. Globs past our limits are reported. */
-export function globScope(session: Session, folder: string, globs: string[], at: Place, dialect: Dialect): Scope {
-  if (withinPatternLimit(globs) < globs.length) {
-    session.report({
-      kind: 'unreadable',
-      at,
-      fault: 'glob',
-      describe: () => `The globs of ${at.path} are past our limits, so we cannot tell which files they match`,
-      help: 'use fewer wildcards and brace alternatives',
-    })
-    return { ...scopeOf(folder), onRequest: true }
-  }
-  const { tree } = session
-  let matcher: Matcher | undefined
-  const matches = (path: string): boolean => {
-    const seen = isOutside(folder) ? tree.absolute(path) : path
-    if (seen === folder || !isWithin(folder, seen)) return false
-    return (matcher ??= dialect.matcher(globs))(seen.slice(child(folder, '').length))
-  }
-  return { ...scopeOf(folder), globs, pattern: { at, dialect: dialect.hint, matches } }
-}
-
-/** For a dialect that does not say whether a nested rule's globs start at its folder or at the root. */
-export const fromFolderOrRoot = (folder: string, dialect: Dialect): Dialect => ({
-  hint: dialect.hint,
-  matcher(globs) {
-    const matches = dialect.matcher(globs)
-    return folder === '' ? matches : (path) => matches(path) || matches(child(folder, path))
-  },
-})

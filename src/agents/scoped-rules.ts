@@ -1,5 +1,6 @@
 import type { Source } from '../text/source.ts'
 import { listOf } from '../text/wording.ts'
+import { waitsFor } from './context.ts'
 import type { Details, Session } from './session.ts'
 
 interface Waiting {
@@ -19,7 +20,7 @@ export class ScopedRules {
 
   add(path: string, source: Source, details: Omit<Details, 'reason'>): void {
     const globs = listOf(details.scope.globs ?? [], 3, 'or')
-    this.#session.hold(path, source, { ...details, reason: `waits for a read of ${globs}` })
+    this.#session.hold(path, source, { ...details, reason: waitsFor(`a read of ${globs}`) })
     this.#waiting.set(path, { path, source, details: { ...details, reason: `a file that was read matches ${globs}` } })
   }
 

@@ -1,5 +1,5 @@
 import type { Source } from '../text/source.ts'
-import { child, folderOf, isOutside } from '../tree/paths.ts'
+import { child, folderLabel, folderOf, isOutside } from '../tree/paths.ts'
 import type { Tree } from '../tree/tree.ts'
 import type { Context, Delivery, Problem, Scope, Skipped } from './context.ts'
 import type { Tool, World } from './tool.ts'
@@ -64,6 +64,14 @@ export class Session {
     this.#waiting.set(path, { path, source, when: 'later', via: 'name', cutAt: null, ...details })
   }
 
+  /** Holds those of `names` that `folder` has. */
+  holdAll(folder: string, names: readonly string[], reason: string): void {
+    for (const path of names.map((name) => child(folder, name))) {
+      const source = this.tree.source(path)
+      if (source) this.hold(path, source, { reason, scope: scopeOf(folder) })
+    }
+  }
+
   hasSent(realPath: string): boolean {
     return this.#sent.has(realPath)
   }
@@ -117,3 +125,8 @@ export class Session {
 export const scopeOf = (folder: string): Scope => ({ folder: isOutside(folder) ? '' : folder })
 
 export const PERSONAL: Details = { reason: "the user's own file", scope: { folder: '' }, personal: true }
+
+export const afterReadIn = (folder: string): Details => ({
+  reason: `a file in ${folderLabel(folder)} was read`,
+  scope: scopeOf(folder),
+})

@@ -13,6 +13,7 @@ import { parseToml } from '../text/toml.ts'
 import { count } from '../text/wording.ts'
 import type { KeyPath } from '../text/yaml.ts'
 import { withinPatternLimit } from '../tree/glob.ts'
+import type { Tree } from '../tree/tree.ts'
 import type { Session } from './session.ts'
 
 /** A tool's config file. */
@@ -23,18 +24,29 @@ export interface Settings {
   placeOf: (...keys: KeyPath) => Place
 }
 
-export type Syntax = 'JSON' | 'JSON with comments' | 'JSONC' | 'TOML'
+type Syntax = 'JSON' | 'JSON with comments' | 'JSONC' | 'TOML'
 
 type Parsed = Omit<Settings, 'path'> | { error: string; at: Place }
 
 const parsed = new WeakMap<Source, Map<Syntax, Parsed>>()
 
-/** Nothing where the file is missing or empty. One that does not parse is reported. */
-export function readSettings(session: Session, path: string, syntax: Syntax): Settings | undefined {
-  const source = session.tree.source(path)
+function parsedAt(tree: Tree, path: string, syntax: Syntax): Parsed | undefined {
+  const source = tree.source(path)
   if (!source || source.blank) return undefined
   const bySyntax = remember(parsed, source, () => new Map<Syntax, Parsed>())
-  const result = remember(bySyntax, syntax, () => parse(source, syntax))
+  return remember(bySyntax, syntax, () => parse(source, syntax))
+}
+
+/** The keys of a config, for a look ahead of any session. Nothing where it is missing or does not parse. */
+export function peekSettings(tree: Tree, path: string, syntax: Syntax): Settings['value'] | undefined {
+  const result = parsedAt(tree, path, syntax)
+  return result && 'value' in result ? result.value : undefined
+}
+
+/** Nothing where the file is missing or empty. One that does not parse is reported. */
+export function readSettings(session: Session, path: string, syntax: Syntax): Settings | undefined {
+  const result = parsedAt(session.tree, path, syntax)
+  if (!result) return undefined
   if ('value' in result) return { path, ...result }
   session.report({
     kind: 'unreadable',
@@ -74,7 +86,7 @@ export function pathsAt(session: Session, settings: Settings, ...keys: string[])
 
 function parse(source: Source, syntax: Syntax): Parsed {
   if (source.partial) return { error: 'it is too large', at: source.top }
-  if (source.encoding.startsWith('UTF-16')) return { error: `it is saved as ${source.encoding}`, at: source.top }
+  if (source.isUtf16) return { error: `it is saved as ${source.encoding}`, at: source.top }
   try {
     return syntax === 'TOML' ? fromToml(source) : fromJson(source, syntax)
   } catch {

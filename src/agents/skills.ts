@@ -1,4 +1,4 @@
-import { frontMatterOf, strayFrontMatter } from '../markdown/front-matter.ts'
+import { strayFrontMatter } from '../markdown/front-matter.ts'
 import { dig } from '../text/collections.ts'
 import type { Place } from '../text/position.ts'
 import type { Source } from '../text/source.ts'
@@ -17,33 +17,25 @@ export interface SkillProblem {
   help: string
 }
 
+function absence(source: Source): SkillProblem {
+  const whys = {
+    unclosed: 'its front matter is never closed',
+    'not-first': 'its front matter does not start on the first line',
+    none: 'it has no front matter',
+  }
+  const why = whys[strayFrontMatter(source.text)?.fault ?? 'none']
+  const help = 'start it with name and description between two lines of ---'
+  return { fault: 'no-front-matter', at: source.top, why, help }
+}
+
 /** Where the front matter of the SKILL.md at `path` departs from the specification. */
 export function skillProblems(path: string, source: Source): SkillProblem[] {
   const yaml = yamlFrontMatter(source)
-  if (!frontMatterOf(source.text) || !yaml) {
-    const stray = strayFrontMatter(source.text)?.fault
-    const why = stray
-      ? `its front matter ${stray === 'unclosed' ? 'is never closed' : 'does not start on the first line'}`
-      : 'it has no front matter'
-    return [
-      {
-        fault: 'no-front-matter',
-        at: source.top,
-        why,
-        help: 'start it with name and description between two lines of ---',
-      },
-    ]
-  }
+  if (!yaml) return [absence(source)]
   if (yaml.error !== undefined) {
     const why = `its front matter is not valid YAML (${yaml.error})`
-    return [
-      {
-        fault: 'invalid-yaml',
-        at: yaml.at,
-        why,
-        help: 'put quotes around values that hold a colon or start with * or [',
-      },
-    ]
+    const help = 'put quotes around values that hold a colon or start with * or ['
+    return [{ fault: 'invalid-yaml', at: yaml.at, why, help }]
   }
   const problems: SkillProblem[] = []
   const add = (fault: SkillProblem['fault'], key: string, why: string, help: string): void => {
@@ -56,22 +48,15 @@ export function skillProblems(path: string, source: Source): SkillProblem[] {
   const [name, folder] = [textOf('name'), nameOf(folderOf(path))]
   if (name === '') add('no-name', 'name', 'it has no name', `add name: ${folder || 'NAME'}`)
   else if (name.length > LONGEST.name || !/^[\p{Ll}\p{Lo}\d]+(?:-[\p{Ll}\p{Lo}\d]+)*$/u.test(name)) {
-    add(
-      'bad-name',
-      'name',
-      'its name is not up to 64 lower-case letters, digits and single hyphens',
-      'rename it, and its folder to match',
-    )
+    const why = 'its name is not up to 64 lower-case letters, digits and single hyphens'
+    add('bad-name', 'name', why, 'rename it, and its folder to match')
   } else if (folder !== '' && name.normalize('NFC') !== folder.normalize('NFC')) {
-    add(
-      'other-name',
-      'name',
-      `its name "${name}" is not that of its folder`,
-      `write name: ${folder}, or rename the folder`,
-    )
+    const why = `its name "${name}" is not that of its folder`
+    add('other-name', 'name', why, `write name: ${folder}, or rename the folder`)
   }
-  if (textOf('description') === '')
+  if (textOf('description') === '') {
     add('no-description', 'description', 'it has no description', 'say what it does and when to use it')
+  }
   for (const key of ['description', 'compatibility'] as const) {
     const { length } = Array.from(textOf(key))
     const why = `its ${key} has ${thousands(length)} characters`

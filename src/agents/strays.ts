@@ -29,17 +29,14 @@ function misnamed(tree: Tree, { considered }: Inventory, path: string): Astray |
   return { why: `the name must be ${right}${onlyCase ? ' where letter case matters, as on Linux' : ''}`, tools, rename }
 }
 
-/** Call it only for a file that no tool receives. */
+/** It judges by the name alone, so the answer holds only for a file that no tool receives. */
 export function astray(tree: Tree, inventory: Inventory, path: string): Astray | undefined {
   if (FOR_PEOPLE.test(nameOf(path))) return undefined
   for (const tool of inventory.considered) {
     const stray = tool.strays?.find(({ pattern }) => pattern.test(path))
-    if (stray)
-      return {
-        why: `${labelOf(tool)} ${stray.because}`,
-        tools: [tool],
-        rename: stray.rename && path.replace(stray.pattern, stray.rename),
-      }
+    if (!stray) continue
+    const rename = stray.rename && path.replace(stray.pattern, stray.rename)
+    return { why: `${labelOf(tool)} ${stray.because}`, tools: [tool], rename }
   }
   if (/(?:^|\/)\.\w+\/skills\/[^/]+\/(?!SKILL\.md)[Ss][Kk][Ii][Ll][Ll]\.(?:md|MD)$/.test(path)) {
     return { why: 'the name must be SKILL.md', tools: [], rename: child(folderOf(path), 'SKILL.md') }

@@ -8,19 +8,16 @@ import type { Tool, World } from './tool.ts'
 const ANY_FILE = '\0'
 
 /** The tool started in `cwd`, after the agent has read a file in each of `folders`. */
-export const exploring = (tool: Tool, world: World, cwd: string, folders: readonly string[]): Context =>
-  Session.run(
-    tool,
-    world,
-    cwd,
-    folders.flatMap((folder) => (folder === cwd ? [] : [child(folder, ANY_FILE)])),
-  )
+export function exploring(tool: Tool, world: World, cwd: string, folders: readonly string[]): Context {
+  const reads = folders.filter((folder) => folder !== cwd).map((folder) => child(folder, ANY_FILE))
+  return Session.run(tool, world, cwd, reads)
+}
 
 /** For each tool in use: a start at the root with reads everywhere, then each other start that can differ from it. */
 export function survey(world: World, inventory: Inventory): Context[] {
   const { tools, startFolders, candidates } = inventory
+  const configured = new Set(candidates.filter((path) => /\.jsonc?$/.test(path)).map(ownerOf))
   return tools.flatMap((tool) => {
-    const configured = new Set(candidates.filter((path) => /\.jsonc?$/.test(path)).map(ownerOf))
     const everywhere = !tool.loadsOnRead || world.budgets[tool.id] !== undefined
     const others = startFolders.filter((folder) => folder !== '' && (everywhere || configured.has(folder)))
     return [exploring(tool, world, '', startFolders), ...others.map((folder) => Session.run(tool, world, folder))]

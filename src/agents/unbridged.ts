@@ -1,4 +1,4 @@
-import { bodyStartOf } from '../markdown/front-matter.ts'
+import { trimmedBody } from '../markdown/front-matter.ts'
 import type { Place } from '../text/position.ts'
 import type { Source } from '../text/source.ts'
 import { folderOf, nameOf } from '../tree/paths.ts'
@@ -29,7 +29,7 @@ function addsNothing(world: World, source: Source, own: Source | undefined): boo
   const pointsAtOwn = source.bytes < POINTER_BYTES && statements.length < 4 && !hasRules && source.text.includes(name)
   const pointsBack = own.bytes < POINTER_BYTES && own.text.includes('AGENTS.md')
   if (pointsAtOwn && !pointsBack) return true
-  if (own.text.includes(source.text.slice(bodyStartOf(source.text)).trim())) return true
+  if (own.text.includes(trimmedBody(source.text))) return true
   const has = new Set(world.documentOf(own).statements.map(({ text }) => text))
   const code = codeBlocks.map(({ content }) => source.text.slice(content.start, content.end))
   return (
@@ -42,13 +42,13 @@ function addsNothing(world: World, source: Source, own: Source | undefined): boo
 /** The first line of `source` that holds a match. */
 function lineWith(source: Source, pattern: RegExp): Place | undefined {
   const match = pattern.exec(source.text)
-  return match ? source.place(source.lineRange(source.lineOf(match.index))) : undefined
+  return match ? source.placeOfLineAt(match.index) : undefined
 }
 
 function attemptIn(world: World, context: Context, own: Source, path: string): Unbridged['attempt'] {
   if (linkedAsText(world.tree, own) === path) return { at: own.top, why: 'a symlink that was committed as text' }
   const slip = context.problems.find(({ at, target }) => at.path === own.path && target === path)
-  if (slip) return { at: slip.at, why: slip.describe('').replace(/^.*?by : /, '') }
+  if (slip?.why) return { at: slip.at, why: slip.why }
   const written = lineWith(own, /@[\w./]{0,40}AGENTS\.md/)
   if (written) return { at: written, why: 'not an import of that file; in code or a comment none is followed' }
   const mention = lineWith(own, /(?<![\w-]\/)AGENTS\.md/)
@@ -59,15 +59,14 @@ function attemptIn(world: World, context: Context, own: Source, path: string): U
 export function unbridged(world: World, context: Context, agentsFiles: readonly string[]): Unbridged[] {
   const { tree } = world
   const { bridge } = context.tool
-  const hidden = new Map(
-    context.skipped.flatMap((each) => (each.cause === 'hidden' ? [[each.path, each.by] as const] : [])),
-  )
+  if (!bridge) return []
+  const hiders = new Map(context.skipped.filter(({ cause }) => cause === 'hidden').map(({ path, by }) => [path, by]))
   return agentsFiles.flatMap((path) => {
     const source = tree.source(path)
-    if (!bridge || !hidden.has(path) || !source || source.blank) return []
+    if (!hiders.has(path) || !source || source.blank) return []
     const at = bridgePath(tree, bridge, folderOf(path))
     const own = tree.source(at)
     if ((!tree.has(at) && tree.isIgnored(at)) || addsNothing(world, source, own)) return []
-    return [{ path, source, bridge: at, hider: hidden.get(path), attempt: own && attemptIn(world, context, own, path) }]
+    return [{ path, source, bridge: at, hider: hiders.get(path), attempt: own && attemptIn(world, context, own, path) }]
   })
 }

@@ -1,8 +1,9 @@
+import { isWaiting } from '../agents/context.ts'
+import type { Repository } from '../agents/repository.ts'
 import { readBaseline } from '../engine/baseline.ts'
 import { check } from '../engine/check.ts'
 import { explainContext, type ExplainedContext } from '../engine/explanation.ts'
 import { collapse, type Finding, type Located } from '../engine/finding.ts'
-import type { Repository } from '../agents/repository.ts'
 import type { MapCell, MapData, MapEntry, MapFile, MapFinding, MapPlace } from '../report/html/map-data.ts'
 import { groupBy, remember } from '../text/collections.ts'
 import { maskSecrets } from '../text/secrets.ts'
@@ -36,7 +37,7 @@ class Tables {
   add({ budget, bytes, files, skipped }: ExplainedContext): number {
     const entries = [
       ...files.map(({ path, when, reason, cutAt }) => this.#entry(path, when, reason, cutAt)),
-      ...skipped.map(({ path, reason }) => this.#entry(path, reason.startsWith('waits') ? 'waits' : 'passed', reason)),
+      ...skipped.map(({ path, reason }) => this.#entry(path, isWaiting(reason) ? 'waits' : 'passed', reason)),
     ]
     return this.cells.indexOf([budget, bytes, entries].join(), () => ({ budget, bytes, entries }))
   }

@@ -1,8 +1,8 @@
-import { isUrl } from '../agents/tools/opencode-entries.ts'
 import { repositoryOf, type Setup } from '../engine/check.ts'
 import { unique } from '../text/collections.ts'
 import { Source } from '../text/source.ts'
 import { messageOf } from '../text/wording.ts'
+import { isUrl } from '../tree/paths.ts'
 import { MAX_FILE_BYTES, type Tree } from '../tree/tree.ts'
 
 const TIME_LIMIT_MS = 5000

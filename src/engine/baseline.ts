@@ -54,7 +54,7 @@ export function readBaseline(tree: Tree): (Accepted & { at: Place })[] {
     if (typeof path !== 'string' || typeof rule !== 'string' || typeof fingerprint !== 'string') {
       return fail(`entry ${index + 1} needs a path, a rule and a fingerprint; ${AGAIN}`)
     }
-    const at = source.place(source.lineRange(source.lineOf(offsets[index] ?? 0)))
+    const at = source.placeOfLineAt(offsets[index] ?? 0)
     return { path, rule, identity: fingerprint, message: typeof message === 'string' ? message : '', at }
   })
 }

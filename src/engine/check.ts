@@ -1,4 +1,5 @@
 import { takeInventory, type Inventory } from '../agents/inventory.ts'
+import type { Repository } from '../agents/repository.ts'
 import type { ToolId } from '../agents/tool-id.ts'
 import type { World } from '../agents/tool.ts'
 import { groupBy, unique } from '../text/collections.ts'
@@ -8,7 +9,6 @@ import type { Policy } from './config.ts'
 import type { Documents } from './documents.ts'
 import { identityOf, inOrder, numbered, subtract, type Occurrence } from './occurrence.ts'
 import { openRepository } from './open-repository.ts'
-import type { Repository } from '../agents/repository.ts'
 import type { Leftovers, Report, Rule } from './rule.ts'
 import { Suppressions } from './suppressions.ts'
 

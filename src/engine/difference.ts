@@ -1,7 +1,7 @@
 import { TOOLS } from '../agents/all-tools.ts'
-import { bytesWanted, offsetOfCut, type Context, type Delivery } from '../agents/context.ts'
-import { isProse } from '../agents/imports/failed-import.ts'
+import { budgetOf, bytesWanted, offsetOfCut, type Context, type Delivery } from '../agents/context.ts'
 import type { Inventory } from '../agents/inventory.ts'
+import { holdsProse } from '../agents/prose-file.ts'
 import { Session } from '../agents/session.ts'
 import type { ToolId } from '../agents/tool-id.ts'
 import type { World } from '../agents/tool.ts'
@@ -52,7 +52,7 @@ interface Arrival {
 function sectionsOf({ world, file }: Arrival): Map<string, { heading: string; isCut: boolean }> {
   const { source, via } = file
   // In an imported script or Makefile, "#" starts a comment.
-  const headings = via === 'name' || isProse(source.path) ? world.documentOf(source).headings : []
+  const headings = holdsProse(via, source.path) ? world.documentOf(source).headings : []
   const cut = offsetOfCut(file)
   const seen = new Map<string, number>()
   return new Map(
@@ -129,7 +129,7 @@ export function differences(views: [before: View, after: View], isWanted: (folde
       const [had, has] = [Session.run(tool, before.world, cwd), Session.run(tool, after.world, cwd)]
       const bytes = { before: bytesWanted(before.world, had), after: bytesWanted(after.world, has) }
       const changes = changesBetween(views, had, has)
-      const budget = has.budget ?? after.world.budgets[tool.id] ?? null
+      const budget = budgetOf(after.world, has)
       return changes.length === 0 && bytes.before === bytes.after
         ? []
         : [{ tool: tool.id, name: tool.name, cwd: cwd || '.', ...bytes, budget, changes }]

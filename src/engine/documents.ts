@@ -1,4 +1,5 @@
 import { USUAL_ANALYSES } from '../language/analyses.ts'
+import type { Analysis } from '../markdown/analysis.ts'
 import { emptyDocument, type Document } from '../markdown/document.ts'
 import { parseDocument } from '../markdown/parse.ts'
 import { remember } from '../text/collections.ts'
@@ -6,7 +7,6 @@ import { digest } from '../text/digest.ts'
 import type { Source } from '../text/source.ts'
 import type { Cache } from './cache.ts'
 import { shareOut } from './workers.ts'
-import type { Analysis } from '../markdown/analysis.ts'
 
 /** Parses and analyses each distinct text once, however many trees and paths hold it. */
 export class Documents {

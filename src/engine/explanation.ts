@@ -1,14 +1,13 @@
-import { bytesWanted, offsetOfCut, type Context, type Skipped } from '../agents/context.ts'
+import { budgetOf, bytesWanted, offsetOfCut, waitsFor, type Context, type Skipped } from '../agents/context.ts'
 import type { Inventory } from '../agents/inventory.ts'
 import { receivedText } from '../agents/received-text.ts'
 import { Session } from '../agents/session.ts'
 import { exploring } from '../agents/survey.ts'
 import type { ToolId } from '../agents/tool-id.ts'
 import type { Tool, World } from '../agents/tool.ts'
-import { isUrl } from '../agents/tools/opencode-entries.ts'
 import { maskSecrets } from '../text/secrets.ts'
 import { pathsBeneath } from '../tree/path-list.ts'
-import { child, folderLabel, foldersDownTo } from '../tree/paths.ts'
+import { child, folderLabel, foldersDownTo, isUrl } from '../tree/paths.ts'
 
 export interface ExplainedFile {
   /** From the repository root, or absolute outside it. */
@@ -67,7 +66,7 @@ export function explainContext(
     name: tool.name,
     recorded: tool.recorded ?? null,
     cwd: cwd || '.',
-    budget: context.budget ?? world.budgets[tool.id] ?? null,
+    budget: budgetOf(world, context),
     bytes: bytesWanted(world, context),
     files,
     skipped: passedOver(world, inventory, context).map(({ path, reason }) => ({
@@ -86,7 +85,7 @@ function passedOver(world: World, inventory: Inventory, context: Context): Skipp
   const explored = tool.loadsOnRead && below.length > 0 ? exploring(tool, world, cwd, below) : context
   const waiting = [...context.files, ...explored.files].flatMap(({ path, when, reason, scope }) => {
     if (when === 'start') return []
-    return [{ path, reason: when === 'later' ? reason : `waits for a read in ${folderLabel(scope.folder)}` }]
+    return [{ path, reason: when === 'later' ? reason : waitsFor(`a read in ${folderLabel(scope.folder)}`) }]
   })
   const others = [
     ...foldersDownTo(cwd).map((folder) => ({ folder, reason: `${tool.name} does not read it from this start folder` })),

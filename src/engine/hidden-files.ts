@@ -1,11 +1,11 @@
 import { importLine, type Bridge } from '../agents/bridges.ts'
 import type { Context } from '../agents/context.ts'
+import type { Repository } from '../agents/repository.ts'
 import { unbridged } from '../agents/unbridged.ts'
 import { nestedMentions } from '../language/nested-mentions.ts'
 import type { Place } from '../text/position.ts'
 import type { Tree } from '../tree/tree.ts'
 import { addBridges } from './bridge-fix.ts'
-import type { Repository } from '../agents/repository.ts'
 import type { Report } from './rule.ts'
 
 /** A report with the facts from which a group of them is worded. */

@@ -1,15 +1,15 @@
 import type { Context, Delivery, Problem, ProblemKind, Scope } from '../agents/context.ts'
-import { isProse } from '../agents/imports/failed-import.ts'
 import { isDocumentation, type Inventory } from '../agents/inventory.ts'
+import { holdsProse } from '../agents/prose-file.ts'
+import type { InstructionFile, Repository } from '../agents/repository.ts'
 import { survey } from '../agents/survey.ts'
 import { labelOf, type Tool, type World } from '../agents/tool.ts'
+import type { Analysis } from '../markdown/analysis.ts'
 import { emptyDocument } from '../markdown/document.ts'
 import { groupBy, remember, unique } from '../text/collections.ts'
 import { compareText } from '../text/position.ts'
 import { folderOf, foldersDownTo, nameOf } from '../tree/paths.ts'
 import type { Documents } from './documents.ts'
-import type { Analysis } from '../markdown/analysis.ts'
-import type { InstructionFile, Repository } from '../agents/repository.ts'
 import { scopeContains, scopeKey, ScopeOverlap } from './scopes.ts'
 
 interface Receipt {
@@ -68,7 +68,7 @@ export function openRepository(
     isReceived: (path) => receipts.has(tree.realPath(path) ?? path),
     problems: (kind) => mergeProblems(contexts, kind),
     analyse: <T>(file: InstructionFile, analysis: Analysis<T>): T =>
-      holdsProse(file) ? documents.analyse(file.source, analysis) : analysis.run(file.document, ''),
+      holdsProse(file.via, file.path) ? documents.analyse(file.source, analysis) : analysis.run(file.document, ''),
     above: (file) =>
       remember(higher, file, () => {
         const folders = unique((scopes.get(file) ?? []).flatMap(({ folder }) => foldersDownTo(folder)))
@@ -95,8 +95,6 @@ export function openRepository(
   }
 }
 
-const holdsProse = (file: Pick<InstructionFile, 'via' | 'path'>): boolean => file.via === 'name' || isProse(file.path)
-
 const replaces = (override: InstructionFile, file: InstructionFile): boolean =>
   override.path.endsWith('.override.md') &&
   (file.path === override.path.replace(/\.override\.md$/, '.md') ||
@@ -117,7 +115,7 @@ function fileOf(received: readonly [Receipt, ...Receipt[]], scope: Scope, docume
   const { source } = received[0].delivery
   const ways = received.map(({ delivery }) => delivery.via)
   const via = ways.includes('name') ? 'name' : ways.includes('entry') ? 'entry' : 'import'
-  const nothing = holdsProse({ via, path: source.path }) ? undefined : emptyDocument()
+  const nothing = holdsProse(via, source.path) ? undefined : emptyDocument()
   return {
     path: source.path,
     source,

@@ -1,7 +1,7 @@
 import type { ProblemKind } from '../agents/context.ts'
+import type { Repository } from '../agents/repository.ts'
 import { labelOf, type Tool } from '../agents/tool.ts'
 import { listOf, thousands } from '../text/wording.ts'
-import type { Repository } from '../agents/repository.ts'
 import type { Report } from './rule.ts'
 
 export const namesOf = (tools: readonly Tool[], conjunction = 'and'): string =>

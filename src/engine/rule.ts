@@ -1,8 +1,8 @@
+import type { Repository } from '../agents/repository.ts'
 import type { ToolId } from '../agents/tool-id.ts'
 import type { Change, Fix } from '../text/fix.ts'
 import type { Place } from '../text/position.ts'
 import type { MemoryEntry } from '../tree/memory-store.ts'
-import type { Repository } from '../agents/repository.ts'
 
 export type { Change, Fix }
 

@@ -1,9 +1,9 @@
+import type { Repository } from '../agents/repository.ts'
 import type { Comment, Document } from '../markdown/document.ts'
 import { remember } from '../text/collections.ts'
 import type { Place } from '../text/position.ts'
 import type { Source } from '../text/source.ts'
 import { nearest } from '../text/wording.ts'
-import type { Repository } from '../agents/repository.ts'
 import type { Leftovers, Report } from './rule.ts'
 
 const PREFIX = 'agentsmd-check-'

@@ -1,6 +1,6 @@
 import { linkedAsText } from '../agents/bridges.ts'
-import { reduceToBridge } from '../engine/bridge-fix.ts'
 import type { Repository } from '../agents/repository.ts'
+import { reduceToBridge } from '../engine/bridge-fix.ts'
 import { isGenerated } from '../language/copies.ts'
 import { joinBlocks, type Block } from '../markdown/blocks.ts'
 import { projectOf, TASKS, type Task } from '../project/project.ts'

@@ -1,5 +1,5 @@
-import type { Tool } from '../agents/tool.ts'
 import type { InstructionFile } from '../agents/repository.ts'
+import type { Tool } from '../agents/tool.ts'
 import { blocksOf, withoutBlocks, type Block } from '../markdown/blocks.ts'
 import { folderOf, relativeTo } from '../tree/paths.ts'
 import type { Tree } from '../tree/tree.ts'

@@ -34,3 +34,5 @@ export function strayFrontMatter(text: string): (Range & { fault: 'unclosed' | '
 
 /** Where the Markdown starts. */
 export const bodyStartOf = (text: string): number => (frontMatterOf(text) ?? strayFrontMatter(text))?.end ?? 0
+
+export const trimmedBody = (text: string): string => text.slice(bodyStartOf(text)).trim()

@@ -40,6 +40,10 @@ export class Source {
     return this.encoding !== 'UTF-8'
   }
 
+  get isUtf16(): boolean {
+    return this.encoding.startsWith('UTF-16')
+  }
+
   get blank(): boolean {
     return !/\S/.test(this.text)
   }
@@ -78,6 +82,11 @@ export class Source {
     const [line, endLine] = [this.lineOf(start), this.lineOf(end)]
     const column = start - this.lineRange(line).start + 1
     return { path: this.path, line, column, endLine, endColumn: end - this.lineRange(endLine).start + 1 }
+  }
+
+  /** The whole line that holds `offset`. */
+  placeOfLineAt(offset: number): Place {
+    return this.place(this.lineRange(this.lineOf(offset)))
   }
 
   textAt(place: Place): string {

@@ -42,3 +42,5 @@ export function relativeTo(folder: string, path: string): string {
 
 /** A folder as a message names it. */
 export const folderLabel = (folder: string): string => (folder === '' ? 'the repository root' : child(folder, ''))
+
+export const isUrl = (text: string): boolean => /^https?:\/\//.test(text)

@@ -1,16 +1,12 @@
 import type { Source } from '../../text/source.ts'
 import { extensionOf, folderOf } from '../../tree/paths.ts'
+import { isProse } from '../prose-file.ts'
 import type { Session } from '../session.ts'
-import {
-  diagnoseImport,
-  importCycle,
-  isProse,
-  refusedImport,
-  standsAlone,
-  tooDeep,
-  withinLimit,
-} from './failed-import.ts'
+import { standsAlone } from './attempt.ts'
+import { diagnoseImport } from './diagnosis.ts'
+import { withinLimit } from './limits.ts'
 import { markdownImports, type MarkdownAttempt } from './markdown-imports.ts'
+import { importCycle, refusedImport, tooDeep } from './refusals.ts'
 
 const MOST_HOPS = 4
 const EXTENSIONS = new Set(

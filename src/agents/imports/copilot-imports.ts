@@ -1,16 +1,11 @@
 import { folderOf } from '../../tree/paths.ts'
 import type { Delivery } from '../context.ts'
+import { isProse } from '../prose-file.ts'
 import type { Session } from '../session.ts'
-import {
-  diagnoseImport,
-  isProse,
-  MOST_IMPORTS,
-  refusedImport,
-  tooDeep,
-  tooManyImports,
-  withinLimit,
-} from './failed-import.ts'
+import { diagnoseImport } from './diagnosis.ts'
+import { MOST_IMPORTS, tooManyImports, withinLimit } from './limits.ts'
 import { markdownImports } from './markdown-imports.ts'
+import { refusedImport, tooDeep } from './refusals.ts'
 
 const MOST_HOPS = 8
 

@@ -3,18 +3,12 @@ import type { Range } from '../../text/position.ts'
 import type { Source } from '../../text/source.ts'
 import { folderOf } from '../../tree/paths.ts'
 import type { Delivery, Problem } from '../context.ts'
+import { isProse } from '../prose-file.ts'
 import type { Session } from '../session.ts'
-import {
-  diagnoseImport,
-  importCycle,
-  isProse,
-  MOST_IMPORTS,
-  refusedImport,
-  tooDeep,
-  tooManyImports,
-  withinLimit,
-  type Attempt,
-} from './failed-import.ts'
+import type { Attempt } from './attempt.ts'
+import { diagnoseImport } from './diagnosis.ts'
+import { MOST_IMPORTS, tooManyImports, withinLimit } from './limits.ts'
+import { importCycle, refusedImport, tooDeep } from './refusals.ts'
 
 const MOST_HOPS = 5
 const LONGEST_RUN = 16
@@ -40,7 +34,7 @@ const scanned = new WeakMap<Source, Attempt[]>()
 
 function attemptsIn(source: Source): Attempt[] {
   const { text } = source
-  if (!text.includes('@') || source.encoding.startsWith('UTF-16')) return []
+  if (!text.includes('@') || source.isUtf16) return []
   const regions = backtickRegions(text)
   let next = 0
   return [...text.matchAll(/@([^ \t\n]+)/g)].flatMap(({ 0: whole, 1: word = '', index: start }) => {
@@ -62,7 +56,10 @@ const mangled = (source: Source, attempt: Attempt): Problem => ({
   help: 'put it in backticks',
 })
 
-/** Sends all that `top` imports. Nothing outside `boundary` may be imported. */
+/**
+ * Sends all that `top` imports. Nothing outside `boundary` may be imported. In the `flat` format each file is sent once,
+ * after its importer and at any depth; otherwise it replaces its `@word` each time, and so does an error comment.
+ */
 export function expandGeminiImports(session: Session, top: Delivery, boundary: string, flat: boolean): void {
   const { tree } = session
   const listed = new Set([top.path])
@@ -71,11 +68,8 @@ export function expandGeminiImports(session: Session, top: Delivery, boundary: s
   const expand = (file: Delivery, chain: readonly string[]): void => {
     const { source } = file
     const base = folderOf(file.path)
-    const attempts = withinLimit(
-      session,
-      source,
-      remember(scanned, source, () => attemptsIn(source)),
-    )
+    const found = remember(scanned, source, () => attemptsIn(source))
+    const attempts = withinLimit(session, source, found)
     const failed: Attempt[] = []
     const repeated = examined.has(file.path)
     examined.add(file.path)
@@ -99,12 +93,15 @@ export function expandGeminiImports(session: Session, top: Delivery, boundary: s
       } else if (++imports <= MOST_IMPORTS) {
         if (path === top.path) report(importCycle(source, attempt, target.path))
         listed.add(path)
-        const imported = flat ? undefined : { by: file, range: attempt }
-        const details = { reason: `imported by ${file.path}`, scope: top.scope, personal: top.personal, imported }
-        expand(session.send(path, target, { ...details, via: 'import', broughtBy: source.place(attempt) }), [
-          ...chain,
-          path,
-        ])
+        const sent = session.send(path, target, {
+          reason: `imported by ${file.path}`,
+          scope: top.scope,
+          personal: top.personal,
+          via: 'import',
+          broughtBy: source.place(attempt),
+          imported: flat ? undefined : { by: file, range: attempt },
+        })
+        expand(sent, [...chain, path])
       }
     }
   }

@@ -1,6 +1,7 @@
 import type { Source } from '../../text/source.ts'
 import type { World } from '../tool.ts'
-import { MOST_IMPORTS, type Attempt } from './failed-import.ts'
+import type { Attempt } from './attempt.ts'
+import { MOST_IMPORTS } from './limits.ts'
 
 export interface MarkdownAttempt extends Attempt {
   /** In a code span or comment of a list item, where it is a slip of the tool and never what the author meant. */
@@ -9,7 +10,7 @@ export interface MarkdownAttempt extends Attempt {
 
 /** The `@words` of a file in the grammar that Claude Code was recorded to use, up to one past our limit. */
 export function markdownImports(world: World, source: Source): MarkdownAttempt[] {
-  if (!source.text.includes('@') || source.encoding.startsWith('UTF-16')) return []
+  if (!source.text.includes('@') || source.isUtf16) return []
   return world
     .documentOf(source)
     .mentions.slice(0, MOST_IMPORTS + 1)

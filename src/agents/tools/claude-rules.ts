@@ -5,14 +5,13 @@ import { parseYaml } from '../../text/yaml.ts'
 import { gitignoreRules } from '../../tree/gitignore.ts'
 import { expandBraces, splitAtCommas } from '../../tree/glob.ts'
 import type { Scope } from '../context.ts'
+import { globScope, type Dialect } from '../glob-scope.ts'
 import {
   fieldsOf,
-  globScope,
   reportAlwaysOn,
   reportForeignScopeKey,
   reportStrayFrontMatter,
   yamlFrontMatter,
-  type Dialect,
 } from '../rule-file.ts'
 import { scopeOf, type Session } from '../session.ts'
 

@@ -1,12 +1,12 @@
 // https://code.claude.com/docs/en/memory
 import type { Source } from '../../text/source.ts'
 import { filesBeneath } from '../../tree/glob.ts'
-import { child, folderLabel, folderOf } from '../../tree/paths.ts'
+import { child, folderOf } from '../../tree/paths.ts'
 import type { Delivery } from '../context.ts'
-import { MOST_IMPORTS, tooManyImports } from '../imports/failed-import.ts'
 import { claudeImports } from '../imports/claude-imports.ts'
+import { MOST_IMPORTS, tooManyImports } from '../imports/limits.ts'
 import { ScopedRules } from '../scoped-rules.ts'
-import { PERSONAL, scopeOf, type Details, type Session } from '../session.ts'
+import { afterReadIn, PERSONAL, scopeOf, type Details, type Session } from '../session.ts'
 import type { Tool } from '../tool.ts'
 import { claudeRuleScope } from './claude-rules.ts'
 import { claudeSettings, type ClaudeSettings } from './claude-settings.ts'
@@ -72,7 +72,7 @@ class ClaudeLoader {
     const folders = session.belowStart(folder).filter((each) => !this.#visited.has(each))
     for (const each of folders) {
       this.#visited.add(each)
-      const details = { reason: `a file in ${folderLabel(each)} was read`, scope: scopeOf(each) }
+      const details = afterReadIn(each)
       for (const name of [...SHARED_NAMES, LOCAL_NAME]) this.#sendFile(child(each, name), details)
       this.#sendRules(child(each, '.claude/rules'), each, details)
     }
@@ -80,7 +80,8 @@ class ClaudeLoader {
     for (const each of folders) this.#sendAgentsFiles(each)
   }
 
-  #live(path: string): Source | undefined {
+  /** Where the tool passes the file over, the session is told why. */
+  #loadable(path: string): Source | undefined {
     const session = this.#session
     const source = session.tree.source(path)
     if (!source) return undefined
@@ -93,14 +94,14 @@ class ClaudeLoader {
 
   #ownFileIn(folder: string): string | undefined {
     const paths = [...SHARED_NAMES, LOCAL_NAME].map((name) => child(folder, name))
-    return paths.find((path) => folderOf(path) !== this.#userFolder && this.#live(path))
+    return paths.find((path) => folderOf(path) !== this.#userFolder && this.#loadable(path))
   }
 
   #sendAgentsFiles(folder: string): void {
     const { mode, agentsOffIn } = this.#settings
     const both = mode === 'claude-md-and-agents-md'
     for (const path of AGENTS_NAMES.map((name) => child(folder, name))) {
-      const source = this.#live(path)
+      const source = this.#loadable(path)
       if (!source) continue
       const by = (both ? undefined : (this.#ownFileIn(folder) ?? this.#hider)) ?? agentsOffIn
       if (by !== undefined) {
@@ -123,7 +124,7 @@ class ClaudeLoader {
     const session = this.#session
     const { tree } = session
     for (const path of filesBeneath(tree, rulesFolder)) {
-      const source = path.endsWith('.md') ? this.#live(path) : undefined
+      const source = path.endsWith('.md') ? this.#loadable(path) : undefined
       if (!source) continue
       if (source.path !== path && !details.personal && !tree.contains(session.cwd, source.path)) {
         session.skip({ path, reason: 'a link that leaves the start folder' })
@@ -133,7 +134,7 @@ class ClaudeLoader {
 
   #sendFile(path: string, details: Details, { chain, rulesOf }: Route = { chain: [] }): void {
     const session = this.#session
-    const source = this.#live(path)
+    const source = this.#loadable(path)
     if (!source || this.#sentPaths.has(path) || this.#sentInThisStep.has(source.path)) return
     if (chain.length === 0) this.#imports = 0
     const route = { chain: [...chain, source], rulesOf }

@@ -18,6 +18,12 @@ interface Candidate {
   personal: boolean
 }
 
+interface Rule extends Candidate {
+  source: Source
+  /** Its front matter turns it off. */
+  off: boolean
+}
+
 /** In the order in which a rule replaces an earlier one of the same name. */
 function candidates(session: Session): Candidate[] {
   const { tree, cwd } = session
@@ -55,52 +61,52 @@ function readKeys(session: Session, path: string, source: Source): { value: unkn
     return drop(fields.get('name')?.at ?? source.top, 'its name is not a string', 'put the name in quotes')
   }
   const notBoolean = ['disabled', 'enabled'].find((key) => typeof (dig(yaml.value, key) ?? false) !== 'boolean')
-  if (notBoolean)
-    return drop(
-      fields.get(notBoolean)?.at ?? source.top,
-      `${notBoolean} is neither true nor false`,
-      'remove the quotes',
-    )
+  if (notBoolean) {
+    const why = `${notBoolean} is neither true nor false`
+    return drop(fields.get(notBoolean)?.at ?? source.top, why, 'remove the quotes')
+  }
   const paths = fields.get('paths')
-  const help = 'say in the text which files the rule is for'
-  if (paths && /(?:^|\/)\.cline/.test(source.path))
+  if (paths && /(?:^|\/)\.cline/.test(source.path)) {
+    const help = 'say in the text which files the rule is for'
     reportIgnored(session, paths.at, 'paths', 'every rule is sent at the start', help)
+  }
   return yaml
 }
 
+function ruleOf(session: Session, candidate: Candidate): Rule | undefined {
+  const source = session.withText(candidate.path)
+  const keys = source && readKeys(session, candidate.path, source)
+  if (!source || !keys || !/\S/.test(source.text.slice(frontMatterOf(source.text)?.end))) return undefined
+  const given = dig(keys.value, 'name')
+  const name = typeof given === 'string' && given.trim() ? given.trim() : candidate.name
+  const off = dig(keys.value, 'disabled') === true || dig(keys.value, 'enabled') === false
+  return { ...candidate, name, source, off }
+}
+
+function reportReplaced(session: Session, replaced: Rule, { path, source }: Rule): void {
+  session.skip({ path: replaced.path, reason: `${path} has the same name and replaces it`, cause: 'chosen', by: path })
+  session.report({
+    kind: 'shadow',
+    at: replaced.source.top,
+    fault: 'same name',
+    describe: (tools) => `${replaced.path} is replaced in ${tools} by ${path}, which has the same name`,
+    help: 'rename one of the two',
+    severity: 'warning',
+    related: [{ at: source.top, label: 'loaded instead' }],
+  })
+}
+
 function load(session: Session): void {
-  const rules = new Map<string, Candidate & { source: Source; off: boolean }>()
+  const byName = new Map<string, Rule>()
   for (const candidate of candidates(session)) {
-    const { path } = candidate
-    const source = session.withText(path)
-    const keys = source && readKeys(session, path, source)
-    if (!source || !keys || !/\S/.test(source.text.slice(frontMatterOf(source.text)?.end))) continue
-    const given = dig(keys.value, 'name')
-    const name = typeof given === 'string' && given.trim() ? given.trim() : candidate.name
-    const replaced = rules.get(name.toLowerCase())
-    if (replaced && replaced.source.text !== source.text) {
-      session.skip({
-        path: replaced.path,
-        reason: `${path} has the same name and replaces it`,
-        cause: 'chosen',
-        by: path,
-      })
-      session.report({
-        kind: 'shadow',
-        at: replaced.source.top,
-        fault: 'same name',
-        describe: (tools) => `${replaced.path} is replaced in ${tools} by ${path}, which has the same name`,
-        help: 'rename one of the two',
-        severity: 'warning',
-        related: [{ at: source.top, label: 'loaded instead' }],
-      })
-    }
-    const off = dig(keys.value, 'disabled') === true || dig(keys.value, 'enabled') === false
-    rules.set(name.toLowerCase(), { ...candidate, name, source, off })
+    const rule = ruleOf(session, candidate)
+    if (!rule) continue
+    const replaced = byName.get(rule.name.toLowerCase())
+    if (replaced && replaced.source.text !== rule.source.text) reportReplaced(session, replaced, rule)
+    byName.set(rule.name.toLowerCase(), rule)
   }
-  for (const { path, source, personal, off } of [...rules.values()].sort((a, b) =>
-    a.name.localeCompare(b.name, 'en'),
-  )) {
+  const rules = [...byName.values()].sort((a, b) => a.name.localeCompare(b.name, 'en'))
+  for (const { path, source, personal, off } of rules) {
     const rewrites = () => [{ start: 0, end: frontMatterOf(source.text)?.end ?? 0, text: '' }]
     const reason = personal ? "the user's own rule" : 'in the start folder'
     if (off) session.skip({ path, reason: 'its front matter turns it off', cause: 'chosen' })

@@ -2,11 +2,15 @@ import { distance } from 'fastest-levenshtein'
 import { dig, isRecord, stringsOf } from '../../text/collections.ts'
 import { child } from '../../tree/paths.ts'
 import type { Session } from '../session.ts'
-import { readSettings, reportIgnored, type Settings } from '../settings.ts'
+import { peekSettings, readSettings, reportIgnored, type Settings } from '../settings.ts'
+import type { World } from '../tool.ts'
 
-const [BUDGET, FALLBACKS, MARKERS] = ['project_doc_max_bytes', 'project_doc_fallback_filenames', 'project_root_markers']
+const BUDGET = 'project_doc_max_bytes'
+const FALLBACKS = 'project_doc_fallback_filenames'
+const MARKERS = 'project_root_markers'
 const KEYS = [BUDGET, FALLBACKS, MARKERS]
 const DEFAULT_BUDGET = 32_768
+const PROJECT_CONFIG = '.codex/config.toml'
 
 export interface CodexConfig {
   /** From the project's root down to the start folder; none where the user distrusts the project. */
@@ -16,11 +20,14 @@ export interface CodexConfig {
 }
 
 const isPlainName = (name: string): boolean => !/[/\\]|^\.{0,2}$/.test(name)
-export const plainNames = (list: unknown): string[] =>
+const plainNames = (list: unknown): string[] =>
   stringsOf(list)
     .map((name) => name.trim())
     .filter(isPlainName)
 const isBudget = (value: unknown): value is number => Number.isInteger(value) && Number(value) >= 0
+
+export const fallbackNamesAtRoot = ({ tree }: World): string[] =>
+  plainNames(peekSettings(tree, PROJECT_CONFIG, 'TOML')?.[FALLBACKS])
 
 export function codexConfig(session: Session, home: string | undefined): CodexConfig {
   const { tree, cwd } = session
@@ -34,14 +41,17 @@ export function codexConfig(session: Session, home: string | undefined): CodexCo
     trustOf(folder) ?? trustOf(root) ?? trustOf(session.nearestWith(['.git']) ?? root)
   const layers = user ? [user] : []
   for (const folder of folders) {
-    const path = child(folder, '.codex/config.toml')
+    const path = child(folder, PROJECT_CONFIG)
     if (path === user?.path || !tree.isFile(path)) continue
-    const trust = trustIn(folder)
-    const settings = trust === 'trusted' ? readSettings(session, path, 'TOML') : undefined
-    if (settings) layers.push(settings)
-    else if (trust !== 'trusted') session.skip({ path, reason: "the user's config does not trust this project" })
+    if (trustIn(folder) === 'trusted') {
+      const settings = readSettings(session, path, 'TOML')
+      if (settings) layers.push(settings)
+    } else session.skip({ path, reason: "the user's config does not trust this project" })
   }
-  for (const layer of layers) checkLayer(session, layer, layer === user)
+  for (const layer of layers) {
+    checkKeys(session, layer, layer === user)
+    checkTypes(session, layer)
+  }
   const budget = layers.map((layer) => layer.value[BUDGET]).findLast(isBudget)
   const fallbacks: unknown = layers.map((layer) => layer.value[FALLBACKS]).findLast(Array.isArray)
   return {
@@ -51,8 +61,8 @@ export function codexConfig(session: Session, home: string | undefined): CodexCo
   }
 }
 
-function checkLayer(session: Session, settings: Settings, isUser: boolean): void {
-  const { value, path } = settings
+function checkKeys(session: Session, settings: Settings, isUser: boolean): void {
+  const { value } = settings
   const ignored = (key: string, why: string, help: string): void =>
     reportIgnored(session, settings.placeOf(key), key, why, help)
   if (!isUser && MARKERS in value) {
@@ -70,11 +80,16 @@ function checkLayer(session: Session, settings: Settings, isUser: boolean): void
   for (const [table, key] of keysInTables(value, [])) {
     ignored(key, `it stands below [${table}] and so belongs to that table`, 'move it above the first [table] header')
   }
-  const wrong = [
-    BUDGET in value && !isBudget(value[BUDGET]) && typeof value[BUDGET] !== 'bigint' && [BUDGET, 'a whole number'],
-    FALLBACKS in value && !Array.isArray(value[FALLBACKS]) && [FALLBACKS, 'a list of names'],
+}
+
+function checkTypes(session: Session, settings: Settings): void {
+  const { value, path } = settings
+  const types = [
+    { key: BUDGET, type: 'a whole number', fits: isBudget(value[BUDGET]) || typeof value[BUDGET] === 'bigint' },
+    { key: FALLBACKS, type: 'a list of names', fits: Array.isArray(value[FALLBACKS]) },
   ]
-  for (const [key = '', type] of wrong.filter((pair) => pair !== false)) {
+  for (const { key, type, fits } of types) {
+    if (fits || !(key in value)) continue
     session.report({
       kind: 'unreadable',
       at: settings.placeOf(key),

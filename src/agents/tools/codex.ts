@@ -1,12 +1,11 @@
 // https://developers.openai.com/codex/guides/agents-md
-import { dig, unique } from '../../text/collections.ts'
-import { parseToml } from '../../text/toml.ts'
+import { unique } from '../../text/collections.ts'
 import { thousands } from '../../text/wording.ts'
 import { child } from '../../tree/paths.ts'
 import { PERSONAL, scopeOf, type Session } from '../session.ts'
 import { passOver } from '../shadow.ts'
 import type { Tool } from '../tool.ts'
-import { codexConfig, plainNames } from './codex-config.ts'
+import { codexConfig, fallbackNamesAtRoot } from './codex-config.ts'
 
 const NAMES = ['AGENTS.override.md', 'AGENTS.md']
 
@@ -54,11 +53,7 @@ export const codex: Tool = {
   recorded: '0.177.3',
   owns: /(?:^|\/)(?:\.codex\/|AGENTS\.override\.md$)/,
   assumed: true,
-  extraNames({ tree }) {
-    const text = tree.source('.codex/config.toml')?.text
-    const config = text?.includes('fallback') ? parseToml(text) : undefined
-    return plainNames(dig(config, 'value', 'project_doc_fallback_filenames'))
-  },
+  extraNames: fallbackNamesAtRoot,
   loadsOnRead: false,
   load,
   onConflict: 'puts the nearer file last',

@@ -5,15 +5,15 @@ import type { Source } from '../../text/source.ts'
 import { parseYaml } from '../../text/yaml.ts'
 import { filesBeneath } from '../../tree/glob.ts'
 import { child } from '../../tree/paths.ts'
+import { anyGlob, globScope, type Dialect } from '../glob-scope.ts'
 import {
-  anyGlob,
   fieldsOf,
-  globScope,
+  isAlwaysApply,
   reportAlwaysOn,
   reportForeignScopeKey,
   reportStrayFrontMatter,
   yamlFrontMatter,
-  type Dialect,
+  type YamlFrontMatter,
 } from '../rule-file.ts'
 import { scopeOf, type Details, type Session } from '../session.ts'
 import { passOver } from '../shadow.ts'
@@ -21,6 +21,7 @@ import type { Tool } from '../tool.ts'
 
 const AGENT_NAMES = ['AGENTS.md', 'AGENT.md', 'CLAUDE.md', 'CODEX.md']
 const EDITOR_ONLY = ['rules.md', '.continuerules']
+const SCOPE_KEYS = ['globs', 'regex', 'alwaysApply'] as const
 
 const MINIMATCH: Dialect = {
   hint: 'for the editor extension *.ts matches only at the root, and several patterns need a YAML list',
@@ -47,22 +48,28 @@ function betweenRulers(session: Session, source: Source): { value: unknown; end:
   return { value: between.value, end: second.index + second[0].length }
 }
 
+/** Reports a scope that the tool does not see. `yaml` is the front matter as the tool reads it. */
+function checkScope(session: Session, source: Source, yaml: YamlFrontMatter | undefined): void {
+  if (isAlwaysApply(source)) return
+  const fields = fieldsOf(source)
+  const scoping = fields.get('globs') ?? fields.get('regex')
+  if (source.bom && scoping) {
+    reportAlwaysOn(session, scoping.at, 'a byte order mark hides its front matter', 'save it without the mark')
+  }
+  if (yaml?.error !== undefined && SCOPE_KEYS.some((key) => fields.has(key))) {
+    reportAlwaysOn(session, yaml.at, `its front matter is not valid YAML (${yaml.error})`, 'put each glob in quotes')
+  }
+  reportForeignScopeKey(session, source, SCOPE_KEYS)
+}
+
 function sendRule(session: Session, path: string, source: Source, personal: boolean): void {
   const { cwd } = session
   const fields = fieldsOf(source)
   const yaml = source.bom ? undefined : yamlFrontMatter(source)
   const rulers = betweenRulers(session, source)
   if (!rulers) reportStrayFrontMatter(session, source)
-  const scopedAt =
-    fields.get('alwaysApply')?.raw === 'true' ? undefined : (fields.get('globs') ?? fields.get('regex'))?.at
-  if (source.bom && scopedAt)
-    reportAlwaysOn(session, scopedAt, 'a byte order mark hides its front matter', 'save it without the mark')
-  if (yaml?.error !== undefined && ['globs', 'regex', 'alwaysApply'].some((key) => fields.has(key))) {
-    const why = `its front matter is not valid YAML (${yaml.error})`
-    if (fields.get('alwaysApply')?.raw !== 'true') reportAlwaysOn(session, yaml.at, why, 'put each glob in quotes')
-  }
-  reportForeignScopeKey(session, source, ['globs', 'regex', 'alwaysApply'])
-  const [always, globs, regex] = ['alwaysApply', 'globs', 'regex'].map((key) => dig((yaml ?? rulers)?.value, key))
+  checkScope(session, source, yaml)
+  const [globs, regex, always] = SCOPE_KEYS.map((key) => dig((yaml ?? rulers)?.value, key))
   const removed = yaml && yaml.error === undefined ? frontMatterOf(source.text) : rulers
   const details: Omit<Details, 'reason'> = {
     scope: scopeOf(personal ? '' : cwd),
@@ -106,11 +113,7 @@ function load(session: Session): void {
       if (source) sendRule(session, path, source, folder !== projectRules)
     }
   }
-  for (const path of EDITOR_ONLY.map((name) => child(cwd, name))) {
-    const source = tree.source(path)
-    if (source)
-      session.hold(path, source, { reason: 'read by the editor extension, not by the CLI', scope: scopeOf(cwd) })
-  }
+  session.holdAll(cwd, EDITOR_ONLY, 'read by the editor extension, not by the CLI')
 }
 
 export const continueDev: Tool = {

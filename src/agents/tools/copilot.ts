@@ -1,20 +1,14 @@
 // https://docs.github.com/en/copilot/how-tos/copilot-cli/customize-copilot/add-custom-instructions
 import { unique } from '../../text/collections.ts'
 import { filesBeneath, globMatcher } from '../../tree/glob.ts'
-import { child, folderLabel, nameOf } from '../../tree/paths.ts'
+import { child, nameOf } from '../../tree/paths.ts'
 import { inAnyCase } from '../any-case.ts'
 import type { Delivery } from '../context.ts'
+import { globScope, type Dialect } from '../glob-scope.ts'
 import { expandCopilotImports } from '../imports/copilot-imports.ts'
-import {
-  fieldsOf,
-  globScope,
-  matchesEverything,
-  reportForeignScopeKey,
-  reportStrayFrontMatter,
-  type Dialect,
-} from '../rule-file.ts'
+import { fieldsOf, matchesEverything, reportForeignScopeKey, reportStrayFrontMatter } from '../rule-file.ts'
 import { ScopedRules } from '../scoped-rules.ts'
-import { PERSONAL, scopeOf, type Details, type Session } from '../session.ts'
+import { afterReadIn, PERSONAL, scopeOf, type Details, type Session } from '../session.ts'
 import type { Tool } from '../tool.ts'
 
 const AGENT_NAMES = ['AGENTS.md', 'CLAUDE.md', 'GEMINI.md']
@@ -66,17 +60,14 @@ class CopilotLoader {
     for (const extra of session.world.env.COPILOT_CUSTOM_INSTRUCTIONS_DIRS?.split(',') ?? []) {
       if (extra.trim()) this.#sendModular(tree.resolve(cwd, extra.trim()), MODULAR, this.#root, true)
     }
-    for (const path of EDITOR_ONLY.map((name) => child(cwd, name))) {
-      const source = tree.source(path)
-      if (source) session.hold(path, source, { reason: 'read by VS Code, not by the CLI', scope: scopeOf(cwd) })
-    }
+    session.holdAll(cwd, EDITOR_ONLY, 'read by VS Code, not by the CLI')
   }
 
   read(path: string, folder: string): void {
     for (const each of this.#session.belowStart(folder).reverse()) {
       if (this.#visited.has(each)) continue
       this.#visited.add(each)
-      const reason = `a file in ${folderLabel(each)} was read`
+      const { reason } = afterReadIn(each)
       this.#sendOwnFile(each, reason)
       this.#sendAgentFiles(each, reason)
       this.#sendModular(child(each, '.github/instructions'), MODULAR, each)

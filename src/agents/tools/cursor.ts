@@ -1,20 +1,14 @@
 // https://cursor.com/docs/rules
 import type { Source } from '../../text/source.ts'
 import { filesBeneath } from '../../tree/glob.ts'
-import { child, folderLabel } from '../../tree/paths.ts'
-import {
-  anyGlob,
-  fieldsOf,
-  foreignScopeKey,
-  fromFolderOrRoot,
-  globScope,
-  reportStrayFrontMatter,
-  type Dialect,
-  type Field,
-} from '../rule-file.ts'
+import { child } from '../../tree/paths.ts'
+import { waitsFor } from '../context.ts'
+import { anyGlob, fromFolderOrRoot, globScope, type Dialect } from '../glob-scope.ts'
+import { fieldsOf, foreignScopeKey, isAlwaysApply, reportStrayFrontMatter, type Field } from '../rule-file.ts'
 import { ScopedRules } from '../scoped-rules.ts'
-import { scopeOf, type Session } from '../session.ts'
+import { scopeOf, type Details, type Session } from '../session.ts'
 import type { Tool } from '../tool.ts'
+import { visitAtStart, visitOnReads } from '../walk.ts'
 
 const COMMA_LIST: Dialect = {
   hint: 'patterns are separated by commas; *.ts matches only at the root, and **/*.ts at any depth',
@@ -34,54 +28,45 @@ function checkKeys(session: Session, source: Source): void {
   if (foreign) warn(foreign, `"${foreign.key}" does not scope it`, 'rename the key to "globs"')
 }
 
-function load(session: Session): void {
-  const { tree, cwd } = session
-  const root = session.nearestWith(['.git']) ?? cwd
-  const scoped = new ScopedRules(session)
-  const sendRules = (rulesFolder: string, folder: string, personal: boolean): void => {
-    for (const path of filesBeneath(tree, rulesFolder)) {
-      const source = path.endsWith('.mdc') ? session.withText(path) : undefined
-      if (!source) continue
-      checkKeys(session, source)
-      const fields = fieldsOf(source)
-      const globs = fields.get('globs')
-      if (fields.get('alwaysApply')?.raw === 'true') {
-        session.send(path, source, { reason: 'alwaysApply is true', scope: scopeOf(folder), personal })
-      } else if (globs?.items.length) {
-        const scope = globScope(session, folder, globs.items, globs.at, fromFolderOrRoot(folder, COMMA_LIST))
-        scoped.add(path, source, { scope, personal })
-      } else {
-        const described = fields.get('description')?.items.length
-        const reason = described
-          ? 'waits for the model to ask for it by its description'
-          : 'waits for the user to name it'
-        session.hold(path, source, { reason, scope: { ...scopeOf(folder), onRequest: true }, personal })
-      }
+function sendRules(session: Session, scoped: ScopedRules, rulesFolder: string, folder: string, personal = false): void {
+  for (const path of filesBeneath(session.tree, rulesFolder)) {
+    const source = path.endsWith('.mdc') ? session.withText(path) : undefined
+    if (!source) continue
+    checkKeys(session, source)
+    const fields = fieldsOf(source)
+    const globs = fields.get('globs')
+    if (isAlwaysApply(source)) {
+      session.send(path, source, { reason: 'alwaysApply is true', scope: scopeOf(folder), personal })
+    } else if (globs?.items.length) {
+      const scope = globScope(session, folder, globs.items, globs.at, fromFolderOrRoot(folder, COMMA_LIST))
+      scoped.add(path, source, { scope, personal })
+    } else {
+      const described = fields.get('description')?.items.length
+      const reason = waitsFor(described ? 'the model to ask for it by its description' : 'the user to name it')
+      session.hold(path, source, { reason, scope: { ...scopeOf(folder), onRequest: true }, personal })
     }
   }
-  const visited = new Set<string>()
-  const visit = (folder: string, reason: string): void => {
-    if (visited.has(folder)) return
-    visited.add(folder)
-    sendRules(child(folder, '.cursor/rules'), folder, false)
+}
+
+function load(session: Session): void {
+  const root = session.nearestWith(['.git']) ?? session.cwd
+  const scoped = new ScopedRules(session)
+  const visit = (folder: string, details: Details): void => {
+    sendRules(session, scoped, child(folder, '.cursor/rules'), folder)
     const texts = new Set<string>()
-    for (const name of ['AGENTS.md', 'CLAUDE.md', ...(folder === root ? ['.cursorrules'] : [])]) {
-      const source = session.withText(child(folder, name))
+    const names = ['AGENTS.md', 'CLAUDE.md', ...(folder === root ? ['.cursorrules'] : [])]
+    for (const path of names.map((name) => child(folder, name))) {
+      const source = session.withText(path)
       if (!source || session.hasSent(source.path)) continue
-      const details = { reason, scope: scopeOf(folder) }
-      if (texts.has(source.text))
-        session.hold(child(folder, name), source, { ...details, reason: 'the same text is already loaded' })
-      else session.send(child(folder, name), source, details)
+      if (texts.has(source.text)) session.hold(path, source, { ...details, reason: 'the same text is already loaded' })
+      else session.send(path, source, details)
       texts.add(source.text)
     }
   }
-  for (const folder of session.upFrom(cwd, root).reverse()) visit(folder, 'at or above the start folder')
+  visitAtStart(session, root, visit)
   const personal = session.personal('.cursor/rules')
-  if (personal !== undefined) sendRules(personal, root, true)
-  for (const read of session.reads()) {
-    for (const folder of session.belowStart(read.folder)) visit(folder, `a file in ${folderLabel(folder)} was read`)
-    scoped.sendMatching(read.path)
-  }
+  if (personal !== undefined) sendRules(session, scoped, personal, root, true)
+  visitOnReads(session, scoped, visit)
 }
 
 export const cursor: Tool = {

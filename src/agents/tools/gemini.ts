@@ -1,43 +1,22 @@
 // https://geminicli.com/docs/cli/gemini-md/
-import { dig, stringsOf, unique } from '../../text/collections.ts'
+import { unique } from '../../text/collections.ts'
 import { compareText } from '../../text/position.ts'
-import { child, folderLabel, folderOf } from '../../tree/paths.ts'
+import { child, folderOf } from '../../tree/paths.ts'
 import { expandGeminiImports } from '../imports/gemini-imports.ts'
-import { PERSONAL, scopeOf, Session, type Details } from '../session.ts'
-import { readSettings, reportIgnored } from '../settings.ts'
+import { afterReadIn, PERSONAL, scopeOf, type Details, type Session } from '../session.ts'
 import type { Tool } from '../tool.ts'
-
-/** The `context` settings, the project's over the user's. Project settings come from the start folder alone. */
-function contextSettings(session: Session): (key: string) => unknown {
-  const paths = [session.personal('.gemini/settings.json') ?? [], child(session.cwd, '.gemini/settings.json')].flat()
-  const layers = unique(paths).flatMap((path) => readSettings(session, path, 'JSON with comments') ?? [])
-  for (const { value, placeOf } of layers) {
-    const named = [...stringsOf(dig(value, 'context', 'fileName')), 'GEMINI.md']
-    for (const key of ['contextFileName', 'context.fileName']) {
-      if (stringsOf(value[key]).every((name) => named.includes(name))) continue
-      const help = `write "context": { "fileName": ${JSON.stringify(value[key])} }`
-      reportIgnored(session, placeOf(key), `"${key}"`, 'the key is fileName inside "context"', help)
-    }
-  }
-  return (key) => layers.map(({ value }) => dig(value, 'context', key)).findLast((value) => value !== undefined)
-}
-
-const namesIn = (setting: (key: string) => unknown): string[] =>
-  unique([...stringsOf(setting('fileName')), 'GEMINI.md'])
+import { fileNamesAtRoot, geminiSettings } from './gemini-settings.ts'
 
 function load(session: Session): void {
   const { tree, cwd } = session
-  const setting = contextSettings(session)
-  const names = namesIn(setting)
-  const listed = setting('memoryBoundaryMarkers')
-  const markers = Array.isArray(listed) ? stringsOf(listed) : ['.git']
+  const { fileNames: names, boundaryMarkers: markers, flatImports } = geminiSettings(session)
   const top = session.nearestWith(markers) ?? cwd
   const loaded = new Set<string>()
   const send = (path: string, boundary: string, details: Details): void => {
     const source = session.withText(path)
     if (!source || loaded.has(source.path)) return
     loaded.add(source.path)
-    expandGeminiImports(session, session.send(path, source, details), boundary, setting('importFormat') === 'flat')
+    expandGeminiImports(session, session.send(path, source, details), boundary, flatImports)
   }
   const personal = session.personal('.gemini')
   if (personal !== undefined) for (const name of names) send(child(personal, name), personal, PERSONAL)
@@ -51,11 +30,8 @@ function load(session: Session): void {
   for (const read of session.reads()) {
     const folders = tree.contains(top, read.folder) ? session.upFrom(read.folder, top).reverse() : []
     for (const { path, folder } of folders.flatMap(filesIn)) {
-      if (tree.isFile(path))
-        send(path, session.nearestWith(markers, folder) ?? top, {
-          reason: `a file in ${folderLabel(folder)} was read`,
-          scope: scopeOf(folder),
-        })
+      if (!tree.isFile(path)) continue
+      send(path, session.nearestWith(markers, folder) ?? top, afterReadIn(folder))
     }
     visited.push(...folders)
   }
@@ -71,11 +47,7 @@ export const gemini: Tool = {
   name: 'Gemini CLI',
   recorded: '0.72.0',
   owns: /(?:^|\/)(?:GEMINI\.md|\.gemini\/settings\.json)$/,
-  extraNames(world) {
-    let names: string[] = []
-    Session.run({ ...gemini, load: (session) => (names = namesIn(contextSettings(session))) }, world, '')
-    return names
-  },
+  extraNames: fileNamesAtRoot,
   ownFiles: ['GEMINI.md'],
   loadsOnRead: true,
   load,

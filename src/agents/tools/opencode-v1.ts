@@ -1,19 +1,11 @@
 // https://opencode.ai/docs/rules/
 import { isGlob } from '../../tree/glob.ts'
-import { child, folderLabel, folderOf, isOutside } from '../../tree/paths.ts'
-import { PERSONAL, scopeOf, type Details, type Session } from '../session.ts'
+import { child, folderOf, isOutside, isUrl } from '../../tree/paths.ts'
+import { afterReadIn, PERSONAL, scopeOf, type Details, type Session } from '../session.ts'
 import { passOver } from '../shadow.ts'
 import type { Tool } from '../tool.ts'
-import {
-  entriesIn,
-  entryDetails,
-  isSet,
-  isUrl,
-  personalFolder,
-  projectRoot,
-  resolveEntry,
-  sendUrl,
-} from './opencode-entries.ts'
+import { entriesIn, entryDetails, resolveEntry, sendUrl } from './opencode-entries.ts'
+import { isSet, personalFolder, projectRoot } from './opencode-folders.ts'
 
 const NAMES = ['AGENTS.md', 'CLAUDE.md', 'CONTEXT.md']
 
@@ -43,8 +35,9 @@ function start(session: Session, names: readonly string[], send: Send): void {
   for (const entry of entries.filter(({ text }) => !isUrl(text))) {
     if ((isOutside(entry.text) || entry.text.startsWith('~/')) && isGlob(folderOf(entry.text))) {
       session.skip({ path: entry.text, reason: 'outside the project, only the file name may be a glob' })
-    } else
-      for (const path of resolveEntry(session, entry, disabled ? personalOnly : levels)) send(path, entryDetails(entry))
+      continue
+    }
+    for (const path of resolveEntry(session, entry, disabled ? personalOnly : levels)) send(path, entryDetails(entry))
   }
   for (const entry of entries.filter(({ text }) => isUrl(text))) sendUrl(session, entry)
 }
@@ -66,7 +59,7 @@ function load(session: Session): void {
       if (folder === cwd || !tree.absolute(folder).startsWith(tree.absolute(cwd))) break
       const path = names.map((name) => child(folder, name)).find((each) => tree.isFile(each))
       if (path === undefined || path === read.path) continue
-      send(path, { reason: `a file in ${folderLabel(folder)} was read`, scope: scopeOf(folder) })
+      send(path, afterReadIn(folder))
     }
   }
 }

@@ -1,18 +1,10 @@
 // https://opencode.ai/docs/instructions/
 import { compareText } from '../../text/position.ts'
-import { child, folderLabel, folderOf } from '../../tree/paths.ts'
-import { PERSONAL, scopeOf, type Details, type Session } from '../session.ts'
+import { child, folderOf, isUrl } from '../../tree/paths.ts'
+import { afterReadIn, PERSONAL, scopeOf, type Details, type Session } from '../session.ts'
 import type { Tool } from '../tool.ts'
-import {
-  entriesIn,
-  entryDetails,
-  isSet,
-  isUrl,
-  personalFolder,
-  projectRoot,
-  resolveEntry,
-  sendUrl,
-} from './opencode-entries.ts'
+import { entriesIn, entryDetails, resolveEntry, sendUrl } from './opencode-entries.ts'
+import { isSet, personalFolder, projectRoot } from './opencode-folders.ts'
 
 /** `core.worktree` can move a repository's work tree away from the folder that holds `.git`. */
 function workTreeOf(session: Session, root: string): string {
@@ -65,7 +57,7 @@ function load(session: Session): void {
         continue
       }
       attached.add(source.path)
-      session.send(path, source, { reason: `a file in ${folderLabel(folder)} was read`, scope: scopeOf(folder) })
+      session.send(path, source, afterReadIn(folder))
     }
   }
 }

@@ -2,17 +2,22 @@
 import type { Source } from '../../text/source.ts'
 import { thousands } from '../../text/wording.ts'
 import { filesBeneath } from '../../tree/glob.ts'
-import { child, folderLabel, nameOf } from '../../tree/paths.ts'
+import { child, nameOf } from '../../tree/paths.ts'
 import { inAnyCase } from '../any-case.ts'
-import type { Delivery } from '../context.ts'
-import { anyGlob, fieldsOf, fromFolderOrRoot, globScope, reportStrayFrontMatter, type Dialect } from '../rule-file.ts'
+import { waitsFor, type Delivery } from '../context.ts'
+import { anyGlob, fromFolderOrRoot, globScope, type Dialect } from '../glob-scope.ts'
+import { fieldsOf, reportStrayFrontMatter } from '../rule-file.ts'
 import { ScopedRules } from '../scoped-rules.ts'
-import { PERSONAL, scopeOf, type Session } from '../session.ts'
+import { PERSONAL, scopeOf, type Details, type Session } from '../session.ts'
 import type { Tool } from '../tool.ts'
+import { visitAtStart, visitOnReads } from '../walk.ts'
 
-const TRIGGERS = ['always_on', 'glob', 'model_decision', 'manual', 'agent']
+const ADVISED_TRIGGERS = ['always_on', 'glob', 'model_decision', 'manual']
+const TRIGGERS = [...ADVISED_TRIGGERS, 'agent']
+const RULE_FOLDERS = ['.devin/rules', '.windsurf/rules']
 const DEVIN_ONLY = ['AGENT.md', 'AGENTS.local.md', 'CLAUDE.md', '.windsurf/global_rules.md']
-const [RULE_CHARACTERS, GLOBAL_CHARACTERS] = [12_000, 6000]
+const RULE_CHARACTERS = 12_000
+const GLOBAL_CHARACTERS = 6000
 
 /** The dialect is not documented, so a pattern may match the path or the name alone. */
 const LENIENT: Dialect = {
@@ -56,10 +61,10 @@ function sendRule(session: Session, scoped: ScopedRules, path: string, source: S
     scoped.add(path, source, { ...details, scope })
   } else {
     if (trigger === 'glob') warn('its trigger is glob, but it has no globs', 'add a globs key')
-    if (!TRIGGERS.includes(trigger)) warn(`"${trigger}" is no trigger`, `use one of ${TRIGGERS.slice(0, 4).join(', ')}`)
+    if (!TRIGGERS.includes(trigger)) warn(`"${trigger}" is no trigger`, `use one of ${ADVISED_TRIGGERS.join(', ')}`)
     session.hold(path, source, {
       ...details,
-      reason: 'waits for a request',
+      reason: waitsFor('a request'),
       scope: { ...details.scope, onRequest: true },
     })
   }
@@ -71,35 +76,23 @@ function load(session: Session): void {
   const scoped = new ScopedRules(session)
   const personalPath = session.personal('.codeium/windsurf/memories/global_rules.md')
   const personal = personalPath === undefined ? undefined : session.withText(personalPath)
-  if (personalPath && personal)
+  if (personalPath && personal) {
     session.send(personalPath, personal, { ...PERSONAL, ...limited(personal, GLOBAL_CHARACTERS) })
-  const visited = new Set<string>()
-  const visit = (folder: string, reason: string): void => {
-    if (visited.has(folder)) return
-    visited.add(folder)
-    for (const path of ['.devin/rules', '.windsurf/rules'].flatMap((rules) =>
-      filesBeneath(tree, child(folder, rules)),
-    )) {
+  }
+  const visit = (folder: string, details: Details): void => {
+    for (const path of RULE_FOLDERS.flatMap((rules) => filesBeneath(tree, child(folder, rules)))) {
       const source = path.endsWith('.md') ? session.withText(path) : undefined
       if (source && !session.hasSent(source.path)) sendRule(session, scoped, path, source, folder)
     }
-    for (const path of [
-      ...(folder === root ? [child(root, '.windsurfrules')] : []),
-      ...inAnyCase(tree, folder, 'AGENTS.md'),
-    ]) {
+    const legacy = folder === root ? [child(root, '.windsurfrules')] : []
+    for (const path of [...legacy, ...inAnyCase(tree, folder, 'AGENTS.md')]) {
       const source = session.withText(path)
-      if (source && !session.hasSent(source.path)) session.send(path, source, { reason, scope: scopeOf(folder) })
+      if (source && !session.hasSent(source.path)) session.send(path, source, details)
     }
-    for (const path of DEVIN_ONLY.map((name) => child(folder, name))) {
-      const source = tree.source(path)
-      if (source) session.hold(path, source, { reason: 'read by Devin Local, not by Cascade', scope: scopeOf(folder) })
-    }
+    session.holdAll(folder, DEVIN_ONLY, 'read by Devin Local, not by Cascade')
   }
-  for (const folder of session.upFrom(cwd, root).reverse()) visit(folder, 'at or above the start folder')
-  for (const read of session.reads()) {
-    for (const folder of session.belowStart(read.folder)) visit(folder, `a file in ${folderLabel(folder)} was read`)
-    scoped.sendMatching(read.path)
-  }
+  visitAtStart(session, root, visit)
+  visitOnReads(session, scoped, visit)
 }
 
 export const windsurf: Tool = {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { safeJson } from '../plain.ts'
-import { pageAssets } from './page-assets.ts'
 import type { MapData } from './map-data.ts'
+import { pageAssets } from './page-assets.ts'
 
 const hashOf = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`
 

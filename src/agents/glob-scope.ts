@@ -1,0 +1,51 @@
+import type { Place } from '../text/position.ts'
+import { globMatcher, withinPatternLimit, type Matcher } from '../tree/glob.ts'
+import { child, isOutside, isWithin } from '../tree/paths.ts'
+import type { Scope } from './context.ts'
+import { scopeOf, type Session } from './session.ts'
+
+/** How one tool reads globs. `hint` says so to the user. */
+export interface Dialect {
+  hint: string
+  matcher(globs: readonly string[]): Matcher
+}
+
+/** Any glob may match. `!glob` takes matches away. */
+export function anyGlob(globs: readonly string[]): Matcher {
+  const matchers = (negated: boolean): Matcher[] =>
+    globs.filter((glob) => glob.startsWith('!') === negated).map((glob) => globMatcher(glob.replace(/^!?\.?\/|^!/, '')))
+  const [wanted, unwanted] = [matchers(false), matchers(true)]
+  return (path) =>
+    (wanted.length === 0 || wanted.some((matches) => matches(path))) && !unwanted.some((matches) => matches(path))
+}
+
+/** The scope of a rule in `folder` whose globs are written at `at`. Globs past our limits are reported. */
+export function globScope(session: Session, folder: string, globs: string[], at: Place, dialect: Dialect): Scope {
+  if (withinPatternLimit(globs) < globs.length) {
+    session.report({
+      kind: 'unreadable',
+      at,
+      fault: 'glob',
+      describe: () => `The globs of ${at.path} are past our limits, so we cannot tell which files they match`,
+      help: 'use fewer wildcards and brace alternatives',
+    })
+    return { ...scopeOf(folder), onRequest: true }
+  }
+  const { tree } = session
+  let matcher: Matcher | undefined
+  const matches = (path: string): boolean => {
+    const seen = isOutside(folder) ? tree.absolute(path) : path
+    if (seen === folder || !isWithin(folder, seen)) return false
+    return (matcher ??= dialect.matcher(globs))(seen.slice(child(folder, '').length))
+  }
+  return { ...scopeOf(folder), globs, pattern: { at, dialect: dialect.hint, matches } }
+}
+
+/** For a dialect that does not say whether a nested rule's globs start at its folder or at the root. */
+export const fromFolderOrRoot = (folder: string, dialect: Dialect): Dialect => ({
+  hint: dialect.hint,
+  matcher(globs) {
+    const matches = dialect.matcher(globs)
+    return folder === '' ? matches : (path) => matches(path) || matches(child(folder, path))
+  },
+})

@@ -1,0 +1,128 @@
+import type { Change } from '../../text/fix.ts'
+import type { Source } from '../../text/source.ts'
+import { extensionOf, folderOf, isOutside, relativeTo } from '../../tree/paths.ts'
+import type { Tree } from '../../tree/tree.ts'
+import type { Problem } from '../context.ts'
+import { hasProseExtension, isProse } from '../prose-file.ts'
+import { standsAlone, type Attempt } from './attempt.ts'
+
+const PLACEHOLDER = /[<>{}*$[\]]|\.\.\.|…|(?:^|\/)(?:path\/to|your|my-?file|file(?:name)?\.|foo|bar\b|example|xxx)/i
+
+/** The path in a word that punctuation or Chinese text runs into. */
+function pathIn(word: string): string {
+  const head = word.slice(0, 512)
+  const toExtension = /^[^，。；：！？、）」』”"'`,;:!?)\]}#]*?\.[A-Za-z][A-Za-z0-9]{0,9}(?![\w/\\-]|\.\w)/.exec(head)
+  return toExtension?.[0] ?? head.replace(/[，。；：！？、）」』”"'`,;:!?)\]}#].*/, '').replace(/\.+$/, '')
+}
+
+/** What is wrong with an import, as a `Problem` words it. */
+interface Cause {
+  fault: string
+  why: string
+  help: string
+}
+
+/** An `@word` that loaded nothing. */
+interface Failure {
+  source: Source
+  /** The folder from which the tool resolves it. */
+  base: string
+  attempt: Attempt
+  /** The part of the word that its author meant as the path. */
+  path: string
+  /** Where that path leads. */
+  target: string
+  alone: boolean
+  /** It starts with ./ or ../, and so is no package or handle. */
+  explicit: boolean
+}
+
+/** Why an import that its author plainly meant loads nothing. Nothing for `@types/node`, a handle or an address. */
+export function diagnoseImport(tree: Tree, source: Source, base: string, attempt: Attempt): Problem | undefined {
+  const before = source.text[attempt.start - 1] ?? ''
+  if (!isProse(source.path) || (!attempt.free && /[\w@/.-]/.test(before))) return undefined
+  const path = pathIn(attempt.word)
+  if (path === '' || path.startsWith('~') || PLACEHOLDER.test(path)) return undefined
+  const alone = standsAlone(source, attempt)
+  const explicit = /^\.\.?\//.test(path) && (alone || extensionOf(path) !== '')
+  const target = tree.resolve(base, path.replaceAll('\\', '/'))
+  const failure = { source, base, attempt, path, target, alone, explicit }
+  const meant = [target, ...elsewhere(tree, source, path)].find((candidate) => tree.isFile(candidate))
+  return meant === undefined ? withoutFile(tree, failure) : miswritten(failure, meant)
+}
+
+const problemOf = ({ source, attempt, path }: Failure, cause: Cause): Problem => ({
+  ...cause,
+  kind: 'import',
+  at: source.place({ start: attempt.start, end: attempt.start + 1 + path.length }),
+  describe: (tools) => `@${path} in ${source.path} is not imported by ${tools}: ${cause.why}`,
+})
+
+function withoutFile(tree: Tree, failure: Failure): Problem | undefined {
+  const { source, base, attempt, path, target, alone, explicit } = failure
+  const spaced = withSpaces(tree, source, base, attempt)
+  if (spaced) {
+    const cause = { fault: 'space', why: 'the path ends at the first space', help: 'rename the file' }
+    return { ...problemOf(failure, cause), target: spaced }
+  }
+  const plainlyMeant = hasProseExtension(path) || explicit || (alone && /\/.*\.[a-z]{2,4}$/.test(path))
+  if (!plainlyMeant || !attempt.free || tree.isFolder(target) || tree.isBeyondSight(target)) return undefined
+  const help = 'correct the path, or remove the import'
+  return problemOf(failure, { fault: 'missing', why: `${target} does not exist`, help })
+}
+
+/** The file `meant` exists, but the import is written so that the tool does not find it. */
+function miswritten(failure: Failure, meant: string): Problem | undefined {
+  const { source, base, attempt, path, target, alone, explicit } = failure
+  // A source file named in a sentence is a pointer that the agent can follow, not text that went missing.
+  if (!isProse(meant) && !alone && !explicit) return undefined
+  const keepsPath = isOutside(meant) || (meant === target && !path.includes('\\'))
+  const right = keepsPath ? path : relativeTo(base, meant)
+  const runsOn = /\S/.test(source.text[attempt.start + 1 + path.length] ?? '') && attempt.written !== path
+  const corrected = `@${/^[A-Za-z./]/.test(right) ? '' : './'}${right}`
+  const text = `${gapBefore(attempt)}${corrected}${runsOn ? ' ' : ''}`
+  if (text === `@${path}`) return undefined
+  const problem = problemOf(failure, causeOf(failure, right, runsOn, `write ${corrected}`))
+  const changes: Change[] = [{ kind: 'edit', at: problem.at, text }]
+  const fix = /\s/.test(right) ? undefined : { title: `correct the import of ${meant}`, safe: true, changes }
+  return { ...problem, target: meant, fix }
+}
+
+/** At the very start of a file, only a byte order mark can touch the `@`. */
+function gapBefore({ free, start }: Attempt): string {
+  if (free) return ''
+  return start === 0 ? '\n' : ' '
+}
+
+function causeOf({ source, attempt, path }: Failure, right: string, runsOn: boolean, rewrite: string): Cause {
+  const cause = (fault: string, why: string, help = rewrite): Cause => ({ fault, why, help })
+  if (path.includes('\\')) return cause('backslash', 'a backslash does not part folders')
+  if (right !== path) return cause('relative', 'the path is taken from the folder of the importing file')
+  if (!attempt.free) {
+    return attempt.start === 0
+      ? cause('bom', 'a byte order mark stands right before it', 'save the file without the mark, or start on line 2')
+      : cause('touching', `"${source.text[attempt.start - 1]}" touches the @`, 'put a space before the @')
+  }
+  return runsOn
+    ? cause('touching', `"${attempt.word[path.length]}" is read as part of the path`, 'put a space after it')
+    : cause('start', `an import cannot start with "${Array.from(path)[0]}"`)
+}
+
+/** Where the path leads if its author took it from the root, or from beside the file that a link points at. */
+function elsewhere(tree: Tree, source: Source, path: string): string[] {
+  if (isOutside(source.path)) return []
+  const bare = path.replaceAll('\\', '/').replace(/^(?:\.{0,2}\/)+/, '')
+  const folder = folderOf(source.path)
+  const candidates = [tree.resolve('', bare), tree.resolve(folder, bare)]
+  // A nested bridge whose AGENTS.md is gone never meant the root's.
+  const isOwnBridge = !bare.includes('/') && !/(?:^|\/)\.\w+(?:\/|$)/.test(folder)
+  const nearest = tree.resolve(folder.replace(/(?:^|\/)\.\w+(?:\/.*)?$/, ''), bare)
+  const named = bare === 'AGENTS.md' && isOwnBridge ? candidates.slice(1) : [nearest, ...candidates]
+  return named.filter((candidate) => tree.realPath(candidate) !== source.path)
+}
+
+function withSpaces(tree: Tree, source: Source, base: string, attempt: Attempt): string | undefined {
+  const rest = /^(?:[^\s@]+ ){1,3}[^\s@]*?\.md\b/.exec(source.text.slice(attempt.start + 1, attempt.start + 200))?.[0]
+  const path = rest === undefined ? undefined : tree.resolve(base, rest)
+  return path !== undefined && tree.isFile(path) ? path : undefined
+}

@@ -1,0 +1,49 @@
+import { dig, stringsOf, unique } from '../../text/collections.ts'
+import { child } from '../../tree/paths.ts'
+import type { Session } from '../session.ts'
+import { peekSettings, readSettings, reportIgnored, type Settings } from '../settings.ts'
+import type { World } from '../tool.ts'
+
+const SYNTAX = 'JSON with comments'
+const SETTINGS_FILE = '.gemini/settings.json'
+
+interface GeminiSettings {
+  fileNames: string[]
+  /** What marks the folder at which the search upwards stops. */
+  boundaryMarkers: string[]
+  flatImports: boolean
+}
+
+/** The user's, then the project's. Project settings come from the start folder alone. */
+const settingsPaths = ({ tree, home }: World, cwd: string): string[] =>
+  unique([...(home === undefined ? [] : [tree.resolve(home, SETTINGS_FILE)]), child(cwd, SETTINGS_FILE)])
+
+/** A later layer wins, key by key. */
+function merge(layers: readonly unknown[]): GeminiSettings {
+  const setting = (key: string): unknown =>
+    layers.map((layer) => dig(layer, 'context', key)).findLast((value) => value !== undefined)
+  const markers = setting('memoryBoundaryMarkers')
+  return {
+    fileNames: unique([...stringsOf(setting('fileName')), 'GEMINI.md']),
+    boundaryMarkers: Array.isArray(markers) ? stringsOf(markers) : ['.git'],
+    flatImports: setting('importFormat') === 'flat',
+  }
+}
+
+function checkLayer(session: Session, { value, placeOf }: Settings): void {
+  const { fileNames } = merge([value])
+  for (const key of ['contextFileName', 'context.fileName']) {
+    if (stringsOf(value[key]).every((name) => fileNames.includes(name))) continue
+    const help = `write "context": { "fileName": ${JSON.stringify(value[key])} }`
+    reportIgnored(session, placeOf(key), `"${key}"`, 'the key is fileName inside "context"', help)
+  }
+}
+
+export function geminiSettings(session: Session): GeminiSettings {
+  const layers = settingsPaths(session.world, session.cwd).flatMap((path) => readSettings(session, path, SYNTAX) ?? [])
+  for (const layer of layers) checkLayer(session, layer)
+  return merge(layers.map(({ value }) => value))
+}
+
+export const fileNamesAtRoot = (world: World): string[] =>
+  merge(settingsPaths(world, '').map((path) => peekSettings(world.tree, path, SYNTAX))).fileNames

@@ -1,0 +1,66 @@
+import { dig, isRecord } from '../../text/collections.ts'
+import type { Place } from '../../text/position.ts'
+import { expandGlob, isGlob } from '../../tree/glob.ts'
+import { folderOf, isOutside, nameOf, relativeTo } from '../../tree/paths.ts'
+import type { Session } from '../session.ts'
+import type { Settings } from '../settings.ts'
+
+const MOST_REFERENCES = 1000
+
+/** A value of a config, and its place. */
+interface Written {
+  text: string
+  at: Place
+}
+
+export function reportDead(session: Session, { text, at }: Written, why: string, help: string): void {
+  const describe = (tools: string): string => `"${text}" in ${at.path} gives ${tools} nothing: ${why}`
+  session.report({ kind: 'entry', at, fault: why, describe, help })
+}
+
+export function explainDeadEntry(
+  session: Session,
+  entry: Written & { config: string },
+  pattern: string,
+  bases: readonly string[],
+): void {
+  const { tree } = session
+  const dead = (why: string, help: string): void => reportDead(session, entry, why, help)
+  // A user's own entry is meant for whichever project has such a file, and a variable may expand to anything.
+  if (isOutside(entry.config) || /\{(?:env|file):/.test(entry.text)) return
+  if (pattern.startsWith('!')) return dead('an entry cannot exclude files', 'narrow the other entries instead')
+  const paths = bases.map((base) => tree.resolve(base, pattern))
+  if (paths.some((path) => tree.isFolder(path))) {
+    return dead('it is a folder', `write "${pattern.replace(/\/$/, '')}/*.md"`)
+  }
+  const configFolder = folderOf(entry.config)
+  if (nameOf(configFolder) === '.opencode' && expandGlob(tree, configFolder, pattern).length > 0) {
+    const meant = relativeTo(folderOf(configFolder), tree.resolve(configFolder, pattern))
+    return dead('entries start at the project, not at the config file', `write "${meant}"`)
+  }
+  if (session.world.home === undefined && paths.some((path) => tree.isBeyondSight(path))) return
+  const namesakes = isGlob(pattern) ? [] : tree.files.filter((path) => nameOf(path) === nameOf(pattern))
+  // Entries also resolve from the start folder, so each package may bring its own file.
+  const isPerPackage = (path: string): boolean =>
+    path.endsWith(`/${pattern}`) && tree.isFile(`${path.slice(0, -pattern.length)}AGENTS.md`)
+  if (namesakes.some(isPerPackage)) return
+  const help = namesakes.length === 1 ? `did you mean "${namesakes[0]}"?` : 'correct the path, or remove the entry'
+  dead(isGlob(pattern) ? 'it matches no file' : 'there is no such file', help)
+}
+
+export function checkReferences(session: Session, settings: Settings): void {
+  const { tree } = session
+  const { references } = settings.value
+  for (const [name, value] of Object.entries(isRecord(references) ? references : {}).slice(0, MOST_REFERENCES)) {
+    const text = typeof value === 'string' ? value : dig(value, 'path')
+    if (typeof text !== 'string' || text.startsWith('~') || text.includes('{')) continue
+    const reference = { text, at: settings.placeOf('references', name) }
+    const path = tree.resolve(folderOf(settings.path), text)
+    if (typeof value === 'string' && !/^[./]/.test(text)) {
+      const why = 'a value that does not start with ., / or ~ is taken for a git repository (reported, not recorded)'
+      if (tree.has(path)) reportDead(session, reference, why, `write "./${text}"`)
+    } else if (!tree.has(path) && !tree.isBeyondSight(path) && !tree.isIgnored(path, true)) {
+      reportDead(session, reference, `${path} does not exist`, 'correct the path, which starts at the config file')
+    }
+  }
+}
