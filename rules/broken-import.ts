@@ -1,6 +1,7 @@
 import { isOwned } from '../src/agents/all-tools.ts'
 import type { Repository } from '../src/agents/repository.ts'
-import { andMoreLikeIt, problemReports } from '../src/engine/problem-reports.ts'
+import { andMoreLikeIt } from '../src/engine/groups.ts'
+import { problemReports } from '../src/engine/problem-reports.ts'
 import { defineRule, type Report } from '../src/engine/rule.ts'
 import { groupBy } from '../src/text/collections.ts'
 import { folderOf } from '../src/tree/paths.ts'

@@ -1,8 +1,16 @@
-import { bytesWanted, chargedFiles, offsetOfCut, type Context, type Delivery } from '../src/agents/context.ts'
+import {
+  bytesWanted,
+  chargedFiles,
+  droppedFiles,
+  offsetOfCut,
+  type Context,
+  type Delivery,
+} from '../src/agents/context.ts'
 import type { Repository } from '../src/agents/repository.ts'
 import { labelOf } from '../src/agents/tool.ts'
 import { defineRule, type Report } from '../src/engine/rule.ts'
 import { mainSections } from '../src/markdown/sections.ts'
+import { remember, sum, unique } from '../src/text/collections.ts'
 import type { Place } from '../src/text/position.ts'
 import type { Source } from '../src/text/source.ts'
 import { count, listOf, quote, thousands } from '../src/text/wording.ts'
@@ -20,7 +28,7 @@ const pointAt = (source: Source, offset: number): Place =>
 function arithmetic(files: readonly Delivery[], budget: number): string {
   const terms = files.map(({ path, source }) => `${path} ${thousands(source.bytes)}`)
   const shown = terms.length > MOST_TERMS ? [...terms.slice(0, MOST_TERMS), `${terms.length - MOST_TERMS} more`] : terms
-  const total = files.reduce((bytes, { source }) => bytes + source.bytes, 0)
+  const total = sum(files, ({ source }) => source.bytes)
   return `${shown.join(' + ')}${files.length > 1 ? ` = ${thousands(total)}` : ''} of ${thousands(budget)} bytes`
 }
 
@@ -30,7 +38,7 @@ function advice(
   files: readonly Delivery[],
   orElse: string | undefined,
 ): Pick<Report, 'help'> & { notes: string[] } {
-  const sections = [...new Set(files.map(({ source }) => source))].flatMap((source) =>
+  const sections = unique(files.map(({ source }) => source)).flatMap((source) =>
     mainSections(source, world.documentOf(source)),
   )
   const heaviest = sections.sort((a, b) => b.bytes - a.bytes).slice(0, 3)
@@ -105,6 +113,60 @@ function crossing(
   return undefined
 }
 
+/** A fault of one file in one context. Many contexts show the same fault, so it is worded only on demand. */
+interface Fault {
+  source: Source
+  report(): Report
+}
+
+function* losses(repository: Repository, context: Context): Iterable<Fault> {
+  for (const file of context.files.filter(losesText)) {
+    yield { source: file.source, report: () => cutReport(repository, context, file) }
+  }
+  for (const { path, reason } of droppedFiles(context)) {
+    const source = repository.tree.source(path)
+    if (source) yield { source, report: () => droppedReport(repository, context, source, reason) }
+  }
+}
+
+function overConfiguredBudget(repository: Repository, context: Context, charged: readonly Delivery[]): Fault[] {
+  const { id } = context.tool
+  const budget = repository.world.budgets[id]
+  if (budget === undefined || budget === context.budget) return []
+  const passed = crossing(charged, budget)
+  if (!passed) return []
+  const report = (): Report => {
+    const { help, notes } = advice(repository, charged, `budgets.${id} in the config`)
+    const wanted = count(bytesWanted(repository.world, context), 'byte')
+    return {
+      at: passed.at,
+      message: `${startedIn(context)} loads ${wanted}, over the budget of ${thousands(budget)}`,
+      label: 'the budget ends here',
+      notes: [arithmetic(charged, budget), ...notes],
+      help,
+    }
+  }
+  return [{ source: passed.file.source, report }]
+}
+
+function nearlyFull(repository: Repository, context: Context, charged: readonly Delivery[]): Fault[] {
+  const budget = Math.min(context.budget ?? Infinity, repository.world.budgets[context.tool.id] ?? Infinity)
+  const near = crossing(charged, Math.ceil(budget * NEARLY_FULL) - 1)
+  if (!near) return []
+  const report = (): Report => {
+    const { help, notes } = advice(repository, near.upTo, undefined)
+    const share = Math.min(100, Math.floor((100 * bytesWanted(repository.world, context)) / budget))
+    return {
+      at: near.file.source.top,
+      severity: 'note',
+      message: `${startedIn(context)} has used ${share}% of its budget`,
+      notes: [arithmetic(charged, budget), ...notes],
+      help,
+    }
+  }
+  return [{ source: near.file.source, report }]
+}
+
 export default defineRule({
   id: 'byte-budget',
   severity: 'error',
@@ -134,55 +196,21 @@ Claude Code cuts very large files that arrive on a read and skips those over 4 M
     },
   ],
   check(repository) {
-    const { tree, world, contexts } = repository
-    const [errors, notes] = [new Map<string, Report>(), new Map<string, Report>()]
+    const errors = new Map<string, Report>()
+    const notes = new Map<string, Report>()
+    // A file that has a part in an error needs no note as well.
     const blamed = new Set<string>()
-    for (const context of contexts) {
+    for (const context of repository.contexts) {
       const { id } = context.tool
+      const keyOf = ({ source }: { source: Source }): string => `${id} ${source.path}`
+      // A file is reported once for a tool, from the highest start folder that shows the fault.
+      const addOnce = (reports: Map<string, Report>, fault: Fault, key: string): Report =>
+        remember(reports, keyOf(fault), () => ({ ...fault.report(), tools: [id], key, wholeFile: true }))
       const charged = chargedFiles(context)
-      /** A file is reported once for a tool, from the highest start folder that shows the fault. */
-      const once = (reports: Map<string, Report>, source: Source, make: () => Report): void => {
-        if (reports === errors) for (const file of charged) blamed.add(`${id} ${file.source.path}`)
-        const key = `${id} ${reports === errors ? 'over' : 'near'}`
-        if (!reports.has(`${id} ${source.path}`))
-          reports.set(`${id} ${source.path}`, { ...make(), tools: [id], key, wholeFile: true })
-      }
-      for (const file of context.files.filter(losesText))
-        once(errors, file.source, () => cutReport(repository, context, file))
-      for (const { path, cause, reason } of context.skipped) {
-        const source = cause === 'budget' ? tree.source(path) : undefined
-        if (source) once(errors, source, () => droppedReport(repository, context, source, reason))
-      }
-      const ours = world.budgets[id]
-      const passed = ours === undefined || ours === context.budget ? undefined : crossing(charged, ours)
-      if (ours !== undefined && passed) {
-        once(errors, passed.file.source, () => {
-          const { help, notes: heavy } = advice(repository, charged, `budgets.${id} in the config`)
-          const message = `${startedIn(context)} loads ${count(bytesWanted(world, context), 'byte')}, over the budget of ${thousands(ours)}`
-          return {
-            at: passed.at,
-            message,
-            label: 'the budget ends here',
-            notes: [arithmetic(charged, ours), ...heavy],
-            help,
-          }
-        })
-      }
-      const budget = Math.min(context.budget ?? Infinity, ours ?? Infinity)
-      const near = crossing(charged, Math.ceil(budget * NEARLY_FULL) - 1)
-      if (!near) continue
-      once(notes, near.file.source, () => {
-        const { help, notes: heavy } = advice(repository, near.upTo, undefined)
-        const share = Math.min(100, Math.floor((100 * bytesWanted(world, context)) / budget))
-        const message = `${startedIn(context)} has used ${share}% of its budget`
-        return {
-          at: near.file.source.top,
-          severity: 'note',
-          message,
-          notes: [arithmetic(charged, budget), ...heavy],
-          help,
-        }
-      })
+      const over = [...losses(repository, context), ...overConfiguredBudget(repository, context, charged)]
+      for (const fault of over) addOnce(errors, fault, `${id} over`)
+      if (over.length > 0) for (const file of charged) blamed.add(keyOf(file))
+      for (const fault of nearlyFull(repository, context, charged)) addOnce(notes, fault, `${id} near`)
     }
     return [...errors.values(), ...[...notes].flatMap(([key, note]) => (blamed.has(key) ? [] : [note]))]
   },

@@ -1,6 +1,6 @@
 import type { Scope } from '../src/agents/context.ts'
 import { labelOf } from '../src/agents/tool.ts'
-import { andMoreLikeIt } from '../src/engine/problem-reports.ts'
+import { andMoreLikeIt } from '../src/engine/groups.ts'
 import { defineRule } from '../src/engine/rule.ts'
 import { listOf } from '../src/text/wording.ts'
 import { isGlob } from '../src/tree/glob.ts'
@@ -54,11 +54,8 @@ export default defineRule({
         // A rule that another tool also reads is judged in the dialect that it was written for.
         if (!pattern || when !== 'later' || !tool.owns?.test(path) || isOutside(path) || seen.has(source.path)) continue
         seen.add(source.path)
-        if (
-          pathsBeneath(tree.files, scope.folder).some((each) => pattern.matches(each)) ||
-          aimsBeyondSight(tree, scope)
-        )
-          continue
+        const isAlive = pathsBeneath(tree.files, scope.folder).some((each) => pattern.matches(each))
+        if (isAlive || aimsBeyondSight(tree, scope)) continue
         yield {
           at: pattern.at,
           message: `${labelOf(tool)} never attaches ${path}: no file matches ${listOf(globs, 3, 'or')}`,

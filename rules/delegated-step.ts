@@ -1,4 +1,5 @@
 import type { InstructionFile, Repository } from '../src/agents/repository.ts'
+import { fileGroup, inPlaces } from '../src/engine/groups.ts'
 import { defineRule } from '../src/engine/rule.ts'
 import { delegations, type Delegation } from '../src/language/references/delegations.ts'
 import { projectOf } from '../src/project/project.ts'
@@ -54,14 +55,14 @@ skill or a page, and its paragraph or list item gives no command and leads into 
           message: `A mandatory step is left to ${target}, which is ${isSkill ? 'loaded only on demand' : 'not loaded'}`,
           help: 'state the command or the essential points here, and keep the pointer for the detail',
           key: target,
-          group: several ? `file ${file.path}` : `target ${target}`,
+          group: several ? fileGroup(file.path) : `target ${target}`,
         }
       }
     }
   },
   collapse(reports) {
     const targets = unique(reports.map(({ key = '' }) => key))
-    if (targets.length === 1) return { message: `${reports[0].message} (${reports.length} places)` }
+    if (targets.length === 1) return inPlaces(reports)
     return {
       message: `${count(reports.length, 'mandatory step')} are left to text that the agent may never open: ${listOf(targets, 3)}`,
     }

@@ -2,7 +2,7 @@ import { TOOLS } from '../src/agents/all-tools.ts'
 import { isBridgeName } from '../src/agents/bridges.ts'
 import type { Delivery } from '../src/agents/context.ts'
 import { labelOf, type Tool } from '../src/agents/tool.ts'
-import { andMoreLikeIt } from '../src/engine/problem-reports.ts'
+import { andMoreLikeIt } from '../src/engine/groups.ts'
 import { defineRule, type Report } from '../src/engine/rule.ts'
 import { groupBy } from '../src/text/collections.ts'
 import { count } from '../src/text/wording.ts'
@@ -13,6 +13,23 @@ const MOST_COMPARED = 50
 /** Reads in sibling folders may each bring the file, but one task seldom makes both. */
 const together = (a: Delivery, b: Delivery): boolean =>
   isWithin(a.scope.folder, b.scope.folder) || isWithin(b.scope.folder, a.scope.folder)
+
+/** For each file that is sent twice, its first two copies. */
+function* repeats(files: readonly Delivery[]): Iterable<[Delivery, Delivery]> {
+  if (files.length < 2) return
+  const sent = files.filter(({ when }) => when !== 'later')
+  const bySource = groupBy(sent, ({ source }) => source)
+  for (const all of bySource.values()) {
+    const copies = all.slice(0, MOST_COMPARED)
+    const second = copies.find((copy, index) => copies.slice(0, index).some((earlier) => together(earlier, copy)))
+    const first = second && copies.find((copy) => together(copy, second))
+    if (!first) continue
+    // What a repeated file imports is repeated for the same cause.
+    const importer = second.imported?.by.source
+    if (importer && importer === first.imported?.by.source && (bySource.get(importer)?.length ?? 0) > 1) continue
+    yield [first, second]
+  }
+}
 
 /** The import is there for another tool, so it has to stay. */
 const byOthersBridge = (tool: Tool, { imported, source }: Delivery): boolean =>
@@ -53,27 +70,10 @@ Copilot CLI reads both AGENTS.md and a CLAUDE.md that imports it. That bridge is
   check({ contexts, fileAt }) {
     const reports = new Map<string, Report>()
     for (const { tool, files } of contexts) {
-      const sent =
-        files.length > 1
-          ? groupBy(
-              files.filter(({ when }) => when !== 'later'),
-              ({ source }) => source,
-            )
-          : []
-      const repeated = new Set([...sent].flatMap(([source, copies]) => (copies.length > 1 ? [source] : [])))
-      for (const [source, all] of sent) {
-        const copies = all.slice(0, MOST_COMPARED)
-        const second = copies.find((copy, index) => copies.slice(0, index).some((earlier) => together(earlier, copy)))
-        const first = second && copies.find((copy) => together(copy, second))
+      for (const [first, second] of repeats(files)) {
+        const { source } = first
         const id = `${tool.id} ${source.path}`
-        if (!first || reports.has(id) || !fileAt(source.path)) continue
-        // What a repeated file imports is repeated for the same cause.
-        if (
-          second.imported &&
-          second.imported.by.source === first.imported?.by.source &&
-          repeated.has(second.imported.by.source)
-        )
-          continue
+        if (reports.has(id) || !fileAt(source.path)) continue
         const standard = [first, second].some((copy) => byOthersBridge(tool, copy))
         const at = second.broughtBy ?? first.broughtBy ?? source.top
         reports.set(id, {

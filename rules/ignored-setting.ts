@@ -1,4 +1,5 @@
-import { andMoreLikeIt, problemReports } from '../src/engine/problem-reports.ts'
+import { andMoreLikeIt } from '../src/engine/groups.ts'
+import { problemReports } from '../src/engine/problem-reports.ts'
 import { defineRule } from '../src/engine/rule.ts'
 
 export default defineRule({

@@ -1,6 +1,8 @@
 import type { Repository } from '../src/agents/repository.ts'
 import { dropsSkill, skillProblems } from '../src/agents/skills.ts'
-import { andMoreLikeIt, namesOf, problemReports } from '../src/engine/problem-reports.ts'
+import { namesOf } from '../src/agents/tool.ts'
+import { andMoreLikeIt } from '../src/engine/groups.ts'
+import { problemReports } from '../src/engine/problem-reports.ts'
 import { defineRule, type Report } from '../src/engine/rule.ts'
 import { groupBy, unique } from '../src/text/collections.ts'
 

@@ -1,9 +1,9 @@
 import { bridgePath, isBridgeName, linkedAsText, type Bridge } from '../src/agents/bridges.ts'
 import type { Context } from '../src/agents/context.ts'
 import type { Repository } from '../src/agents/repository.ts'
+import { namesOf } from '../src/agents/tool.ts'
 import { addBridges } from '../src/engine/bridge-fix.ts'
 import { hiddenFiles, isHidden } from '../src/engine/hidden-files.ts'
-import { namesOf } from '../src/engine/problem-reports.ts'
 import { defineRule, type Report } from '../src/engine/rule.ts'
 import { listOf } from '../src/text/wording.ts'
 import { folderOf, nameOf } from '../src/tree/paths.ts'
@@ -53,7 +53,7 @@ function* withoutAgentsFile({ tree, inventory, contexts }: Repository): Iterable
   }
 }
 
-function* linksThatAreText(repository: Repository): Iterable<Report> {
+function* linksCommittedAsText(repository: Repository): Iterable<Report> {
   const { tree, inventory } = repository
   for (const path of inventory.agentsFiles) {
     const file = repository.fileAt(path)
@@ -68,9 +68,12 @@ function* linksThatAreText(repository: Repository): Iterable<Report> {
       wholeFile: true,
     }
   }
-  for (const path of inventory.candidates.filter(
-    (each) => tree.store.isLinkSavedAsText(each) && repository.fileAt(each),
-  )) {
+}
+
+/** Links that git records, but that this checkout holds as text files. */
+function* linksCheckedOutAsText({ tree, inventory, fileAt }: Repository): Iterable<Report> {
+  for (const path of inventory.candidates) {
+    if (!tree.store.isLinkSavedAsText(path) || !fileAt(path)) continue
     yield {
       at: { path, line: 1, column: 1, endLine: 1, endColumn: 1 },
       severity: 'note',
@@ -122,7 +125,8 @@ A link, a mention, a wrong relative path and a symlink that was committed as tex
       if (bridge.fallback) yield* fallbackOnly(repository, context, bridge, always)
     }
     yield* withoutAgentsFile(repository)
-    yield* linksThatAreText(repository)
+    yield* linksCommittedAsText(repository)
+    yield* linksCheckedOutAsText(repository)
   },
   collapse(reports) {
     const all = reports.filter(isHidden).map(({ lost }) => lost)

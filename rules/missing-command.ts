@@ -1,4 +1,5 @@
 import type { InstructionFile, Repository } from '../src/agents/repository.ts'
+import { inPlaces } from '../src/engine/groups.ts'
 import { defineRule, type Report } from '../src/engine/rule.ts'
 import { claims } from '../src/language/claims.ts'
 import { taskMentions } from '../src/language/references/task-mentions.ts'
@@ -51,7 +52,7 @@ The rule fires in two cases, and only where a manifest defines a command to sugg
     const unanswered = [...unansweredDemands(repository, files)]
     yield* unanswered.length > 0 ? unanswered : noCommandAtAll(repository, files)
   },
-  collapse: ([{ message }, ...rest]) => ({ message: `${message} (${rest.length + 1} places)` }),
+  collapse: inPlaces,
 })
 
 function* unansweredDemands(repository: Repository, files: readonly InstructionFile[]): Iterable<Report> {
@@ -113,5 +114,6 @@ function noCommandAtAll(repository: Repository, files: readonly InstructionFile[
 
 function spell({ command, manifest }: TaskCommand, folder: string): string {
   const home = folderOf(manifest)
-  return `\`${command}\`${home === folder ? '' : home === '' ? ' at the repository root' : ` in ${home}/`}`
+  if (home === folder) return `\`${command}\``
+  return `\`${command}\` ${home === '' ? 'at the repository root' : `in ${home}/`}`
 }

@@ -1,4 +1,4 @@
-import { namesOf } from '../src/engine/problem-reports.ts'
+import { namesOf } from '../src/agents/tool.ts'
 import { defineRule } from '../src/engine/rule.ts'
 import { groupBy, unique } from '../src/text/collections.ts'
 import { isOutside } from '../src/tree/paths.ts'

@@ -1,4 +1,5 @@
 import type { InstructionFile } from '../src/agents/repository.ts'
+import { fileGroup, inPlaces, isFileGroup } from '../src/engine/groups.ts'
 import { defineRule, type Report } from '../src/engine/rule.ts'
 import { commandReferences, type CommandReference } from '../src/language/references/commands.ts'
 import type { Word } from '../src/language/references/shell.ts'
@@ -65,15 +66,13 @@ manager's own subcommands. A command that the text forbids, calls removed or giv
           report(file, call, describe(project, file, call, fault, index < MOST_SUGGESTED)),
         )
       const many = unique(reports.map(({ group }) => group)).length > FEW
-      for (const found of reports) yield many ? { ...found, group: `file ${file.path}` } : found
+      for (const found of reports) yield many ? { ...found, group: fileGroup(file.path) } : found
     }
   },
   collapse(reports) {
     const [first] = reports
     const commands = unique(reports.map(({ key }) => `\`${key}\``))
-    if (commands.length === 1 || !first.group?.startsWith('file ')) {
-      return { message: `${first.message} (${reports.length} places)` }
-    }
+    if (commands.length === 1 || !isFileGroup(reports)) return inPlaces(reports)
     return {
       message: `${first.at.path} gives ${count(commands.length, 'command')} that do not fit the repository: ${listOf(commands, 3)}`,
       help: 'correct each command, or delete the text that describes another setup',

@@ -1,7 +1,8 @@
 import type { InstructionFile } from '../src/agents/repository.ts'
+import { fileGroup, inPlaces, isFileGroup } from '../src/engine/groups.ts'
 import { defineRule, type Report } from '../src/engine/rule.ts'
 import { looksLikeFile } from '../src/language/references/path-syntax.ts'
-import { pathReferences, type PathReference } from '../src/language/references/paths.ts'
+import { isLink, pathReferences, type PathReference } from '../src/language/references/paths.ts'
 import { findAbsence, type Absence } from '../src/project/locate-path.ts'
 import { projectOf, type Project } from '../src/project/project.ts'
 import { suggestPaths, type Suggestions } from '../src/project/suggest-path.ts'
@@ -77,16 +78,16 @@ removed, optional, forbidden or an example. Branch names, routes, package names 
     for (const [folder, files] of groupBy(faulty, ({ path }) => folderOf(path))) {
       for (const { path, reports } of files) {
         const many = unique(reports.map(({ key }) => key)).length > FEW
-        const group = files.length > FEW ? `folder ${folder}` : many ? `file ${path}` : undefined
+        const own = many ? fileGroup(path) : undefined
+        const group = files.length > FEW ? `folder ${folder}` : own
         for (const found of reports) yield { ...found, group: group ?? found.group }
       }
     }
   },
   collapse(reports) {
-    const [{ at, message, group }] = reports
     const paths = unique(reports.map(({ key = '' }) => key))
-    if (paths.length === 1) return { message: `${message} (${reports.length} places)` }
-    const subject = group?.startsWith('file ') ? `${at.path} names` : 'The instructions name'
+    if (paths.length === 1) return inPlaces(reports)
+    const subject = isFileGroup(reports) ? `${reports[0].at.path} names` : 'The instructions name'
     return {
       message: `${subject} ${count(paths.length, 'path')} that the repository does not have: ${listOf(paths, 3)}`,
       help: 'correct each path, or delete the text that describes another layout',
@@ -100,8 +101,9 @@ function checkFile(project: Project, file: InstructionFile, references: readonly
   const fromFile = unique([own, ...fromScope])
   let missing = 0
   const judge = ({ path, form }: PathReference): Stale | undefined => {
-    const bases = path.startsWith('/') ? [''] : form === 'link' || path.startsWith('../') ? fromFile : fromScope
-    const absence = findAbsence(project, path.replace(/^\//, ''), bases, !form.endsWith('link'))
+    const relativeBases = form === 'link' || path.startsWith('../') ? fromFile : fromScope
+    const bases = path.startsWith('/') ? [''] : relativeBases
+    const absence = findAbsence(project, path.replace(/^\//, ''), bases, !isLink(form))
     if (!absence) return undefined
     const suggestions = missing++ < MOST_SUGGESTED ? suggestPaths(project, absence) : { paths: [], clear: false }
     return { absence, suggestions, bases }
@@ -117,11 +119,9 @@ function checkFile(project: Project, file: InstructionFile, references: readonly
 function isMeantHere(project: Project, reference: PathReference, { absence, suggestions, bases }: Stale): boolean {
   const { path, form } = reference
   const anchored = absence.anchored > 0
-  if (form.endsWith('link')) return !path.startsWith('/') || anchored
-  const {
-    clear,
-    paths: [suggested = ''],
-  } = suggestions
+  if (isLink(form)) return !path.startsWith('/') || anchored
+  const { clear } = suggestions
+  const [suggested = ''] = suggestions.paths
   const respelled = clear && folderOf(suggested) === folderOf(absence.path)
   if (OFTEN_ABSENT.test(path)) return false
   if (reference.tentative) return respelled
@@ -154,7 +154,7 @@ function report(
     spelled.length > 0 ? `did you mean ${listOf(spelled, 3, 'or')}?` : 'correct the path, or delete the mention'
   return {
     at,
-    message: reference.form.endsWith('link')
+    message: isLink(reference.form)
       ? `The link to ${reference.path} leads nowhere`
       : `${reference.path} does not exist`,
     help,
@@ -166,7 +166,7 @@ function report(
       fix: {
         title: `Replace ${reference.path} with ${only}`,
         safe: false,
-        changes: [{ kind: 'edit', at, text: reference.form.endsWith('link') ? encodeForLink(only) : only }],
+        changes: [{ kind: 'edit', at, text: isLink(reference.form) ? encodeForLink(only) : only }],
       },
     }),
   }
@@ -176,7 +176,7 @@ function report(
 function spell(project: Project, { path: written, form }: PathReference, { base }: Absence, path: string): string {
   const relative = relativeTo(base, path)
   const climbs = relative.startsWith('../')
-  const fromRoot = relative === '' || (climbs && !form.endsWith('link') && !written.startsWith('../'))
+  const fromRoot = relative === '' || (climbs && !isLink(form) && !written.startsWith('../'))
   const shown = fromRoot ? path : relative
   const prefix = climbs ? '' : (/^\.?\//.exec(written)?.[0] ?? '')
   return prefix + shown + (/\/$|\.\w+$/.test(written) && project.tree.isFolder(path) ? '/' : '')

@@ -1,11 +1,8 @@
 import { astray } from '../src/agents/strays.ts'
 import { defineRule } from '../src/engine/rule.ts'
-import { bodyStartOf } from '../src/markdown/front-matter.ts'
-import type { Source } from '../src/text/source.ts'
+import { bodyStartOf, trimmedBody } from '../src/markdown/front-matter.ts'
 import { count } from '../src/text/wording.ts'
 import { folderOf, nameOf } from '../src/tree/paths.ts'
-
-const bodyOf = ({ text }: Source): string => text.slice(bodyStartOf(text)).trim()
 
 const RULES_TEXT = '- Store money as integer cents.\n'
 
@@ -32,15 +29,16 @@ A page such as \`docs/agents.md\` is documentation. A file that an editor versio
     for (const path of inventory.candidates) {
       const verdict = astray(tree, inventory, path)
       const source = verdict && !isReceived(path) ? tree.source(path) : undefined
-      if (!verdict || !source || bodyOf(source) === '') continue
+      if (!verdict || !source || trimmedBody(source.text) === '') continue
       loaded ??= {
-        bodies: new Set(files.map((file) => bodyOf(file.source))),
+        bodies: new Set(files.map((file) => trimmedBody(file.source.text))),
         text: files.map((file) => file.source.text).join('\n'),
       }
       const pointedAt = loaded.text.includes(path.includes('/') ? path.split('/').slice(-2).join('/') : `./${path}`)
       const { why, tools, rename } = verdict
       const taken = rename !== undefined && tree.has(rename)
-      if (pointedAt || loaded.bodies.has(bodyOf(source)) || (taken && folderOf(rename) === folderOf(path))) continue
+      if (pointedAt || loaded.bodies.has(trimmedBody(source.text)) || (taken && folderOf(rename) === folderOf(path)))
+        continue
       const free = rename !== undefined && !taken
       // Such a rule would then wait to be named, which its author is unlikely to want.
       const needsKeys = rename?.endsWith('.mdc') === true && bodyStartOf(source.text) === 0

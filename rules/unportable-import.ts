@@ -2,7 +2,9 @@ import { standsAlone } from '../src/agents/imports/attempt.ts'
 import { markdownImports } from '../src/agents/imports/markdown-imports.ts'
 import { isProse } from '../src/agents/prose-file.ts'
 import type { Repository } from '../src/agents/repository.ts'
-import { andMoreLikeIt, namesOf, problemReports } from '../src/engine/problem-reports.ts'
+import { namesOf } from '../src/agents/tool.ts'
+import { andMoreLikeIt } from '../src/engine/groups.ts'
+import { problemReports } from '../src/engine/problem-reports.ts'
 import { defineRule, type Report } from '../src/engine/rule.ts'
 import { groupBy, unique } from '../src/text/collections.ts'
 import { folderOf } from '../src/tree/paths.ts'
@@ -19,15 +21,11 @@ function* unexpanded({ tree, world, inventory, contexts, fileAt }: Repository): 
   for (const file of unique(inventory.agentsFiles.flatMap((path) => fileAt(path) ?? []))) {
     const { source } = file
     for (const attempt of markdownImports(world, source)) {
-      const target =
-        attempt.written === undefined || attempt.leaked
-          ? undefined
-          : tree.source(tree.resolve(folderOf(source.path), attempt.written))
+      if (attempt.written === undefined || attempt.leaked) continue
+      const target = tree.source(tree.resolve(folderOf(source.path), attempt.written))
       if (!target || target === source) continue
-      const sentence = source.text.slice(
-        Math.max(source.lineRange(source.lineOf(attempt.start)).start, attempt.start - 200),
-        attempt.start,
-      )
+      const lineStart = source.lineRange(source.lineOf(attempt.start)).start
+      const sentence = source.text.slice(Math.max(lineStart, attempt.start - 200), attempt.start)
       if (!standsAlone(source, attempt) && (!isProse(target.path) || TELLS_TO_OPEN.test(sentence))) continue
       const tools = toolsWith(source.path).filter((tool) => !toolsWith(target.path).includes(tool))
       if (tools.length === 0) continue

@@ -1,16 +1,16 @@
+import { droppedFiles } from '../src/agents/context.ts'
 import { problemReports } from '../src/engine/problem-reports.ts'
 import { defineRule, type Report } from '../src/engine/rule.ts'
 import type { Source } from '../src/text/source.ts'
 import { count } from '../src/text/wording.ts'
 
 function garbled(source: Source): Report {
-  const { path, encoding } = source
-  const wide = encoding.startsWith('UTF-16')
+  const { path, encoding, isUtf16 } = source
   // Only UTF-16 is known for certain; a legacy encoding is our best guess.
-  const fix = { title: `re-encode ${path} as UTF-8`, safe: wide, changes: [{ kind: 'reencode' as const, path }] }
+  const fix = { title: `re-encode ${path} as UTF-8`, safe: isUtf16, changes: [{ kind: 'reencode' as const, path }] }
   return {
     at: source.top,
-    message: `${path} is ${encoding === 'unknown' ? 'not valid UTF-8' : `saved as ${encoding}`}, so tools get ${wide ? 'all of it' : 'every character outside ASCII'} garbled`,
+    message: `${path} is ${encoding === 'unknown' ? 'not valid UTF-8' : `saved as ${encoding}`}, so tools get ${isUtf16 ? 'all of it' : 'every character outside ASCII'} garbled`,
     help: 'save it as UTF-8',
     key: 'encoding',
     wholeFile: true,
@@ -41,10 +41,8 @@ The rule also says when we skip something, so that a green run never rests on te
   ],
   *check(repository) {
     const { tree, files, inventory, contexts } = repository
-    const skipped = contexts.flatMap((context) =>
-      context.skipped.flatMap(({ path, cause }) => (cause === 'budget' ? [path] : [])),
-    )
-    const others = [...inventory.skills, ...skipped].flatMap((path) => tree.source(path) ?? [])
+    const dropped = contexts.flatMap(droppedFiles).map(({ path }) => path)
+    const others = [...inventory.skills, ...dropped].flatMap((path) => tree.source(path) ?? [])
     for (const source of new Set([...files.map((file) => file.source), ...others])) {
       if (source.garbled && !source.partial) yield garbled(source)
       if (!source.partial) continue

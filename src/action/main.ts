@@ -1,8 +1,8 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
-import * as core from '@actions/core'
+import { IncompleteBase } from '../api/bases.ts'
 import { diff } from '../api/diff.ts'
-import { IncompleteBase, lint } from '../api/lint.ts'
+import { lint } from '../api/lint.ts'
 import { VERSION } from '../api/version.ts'
 import type { DiffResult } from '../engine/difference.ts'
 import { fails, type LintResult } from '../engine/result.ts'
@@ -17,6 +17,7 @@ import { absolutePath, Checkout } from '../tree/checkout.ts'
 import { Git } from '../tree/git.ts'
 import { baseOf, type Base } from './base.ts'
 import { readInputs, type Inputs } from './inputs.ts'
+import * as core from '@actions/core'
 
 // GitHub drops a summary of over 1 MiB whole.
 const FINDINGS_BYTES = 800_000

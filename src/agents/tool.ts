@@ -1,5 +1,6 @@
 import type { Document } from '../markdown/document.ts'
 import type { Source } from '../text/source.ts'
+import { listOf } from '../text/wording.ts'
 import type { Tree } from '../tree/tree.ts'
 import type { Session } from './session.ts'
 import type { ToolId } from './tool-id.ts'
@@ -67,3 +68,5 @@ export interface Tool {
 
 /** The tool's name, marked where we could not record it. */
 export const labelOf = (tool: Tool): string => (tool.recorded ? tool.name : `${tool.name} (documented, not recorded)`)
+
+export const namesOf = (tools: readonly Tool[]): string => listOf(tools.map(labelOf))

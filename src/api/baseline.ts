@@ -3,7 +3,8 @@ import { check } from '../engine/check.ts'
 import { writeChanges } from '../fix/write.ts'
 import { UsageError } from '../text/usage-error.ts'
 import { isWithin } from '../tree/paths.ts'
-import { touching, type LintOptions } from './lint.ts'
+import { touching } from './judge.ts'
+import type { LintOptions } from './lint.ts'
 import { openWorkspace } from './workspace.ts'
 
 /** Accepts today's findings. Entries for rules, tools and paths that this run leaves out are kept. Returns how many there are. */

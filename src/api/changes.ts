@@ -45,9 +45,12 @@ export function carryOut(
     }
     if (frozen.size > known) continue
     if (write) writeChanges(tree, changes)
-    const files: Changes['files'] = Object.fromEntries(
-      changes.flatMap(({ path, from = path, after = null }) => [[from, null] as const, [path, after] as const]),
-    )
+    const files: Changes['files'] = {}
+    for (const { path, from = path, after = null } of changes) {
+      // A rename empties the old name.
+      files[from] = null
+      files[path] = after
+    }
     const notices = [...[...frozen.values()].map((why) => `Skipped: ${why}.`), ...caveatsOf(changes)]
     if (dryRun && Object.keys(files).some((path) => !isWithin(workspace.pathOf('.'), path)))
       notices.push('Run git apply at the repository root: in a subfolder it passes over the files outside.')

@@ -2,7 +2,8 @@ import { lookAt } from '../engine/check.ts'
 import { differences, type DiffResult } from '../engine/difference.ts'
 import { UsageError } from '../text/usage-error.ts'
 import { isWithin } from '../tree/paths.ts'
-import { commitOf, demandComplete, isInSubmodule, type LintOptions } from './lint.ts'
+import { commitOf, demandComplete, isInSubmodule } from './bases.ts'
+import type { LintOptions } from './lint.ts'
 import { openWorkspace } from './workspace.ts'
 
 export type DiffOptions = Pick<

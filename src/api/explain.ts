@@ -3,7 +3,6 @@ import type { Tool } from '../agents/tool.ts'
 import { lookAt } from '../engine/check.ts'
 import { explainContext, type ExplainResult } from '../engine/explanation.ts'
 import { UsageError } from '../text/usage-error.ts'
-
 import { openWorkspace, type CommonOptions, type Workspace } from './workspace.ts'
 
 export interface ExplainOptions extends CommonOptions {

@@ -1,8 +1,10 @@
 import type { LintResult } from '../engine/result.ts'
 import { Draft } from '../fix/draft.ts'
 import { planFixes } from '../fix/plan.ts'
+import { basesOf, newSince } from './bases.ts'
 import { carryOut, type Changes } from './changes.ts'
-import { basesOf, judge, newSince, touching, type LintOptions } from './lint.ts'
+import { judge, touching } from './judge.ts'
+import type { LintOptions } from './lint.ts'
 import { openWorkspace } from './workspace.ts'
 
 export interface FixOptions extends Omit<LintOptions, 'staged' | 'preCommit'> {

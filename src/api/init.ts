@@ -20,12 +20,8 @@ export async function init(options: CommonOptions & { dryRun?: boolean } = {}): 
       existing === 'AGENTS.md'
         ? '"agentsmd-check --fix" adds any missing bridge'
         : '"agentsmd-check --fix --unsafe" renames it'
-    return {
-      applied: [],
-      files: {},
-      patch: '',
-      notices: [`${existing} exists already, so there is nothing to set up; ${next}.`],
-    }
+    const notice = `${existing} exists already, so there is nothing to set up; ${next}.`
+    return { applied: [], files: {}, patch: '', notices: [notice] }
   }
   const { fixes, skipped } = initFixes(repositoryOf(tree, setup))
   const { outcome, ...done } = carryOut(workspace, options, (frozen) => {

@@ -1,21 +1,18 @@
-import { realpathSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { RULES } from '../../rules/index.ts'
-import { TOOL_IDS, type ToolId } from '../agents/tool-id.ts'
+import { TOOL_IDS } from '../agents/tool-id.ts'
 import { Cache } from '../engine/cache.ts'
 import type { Progress, Setup } from '../engine/check.ts'
-import { CONFIG_NAMES, Policy, type Config } from '../engine/config.ts'
+import { Policy } from '../engine/config.ts'
 import { Documents } from '../engine/documents.ts'
-import { parseConfig } from '../engine/parse-config.ts'
 import type { Rule } from '../engine/rule.ts'
-import { Source } from '../text/source.ts'
-import { UsageError } from '../text/usage-error.ts'
-import { messageOf, nearest } from '../text/wording.ts'
+import { oneOf, UsageError } from '../text/usage-error.ts'
 import { absolutePath, Checkout } from '../tree/checkout.ts'
-import { readOnDisk, statOnDisk } from '../tree/disk.ts'
+import { statOnDisk } from '../tree/disk.ts'
 import { isOutside } from '../tree/paths.ts'
-import { MAX_FILE_BYTES, Tree } from '../tree/tree.ts'
+import { Tree } from '../tree/tree.ts'
+import { readConfig } from './read-config.ts'
 import { fetchEntries } from './remote.ts'
 import { BUILD, WORKER_SCRIPT } from './version.ts'
 
@@ -60,14 +57,6 @@ export interface Workspace {
 
 const IN_MEMORY = { root: '/home/user/repository', home: '/home/user' }
 
-export function named<T extends string>(noun: string, words: readonly string[], valid: readonly T[]): T[] {
-  return words.map((word) => {
-    const found = valid.find((each) => each === word)
-    if (found === undefined) throw new UsageError(`unknown ${noun} "${word}"; did you mean "${nearest(word, valid)}"?`)
-    return found
-  })
-}
-
 /** Opens the repository around `paths`: its working tree, or with `staged` its index. */
 export async function openWorkspace(
   options: CommonOptions,
@@ -75,14 +64,9 @@ export async function openWorkspace(
   staged = false,
 ): Promise<Workspace> {
   const rules = allRules(options.customRules ?? [])
-  const only = options.rules?.length
-    ? named(
-        'rule',
-        options.rules,
-        rules.map(({ id }) => id),
-      )
-    : undefined
-  const listed: ToolId[] | undefined = options.tools?.length ? named('tool', options.tools, TOOL_IDS) : undefined
+  const ids = rules.map(({ id }) => id)
+  const only = options.rules?.length ? options.rules.map((id) => oneOf('rule', id, ids)) : undefined
+  const listed = options.tools?.length ? options.tools.map((id) => oneOf('tool', id, TOOL_IDS)) : undefined
   if (staged && options.home) throw new UsageError('--staged reads only the index, so it cannot go with --home')
   const cwd = absolutePath(process.cwd(), options.cwd ?? '.')
   const onDisk = options.files ? undefined : checkoutAround(cwd, paths.length > 0 ? paths : ['.'], staged)
@@ -106,9 +90,7 @@ export async function openWorkspace(
   }
   const env = wholeDisk ? (options.env ?? (onDisk ? process.env : {})) : {}
   const home = onDisk ? (env.HOME ?? env.USERPROFILE) : IN_MEMORY.home
-  // The cache knows only our own code, so it cannot tell when a custom rule's analysis changes.
-  const cacheFolder = options.cache === false || options.customRules?.length ? undefined : onDisk?.gitFolder
-  const cache = cacheFolder && BUILD ? new Cache(join(cacheFolder, 'agentsmd-check'), BUILD) : undefined
+  const cache = cacheFor(options, onDisk)
   const setup: Setup = {
     rules,
     policy,
@@ -125,6 +107,12 @@ export async function openWorkspace(
     return path
   })
   return { tree, setup, paths: asked, pathOf, checkout, close: () => cache?.save() }
+}
+
+function cacheFor({ cache, customRules }: CommonOptions, checkout: Checkout | undefined): Cache | undefined {
+  // The cache knows only our own code, so it cannot tell when a custom rule's analysis changes.
+  if (cache === false || customRules?.length || !BUILD || !checkout?.gitFolder) return undefined
+  return new Cache(join(checkout.gitFolder, 'agentsmd-check'), BUILD)
 }
 
 /** Nothing in memory is tracked, so all that `.gitignore` matches is left out. */
@@ -146,23 +134,4 @@ function allRules(custom: readonly Rule[]): Rule[] {
   const twice = rules.find((rule, index) => rules.findIndex(({ id }) => id === rule.id) < index)
   if (twice) throw new UsageError(`two rules have the id "${twice.id}"`)
   return rules
-}
-
-function readConfig(tree: Tree, cwd: string, given: string | undefined, rules: readonly Rule[]): Config {
-  const source =
-    given === undefined ? CONFIG_NAMES.map((name) => tree.source(name)).find(Boolean) : readFile(cwd, given)
-  const failure = source && tree.failures.get(source.path)
-  if (failure) throw new UsageError(`the config ${source.path} cannot be read (${failure})`)
-  return source && !source.blank ? parseConfig(source, rules) : {}
-}
-
-function readFile(cwd: string, written: string): Source {
-  try {
-    const path = realpathSync(absolutePath(cwd, written))
-    if (statOnDisk(path)?.kind !== 'file') throw new Error('it is not a file')
-    return new Source(written, readOnDisk(path, MAX_FILE_BYTES))
-  } catch (error) {
-    const missing = (error as { code?: string }).code === 'ENOENT'
-    throw new UsageError(`the config ${written} ${missing ? 'does not exist' : `cannot be read: ${messageOf(error)}`}`)
-  }
 }

@@ -70,14 +70,12 @@ async function runFix(options: LintOptions, flags: Flags): Promise<void> {
 async function run(paths: string[], flags: Flags): Promise<void> {
   const { rule, staged, preCommit, base } = flags
   const options: LintOptions = { ...commonOptions(flags), paths, rules: rule, staged, preCommit, base }
-  for (const flag of flags.fix ? [] : [flags.unsafe && '--unsafe', flags.dryRun && '--dry-run']) {
-    if (flag) throw new UsageError(`${flag} needs --fix`)
-  }
-  if (flags.writeBaseline)
-    say(
-      `${BASELINE_NAME} now has ${count(await writeBaseline(options), 'entry', 'entries')}, one for each place. Commit it.`,
-    )
-  else if (flags.fix) await runFix(options, flags)
+  if (flags.unsafe && !flags.fix) throw new UsageError('--unsafe needs --fix')
+  if (flags.dryRun && !flags.fix) throw new UsageError('--dry-run needs --fix')
+  if (flags.writeBaseline) {
+    const entries = count(await writeBaseline(options), 'entry', 'entries')
+    say(`${BASELINE_NAME} now has ${entries}, one for each place. Commit it.`)
+  } else if (flags.fix) await runFix(options, flags)
   else report(await lint(options), flags)
 }
 

@@ -1,17 +1,15 @@
 import type { Command } from 'commander'
 import { RULES } from '../../rules/index.ts'
-import { named } from '../api/workspace.ts'
 import { formatRuleList, formatRulePage } from '../report/rule-page.ts'
+import { unknownWord, UsageError } from '../text/usage-error.ts'
 import { emit } from './output.ts'
 
 function run(id: string | undefined): void {
-  const [wanted] = named(
-    'rule',
-    id === undefined ? [] : [id],
-    RULES.map((rule) => rule.id),
-  )
-  const rule = RULES.find((each) => each.id === wanted)
-  emit(rule ? formatRulePage(rule) : formatRuleList(RULES))
+  if (id === undefined) return emit(formatRuleList(RULES))
+  const ids = RULES.map((rule) => rule.id)
+  const rule = RULES.find((each) => each.id === id)
+  if (!rule) throw new UsageError(unknownWord('rule', id, ids))
+  emit(formatRulePage(rule))
 }
 
 export function addRulesCommand(program: Command): void {

@@ -5,8 +5,8 @@ import { ownerOf } from '../agents/inventory.ts'
 import type { InstructionFile, Repository } from '../agents/repository.ts'
 import { isGenerated } from '../language/copies.ts'
 import { blocksOf, joinBlocks, withoutBlocks, type Block } from '../markdown/blocks.ts'
-import { bodyStartOf } from '../markdown/front-matter.ts'
-import type { Change, Fix } from '../text/fix.ts'
+import { bodyStartOf, trimmedBody } from '../markdown/front-matter.ts'
+import type { Change, Edit, Fix } from '../text/fix.ts'
 import type { Source } from '../text/source.ts'
 import { listOf } from '../text/wording.ts'
 import { folderOf, nameOf, relativeTo } from '../tree/paths.ts'
@@ -44,11 +44,7 @@ function bridgeLine({ path, text }: Source, agentsFile: string): string {
 }
 
 /** Replaces all after the front matter with a bridge to `agentsFile` and the blocks that stay. */
-export function reduceToBridge(
-  source: Source,
-  agentsFile: string,
-  rest: readonly Block[],
-): Extract<Change, { kind: 'edit' }> {
+export function reduceToBridge(source: Source, agentsFile: string, rest: readonly Block[]): Edit {
   const line = bridgeLine(source, agentsFile)
   const own = rest.filter(({ key }) => key !== line)
   const text = `${leadFor(source)}${line}\n${own.length > 0 ? `\n${joinBlocks(own)}` : ''}`
@@ -61,9 +57,9 @@ export function bridgeFix({ tree }: Repository, original: InstructionFile, copy:
   const agentsFile = tree.resolve(ownerOf(path), 'AGENTS.md')
   if (tree.realPath(agentsFile) !== original.path || nameOf(path) === 'AGENTS.md') return undefined
   if (copy.via !== 'name' || scope.globs || scope.onRequest) return undefined
-  const bodyOf = ({ text }: Source): string => text.slice(bodyStartOf(text)).trim()
-  if (bodyOf(source) === bodyOf(original.source))
+  if (trimmedBody(source.text) === trimmedBody(original.source.text)) {
     return { title: `replace ${path} with a bridge`, safe: true, changes: [reduceToBridge(source, agentsFile, [])] }
+  }
   const shared = new Set(blocksOf(original.source.text, original.document).map(({ key }) => key))
   const own = withoutBlocks(blocksOf(source.text, copy.document), ({ key }) => shared.has(key))
   const change = reduceToBridge(source, agentsFile, own)

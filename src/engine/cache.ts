@@ -12,6 +12,8 @@ import { join } from 'node:path'
 import { sum } from '../text/collections.ts'
 import { digest } from '../text/digest.ts'
 
+const TAB = 0x09
+const LINE_FEED = 0x0a
 const CHECKSUM_LENGTH = 32
 const SPARE_BYTES = 4 * 1024 * 1024
 const OTHER_BUILDS_STAY_MS = 7 * 24 * 60 * 60 * 1000
@@ -35,9 +37,13 @@ export class Cache {
     const data =
       quietly(() => (statSync(this.#file).isFile() ? readFileSync(this.#file) : undefined)) ?? Buffer.alloc(0)
     this.#size = data.length
-    for (let start = 0, end = data.indexOf(10); end !== -1; start = end + 1, end = data.indexOf(10, start)) {
+    for (
+      let start = 0, end = data.indexOf(LINE_FEED);
+      end !== -1;
+      start = end + 1, end = data.indexOf(LINE_FEED, start)
+    ) {
       const line = data.subarray(start, end + 1)
-      this.#stored.set(line.toString('latin1', CHECKSUM_LENGTH, line.indexOf(9)), line)
+      this.#stored.set(line.toString('latin1', CHECKSUM_LENGTH, line.indexOf(TAB)), line)
     }
   }
 

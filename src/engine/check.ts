@@ -2,7 +2,7 @@ import { takeInventory, type Inventory } from '../agents/inventory.ts'
 import type { Repository } from '../agents/repository.ts'
 import type { ToolId } from '../agents/tool-id.ts'
 import type { World } from '../agents/tool.ts'
-import { groupBy, unique } from '../text/collections.ts'
+import { groupBy } from '../text/collections.ts'
 import type { Tree } from '../tree/tree.ts'
 import type { Accepted } from './baseline.ts'
 import type { Policy } from './config.ts'
@@ -40,7 +40,13 @@ export interface Outcome {
   suppressed: number
 }
 
-export function lookAt(tree: Tree, setup: Setup): { world: World; inventory: Inventory } {
+/** A tree before any tool has run on it. */
+export interface View {
+  world: World
+  inventory: Inventory
+}
+
+export function lookAt(tree: Tree, setup: Setup): View {
   const budgets = setup.policy.config.budgets ?? {}
   const world: World = { ...setup.machine, tree, budgets, documentOf: (source) => setup.documents.of(source) }
   return { world, inventory: takeInventory(world, setup.tools, setup.policy.skips) }
@@ -62,6 +68,7 @@ export function check(
   const running = setup.rules.filter((rule) => policy.runs(rule))
   const settle = (rule: Rule, reports: Iterable<Report> = []): Occurrence[] =>
     [...reports].flatMap((report) => occurrenceOf(rule, report, repository, policy) ?? [])
+  // A run of a few rules may need no analysis at all, so it does each on demand.
   if (running.length > setup.rules.length / 2) {
     const sources = repository.files.flatMap(({ via, source }) => (via === 'name' ? [source] : []))
     setup.documents.prepare(sources, (done, total) => onProgress?.({ step: 'files', done, total }))
@@ -76,18 +83,18 @@ export function check(
   const distinct = withoutEchoes(reported)
   const kept = unsilenced(distinct)
 
+  // A comment that names no rule is for all of them.
   const ran = (id: string | undefined, path: string): boolean =>
     id === undefined
       ? running.length === setup.rules.length
       : running.some((rule) => rule.id === id && !rule.review && policy.levelAt(rule, path) !== 'off')
-  const review = (leftovers: Partial<Leftovers>): Occurrence[] =>
-    running.flatMap((rule) => settle(rule, rule.review?.({ suppressions: [], baseline: [], ...leftovers })))
+  const review = (some: Partial<Leftovers>): Occurrence[] =>
+    running.flatMap((rule) => settle(rule, rule.review?.({ suppressions: [], baseline: [], ...some })))
   // With fewer tools than the config has, a finding may be missing only because its tool is.
   const complete = setup.tools === (policy.config.tools ?? undefined)
   const ids = setup.rules.map(({ id }) => id)
-  const unused = unsilenced(
-    review({ suppressions: suppressions.leftovers(ids, (id, path) => complete && ran(id, path)) }),
-  )
+  const leftovers = suppressions.leftovers(ids, (id, path) => complete && ran(id, path))
+  const unused = unsilenced(review({ suppressions: leftovers }))
   const all = numbered([...kept, ...unused])
   const { fresh, unmatched } = subtract(all, baseline, tree)
   const stale = unmatched.filter(({ rule }) => complete && running.some(({ id }) => id === rule))
@@ -115,7 +122,7 @@ function occurrenceOf(rule: Rule, report: Report, repository: Repository, policy
 function withoutEchoes(occurrences: readonly Occurrence[]): Occurrence[] {
   const causes = new Map<string, Set<string>>()
   for (const [id, ofRule] of groupBy(occurrences, ({ rule }) => rule.id)) {
-    causes.set(id, new Set(unique(ofRule.flatMap((each) => each.causes ?? []))))
+    causes.set(id, new Set(ofRule.flatMap((each) => each.causes ?? [])))
   }
   return occurrences.filter(
     ({ rule, causes: own = [] }) => !rule.yieldsTo?.some((id) => own.some((cause) => causes.get(id)?.has(cause))),

@@ -1,11 +1,11 @@
 import { TOOLS } from '../agents/all-tools.ts'
-import { budgetOf, bytesWanted, offsetOfCut, type Context, type Delivery } from '../agents/context.ts'
-import type { Inventory } from '../agents/inventory.ts'
+import { budgetOf, bytesWanted, droppedFiles, offsetOfCut, type Context, type Delivery } from '../agents/context.ts'
 import { holdsProse } from '../agents/prose-file.ts'
 import { Session } from '../agents/session.ts'
 import type { ToolId } from '../agents/tool-id.ts'
 import type { World } from '../agents/tool.ts'
 import { unique } from '../text/collections.ts'
+import type { View } from './check.ts'
 
 export interface LoadChange {
   /** `cut`: it no longer arrives whole. `dropped`: the budget leaves no room for the file. */
@@ -35,11 +35,6 @@ export interface DiffResult {
   base: string
   /** Only those in which something changed. */
   contexts: ContextDiff[]
-}
-
-interface View {
-  world: World
-  inventory: Inventory
 }
 
 /** One file as it arrives in one tree. */
@@ -92,9 +87,8 @@ function changesOfFile(before: Arrival | undefined, after: Arrival): LoadChange[
 const arrivalsOf = (world: World, { files }: Context): Map<string, Arrival> =>
   new Map(files.map((file) => [`${file.when === 'start'} ${file.source.path}`, { world, file }]))
 
-/** The files for which no room was left. */
-const droppedBy = ({ tree }: World, { skipped }: Context): Set<string> =>
-  new Set(skipped.flatMap(({ path, cause }) => (cause === 'budget' ? [tree.realPath(path) ?? path] : [])))
+const droppedBy = ({ tree }: World, context: Context): Set<string> =>
+  new Set(droppedFiles(context).map(({ path }) => tree.realPath(path) ?? path))
 
 function changesBetween([was, now]: [View, View], before: Context, after: Context): LoadChange[] {
   const [had, has] = [arrivalsOf(was.world, before), arrivalsOf(now.world, after)]

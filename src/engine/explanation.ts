@@ -8,6 +8,7 @@ import type { Tool, World } from '../agents/tool.ts'
 import { maskSecrets } from '../text/secrets.ts'
 import { pathsBeneath } from '../tree/path-list.ts'
 import { child, folderLabel, foldersDownTo, isUrl } from '../tree/paths.ts'
+import type { View } from './check.ts'
 
 export interface ExplainedFile {
   /** From the repository root, or absolute outside it. */
@@ -48,7 +49,7 @@ export interface ExplainResult {
 }
 
 export function explainContext(
-  { world, inventory }: { world: World; inventory: Inventory },
+  { world, inventory }: View,
   tool: Tool,
   cwd: string,
   { reads = [], print = false }: { reads?: readonly string[]; print?: boolean },

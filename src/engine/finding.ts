@@ -49,6 +49,15 @@ function excerptAt(repository: Repository, at: Place): Excerpt | undefined {
   return { text, start: start - shift, end: Math.min(end, to) - shift }
 }
 
+const leaderFirst = (a: Occurrence, b: Occurrence): number =>
+  SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) || Number(!a.leads) - Number(!b.leads)
+
+function fixabilityOf(group: readonly Occurrence[]): Finding['fixable'] {
+  const fixes = group.flatMap(({ fix, manual }) => (fix && !manual ? [fix] : []))
+  if (fixes.length === 0) return null
+  return fixes.some(({ safe }) => safe) ? 'safe' : 'unsafe'
+}
+
 /** Turns occurrences into findings; those of one group become one. */
 export function collapse(occurrences: readonly Occurrence[], repository: Repository): Finding[] {
   const locate = ({ at, label }: Related, wholeFile = false): Located => {
@@ -59,8 +68,7 @@ export function collapse(occurrences: readonly Occurrence[], repository: Reposit
   }
   const groups = groupBy(occurrences, (each) => (each.group === undefined ? each : `${each.rule.id}\0${each.group}`))
   return [...groups.values()].map((group) => {
-    const rank = (each: Occurrence): number => SEVERITIES.indexOf(each.severity) * 2 + Number(!each.leads)
-    group.sort((a, b) => rank(a) - rank(b))
+    group.sort(leaderFirst)
     const [first] = group
     const many = group.length > 1
     const words = { ...first, ...(many ? first.rule.collapse?.(group) : {}) }
@@ -70,7 +78,6 @@ export function collapse(occurrences: readonly Occurrence[], repository: Reposit
     const related = [...members, ...group.flatMap((each) => each.related ?? [])]
     const places = groupBy(related, ({ at }) => [at.path, at.line, at.column, at.endLine, at.endColumn].join('\0'))
     const manual = group.flatMap((each) => (each.manual ? [`needs a person: ${each.manual}`] : []))
-    const fixes = group.flatMap((each) => (each.fix && !each.manual ? [each.fix] : []))
     return {
       rule: first.rule.id,
       severity: first.severity,
@@ -81,7 +88,7 @@ export function collapse(occurrences: readonly Occurrence[], repository: Reposit
       ...locate({ at: first.at, label: first.label ?? '' }, first.wholeFile && !first.label),
       fingerprint: first.fingerprint,
       related: [...places.values()].map(([place]) => locate(place, first.wholeFile)),
-      fixable: fixes.length === 0 ? null : fixes.some(({ safe }) => safe) ? 'safe' : 'unsafe',
+      fixable: fixabilityOf(group),
     }
   })
 }

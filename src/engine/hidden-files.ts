@@ -3,8 +3,6 @@ import type { Context } from '../agents/context.ts'
 import type { Repository } from '../agents/repository.ts'
 import { unbridged } from '../agents/unbridged.ts'
 import { nestedMentions } from '../language/nested-mentions.ts'
-import type { Place } from '../text/position.ts'
-import type { Tree } from '../tree/tree.ts'
 import { addBridges } from './bridge-fix.ts'
 import type { Report } from './rule.ts'
 
@@ -18,12 +16,6 @@ export const isHidden = (report: Report): report is Hidden => 'lost' in report
 function reasonFor(bridge: Bridge, hider: string | undefined): string {
   if (hider === undefined) return `it reads only ${bridge.name}`
   return hider.endsWith('.json') ? `${hider} turns that off` : `it reads ${hider} instead`
-}
-
-/** A link has no text of its own to mark. */
-function topOf(tree: Tree, path: string): Place {
-  const source = tree.source(path)
-  return source?.path === path ? source.top : { path, line: 1, column: 1, endLine: 1, endColumn: 1 }
 }
 
 /** A report for each AGENTS.md that the tool of `context` passes over for want of a bridge. */
@@ -42,7 +34,7 @@ export function* hiddenFiles(repository: Repository, context: Context, bridge: B
     const inBridge = ownSource?.path === own
     const line = importLine(own, path)
     const because = reasonFor(bridge, hider)
-    const top = topOf(tree, path)
+    const top = tree.topOf(path)
     yield {
       at: inBridge ? (attempt?.at ?? ownSource.top) : top,
       severity,
@@ -52,7 +44,7 @@ export function* hiddenFiles(repository: Repository, context: Context, bridge: B
       notes: ordered ? ['the loaded text tells the agent to open such files, which it may or may not do'] : [],
       related: [
         ...(inBridge ? [{ at: top, label: 'not loaded' }] : []),
-        ...(hider === undefined || hider === own ? [] : [{ at: topOf(tree, hider), label: 'the cause' }]),
+        ...(hider === undefined || hider === own ? [] : [{ at: tree.topOf(hider), label: 'the cause' }]),
       ],
       tools: [tool.id],
       key: `${tool.id} ${severity}`,

@@ -1,4 +1,4 @@
-import type { Context, Delivery, Problem, ProblemKind, Scope } from '../agents/context.ts'
+import type { Context, Delivery, Problem, ProblemKind, Scope, Via } from '../agents/context.ts'
 import { isDocumentation, type Inventory } from '../agents/inventory.ts'
 import { holdsProse } from '../agents/prose-file.ts'
 import type { InstructionFile, Repository } from '../agents/repository.ts'
@@ -11,6 +11,8 @@ import { compareText } from '../text/position.ts'
 import { folderOf, foldersDownTo, nameOf } from '../tree/paths.ts'
 import type { Documents } from './documents.ts'
 import { scopeContains, scopeKey, ScopeOverlap } from './scopes.ts'
+
+const MOST_DIRECT_FIRST: readonly Via[] = ['name', 'entry', 'import']
 
 interface Receipt {
   context: Context
@@ -79,10 +81,6 @@ export function openRepository(
       const received = receipts.get(b.path) ?? []
       const fromRoot = new Set(received.flatMap(({ context }) => (context.cwd === '' ? [context.tool] : [])))
       const judged = received.filter(({ context }) => context.cwd === '' || !fromRoot.has(context.tool))
-      const backs = (kept: Delivery, copy: Delivery): boolean =>
-        kept.cutAt === null &&
-        (kept.when === 'start' || kept.when === copy.when || (kept.when === 'read' && copy.when === 'later')) &&
-        scopeContains(kept.scope, copy.scope)
       return (
         a === b ||
         judged.every(({ context, delivery }) => within(context, a.path).some((kept) => backs(kept, delivery)))
@@ -94,6 +92,12 @@ export function openRepository(
         .map((tool) => `${labelOf(tool)} ${tool.onConflict}`),
   }
 }
+
+/** Whether `kept` arrives whole, no later than `copy`, and wherever that does. */
+const backs = (kept: Delivery, copy: Delivery): boolean =>
+  kept.cutAt === null &&
+  (kept.when === 'start' || kept.when === copy.when || (kept.when === 'read' && copy.when === 'later')) &&
+  scopeContains(kept.scope, copy.scope)
 
 const replaces = (override: InstructionFile, file: InstructionFile): boolean =>
   override.path.endsWith('.override.md') &&
@@ -113,8 +117,7 @@ function scopesOf(received: readonly Receipt[]): Scope[] {
 
 function fileOf(received: readonly [Receipt, ...Receipt[]], scope: Scope, documents: Documents): InstructionFile {
   const { source } = received[0].delivery
-  const ways = received.map(({ delivery }) => delivery.via)
-  const via = ways.includes('name') ? 'name' : ways.includes('entry') ? 'entry' : 'import'
+  const via = MOST_DIRECT_FIRST.find((way) => received.some(({ delivery }) => delivery.via === way)) ?? 'import'
   const nothing = holdsProse(via, source.path) ? undefined : emptyDocument()
   return {
     path: source.path,

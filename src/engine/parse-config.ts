@@ -2,8 +2,7 @@ import * as v from 'valibot'
 import { TOOL_IDS } from '../agents/tool-id.ts'
 import { isRecord } from '../text/collections.ts'
 import type { Source } from '../text/source.ts'
-import { UsageError } from '../text/usage-error.ts'
-import { nearest } from '../text/wording.ts'
+import { unknownWord, UsageError } from '../text/usage-error.ts'
 import { parseYaml } from '../text/yaml.ts'
 import { expandBraces } from '../tree/glob.ts'
 import { configSchema, LEVELS } from './config-schema.ts'
@@ -53,29 +52,27 @@ const TYPES: Record<string, string> = {
   non_empty: 'a pattern',
   min_length: 'a list of at least one tool',
   boolean: 'true or false',
+  picklist: `one of ${LEVELS.join(', ')}`,
+}
+
+function unknownKey(key: string, parent: string | undefined, rules: readonly Rule[]): string {
+  const ids = rules.map(({ id }) => id)
+  if (parent === undefined) return unknownWord('key', key, ['tools', 'budgets', 'ignore', 'rules', 'overrides'])
+  if (parent === 'rules') return unknownWord('rule', key, ids)
+  if (parent === 'budgets') return unknownWord('tool', key, TOOL_IDS)
+  if (parent === 'overrides') return unknownWord('key', key, ['files', 'rules'])
+  const options = Object.keys(rules.find(({ id }) => id === parent)?.options ?? {})
+  return unknownWord('option', key, ['severity', ...options])
 }
 
 function explain(issue: Issue, keys: Keys, rules: readonly Rule[]): string {
   const names = keys.filter((key) => typeof key === 'string')
   const [last = '', parent] = names.toReversed()
-  const unknown = (noun: string, word: string, valid: readonly string[]): string =>
-    `unknown ${noun} "${word}"; did you mean "${nearest(word, valid)}"?`
-  if (issue.expected === 'never') {
-    if (parent === 'rules')
-      return unknown(
-        'rule',
-        last,
-        rules.map(({ id }) => id),
-      )
-    if (parent === 'budgets') return unknown('tool', last, TOOL_IDS)
-    if (parent === 'overrides') return unknown('key', last, ['files', 'rules'])
-    if (parent === undefined) return unknown('key', last, ['tools', 'budgets', 'ignore', 'rules', 'overrides'])
-    return unknown('option', last, ['severity', ...Object.keys(rules.find(({ id }) => id === parent)?.options ?? {})])
-  }
+  if (issue.expected === 'never') return unknownKey(last, parent, rules)
   if (issue.input === undefined) return `"${last}" is missing`
-  if (issue.type === 'picklist' && last === 'tools')
-    return unknown('tool', issue.received.replaceAll('"', ''), TOOL_IDS)
-  const wanted =
-    issue.type === 'picklist' ? `one of ${LEVELS.join(', ')}` : (TYPES[issue.type] ?? 'a whole number of bytes above 0')
+  if (issue.type === 'picklist' && last === 'tools') {
+    return unknownWord('tool', issue.received.replaceAll('"', ''), TOOL_IDS)
+  }
+  const wanted = TYPES[issue.type] ?? 'a whole number of bytes above 0'
   return `${names.join('.')} must be ${wanted}, not ${issue.received}`
 }

@@ -46,6 +46,7 @@ export function resultOf(outcome: Outcome, setup: Setup, shown: readonly Occurre
   const { inventory, tree } = repository
   const findings = collapse(fresh, repository)
   const isFresh = new Set(fresh)
+  const older = shown.filter((each) => !isFresh.has(each))
   const having = (severity: Severity): number => findings.filter((finding) => finding.severity === severity).length
   const nested = tree.store.nestedRepositories().filter((folder) => !setup.policy.bringsBack(folder))
   return {
@@ -61,10 +62,7 @@ export function resultOf(outcome: Outcome, setup: Setup, shown: readonly Occurre
       skipped: inventory.skipped.filter((path) => !/\.(?:jsonc?|toml)$/.test(nameOf(path))).length + nested.length,
       suppressed: outcome.suppressed,
       baselined: outcome.accepted.length,
-      older: collapse(
-        shown.filter((each) => !isFresh.has(each)),
-        repository,
-      ).length,
+      older: collapse(older, repository).length,
     },
     rules: setup.rules
       .filter((rule) => setup.policy.runs(rule))

@@ -1,10 +1,8 @@
 import type { Repository } from '../agents/repository.ts'
 import type { ToolId } from '../agents/tool-id.ts'
-import type { Change, Fix } from '../text/fix.ts'
+import type { Fix } from '../text/fix.ts'
 import type { Place } from '../text/position.ts'
 import type { MemoryEntry } from '../tree/memory-store.ts'
-
-export type { Change, Fix }
 
 /** Gravest first. */
 export const SEVERITIES = ['error', 'warning', 'note'] as const

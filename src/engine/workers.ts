@@ -28,7 +28,7 @@ export function shareOut(script: URL | undefined, texts: readonly string[], work
   const worthwhile = Math.floor(sum(texts, (text) => text.length) / CHARACTERS_PER_WORKER)
   const taken = new Int32Array(new SharedArrayBuffer(4))
   const count = worthwhile > 0 ? Math.min(worthwhile, MOST_WORKERS, availableParallelism() - 1) : 0
-  const threads = Array.from({ length: count }, () => (script ? start(script, texts, taken) : [])).flat()
+  const threads = script ? Array.from({ length: count }, () => start(script, texts, taken)).flat() : []
   for (let index = Atomics.add(taken, 0, 1); index < texts.length; index = Atomics.add(taken, 0, 1)) work(index)
   const done: Done[] = []
   for (const { worker, port } of threads) {

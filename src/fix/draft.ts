@@ -1,13 +1,9 @@
-import { isUtf8 } from 'node:buffer'
 import { groupBy, remember } from '../text/collections.ts'
 import { decode } from '../text/decode.ts'
-import type { Change, Fix } from '../text/fix.ts'
-import { comparePlaces, type Place } from '../text/position.ts'
+import { pathOfChange, type Change, type Edit } from '../text/fix.ts'
+import { comparePlaces } from '../text/position.ts'
 import type { Source } from '../text/source.ts'
-import { folderOf, foldersDownTo, isOutside } from '../tree/paths.ts'
 import type { Tree } from '../tree/tree.ts'
-
-type Edit = Extract<Change, { kind: 'edit' }>
 
 /** What becomes of one path. */
 export interface FileChange {
@@ -19,13 +15,6 @@ export interface FileChange {
   after: Uint8Array | undefined
 }
 
-const pathOfChange = (change: Change): string => (change.kind === 'edit' ? change.at.path : change.path)
-
-const pathsOf = (change: Change): string[] => [pathOfChange(change), ...(change.kind === 'rename' ? [change.to] : [])]
-
-export const pathsOfFix = ({ changes }: Fix): string[] => changes.flatMap(pathsOf)
-
-const validity = new WeakMap<Uint8Array, boolean>()
 const saved = new WeakMap<Source, Uint8Array | undefined>()
 
 /** The bytes that were linted. Nothing where the file no longer has them. */
@@ -39,66 +28,6 @@ export function bytesOf(tree: Tree, path: string): Uint8Array | undefined {
     } catch {
       return undefined
     }
-  })
-}
-
-function obstacleTo(tree: Tree, change: Change): string | undefined {
-  const path = pathOfChange(change)
-  const created = change.kind === 'create' ? path : change.kind === 'rename' ? change.to : undefined
-  for (const each of created === undefined ? [path] : [path, created]) {
-    if (isOutside(each) || /^https?:|(?:^|\/)\.git(?:\/|$)/.test(each)) return `${each} lies outside the repository`
-    const link = [...foldersDownTo(folderOf(each)), each].find((step) => tree.linkTarget(step) !== undefined)
-    if (link !== undefined) return `${link} is a link, and we never write through one`
-    if (tree.store.nestedRepositories().some((folder) => each.startsWith(`${folder}/`)))
-      return `${each} lies in another repository`
-  }
-  if (created !== undefined && tree.has(created)) return `${created} already exists`
-  if (created !== undefined && tree.isIgnored(created)) return `git would ignore ${created}`
-  if (change.kind === 'create') return undefined
-  const source = tree.source(path)
-  if (!source || source.partial || tree.failures.has(path)) return `${path} cannot be read whole`
-  const data = bytesOf(tree, path)
-  if (!data) return `${path} changed after it was read`
-  // We hold only the masked text, and a preview would show the credential.
-  if (source.secrets.length > 0) return `${path} holds a credential; remove that first`
-  if (change.kind === 'edit' && (source.garbled || !remember(validity, data, () => isUtf8(data))))
-    return `${path} is not UTF-8; re-encode it first`
-  if (change.kind === 'reencode' && source.text.includes('\ufffd'))
-    return `${path} has bytes that no decoding would keep`
-  return undefined
-}
-
-/** Why a fix cannot be made to this tree, whatever its effect. */
-export const obstacleOf = (tree: Tree, { changes }: Fix): string | undefined =>
-  changes.map((change) => obstacleTo(tree, change)).find((obstacle) => obstacle !== undefined)
-
-const endOf = ({ at }: Edit): Place => ({ ...at, line: at.endLine, column: at.endColumn })
-
-/** Whether two edits of one file cannot both be made from the same starting text. */
-function clash(a: Edit, b: Edit): boolean {
-  const order = comparePlaces(a.at, b.at)
-  return order === 0 || (order < 0 ? comparePlaces(endOf(a), b.at) > 0 : comparePlaces(endOf(b), a.at) > 0)
-}
-
-const linesOf = ({ at }: Edit): string[] =>
-  Array.from({ length: at.endLine - at.line + 1 }, (_, index) => `${at.line + index} ${at.path}`)
-
-/** The fixes that can be made together; the earlier wins. Any change but an edit needs its file to itself. */
-export function compatible(fixes: readonly Fix[]): Fix[] {
-  const uses = new Map<string, 'edited' | 'taken'>()
-  const byLine = new Map<string, Edit[]>()
-  const isFree = (change: Change): boolean =>
-    change.kind === 'edit'
-      ? uses.get(change.at.path) !== 'taken' &&
-        !linesOf(change).some((line) => byLine.get(line)?.some((other) => clash(change, other)))
-      : !pathsOf(change).some((path) => uses.has(path))
-  return fixes.filter(({ changes }) => {
-    if (!changes.every(isFree)) return false
-    for (const change of changes) {
-      for (const path of pathsOf(change)) uses.set(path, change.kind === 'edit' ? 'edited' : 'taken')
-      if (change.kind === 'edit') for (const line of linesOf(change)) remember(byLine, line, () => []).push(change)
-    }
-    return true
   })
 }
 
@@ -145,10 +74,11 @@ export class Draft {
     for (const change of changes) {
       if (change.kind === 'create') contents.set(change.path, Buffer.from(change.text))
       else if (change.kind === 'reencode') contents.set(change.path, Buffer.from(decode(current(change.path)).text))
-      else if (change.kind !== 'edit') contents.set(change.path, null)
-      if (change.kind !== 'rename') continue
-      contents.set(change.to, current(change.path))
-      renamedFrom.set(change.to, renamedFrom.get(change.path) ?? change.path)
+      else if (change.kind === 'delete') contents.set(change.path, null)
+      else if (change.kind === 'rename') {
+        contents.set(change.path, null).set(change.to, current(change.path))
+        renamedFrom.set(change.to, renamedFrom.get(change.path) ?? change.path)
+      }
     }
     return new Draft(this.#original, contents, renamedFrom)
   }
@@ -161,7 +91,8 @@ export class Draft {
     )
     const [renamedFrom, moved] = [new Map(renames), new Set(renames.map(([, from]) => from))]
     return [...this.#contents.keys()].sort().flatMap((path) => {
-      const from = [renamedFrom.get(path) ?? path].find((each) => this.#original.isFile(each))
+      const oldPath = renamedFrom.get(path) ?? path
+      const from = this.#original.isFile(oldPath) ? oldPath : undefined
       // Where the file has changed meanwhile, this fails the comparison before the write.
       const before = from === undefined ? undefined : (bytesOf(this.#original, from) ?? new Uint8Array())
       const after = this.#contents.get(path) ?? undefined

@@ -54,10 +54,8 @@ export class Guard {
 
   judge(tree: Tree, changes: readonly Change[]): Verdict {
     const before = this.#before.repository
-    const after = this.#check(
-      tree,
-      before.inventory.tools.map(({ id }) => id),
-    )
+    const toolsBefore = before.inventory.tools.map(({ id }) => id)
+    const after = this.#check(tree, toolsBefore)
     const newErrors = subtract(errorsOf(after), errorsOf(this.#before).map(asKnown), tree).fresh
     const known = importsOf(before)
     const [forbidden] = [...importsOf(after.repository)].flatMap(([key, [importer, target]]) =>

@@ -1,5 +1,5 @@
 import { offsetOfCut, type Context, type Delivery, type Scope } from '../agents/context.ts'
-import { isProse } from '../agents/prose-file.ts'
+import { holdsProse } from '../agents/prose-file.ts'
 import type { Repository } from '../agents/repository.ts'
 import type { World } from '../agents/tool.ts'
 import { scopeContains, scopeKey } from '../engine/scopes.ts'
@@ -54,7 +54,7 @@ function saidIn(source: Source, document: Document): Omit<Held, 'scope'>[] {
 /** All that a file says and that arrives whole. */
 function heldIn(world: World, file: Delivery): Held[] {
   const { source, scope } = file
-  if (file.via !== 'name' && !isProse(source.path)) return [{ start: 0, end: 0, text: source.text, scope }]
+  if (!holdsProse(file.via, source.path)) return [{ start: 0, end: 0, text: source.text, scope }]
   const [document, cut] = [world.documentOf(source), offsetOfCut(file)]
   const all = remember(said, document, () => saidIn(source, document))
   return all.flatMap((each) => (each.end <= cut ? [{ ...each, scope }] : []))

@@ -1,10 +1,12 @@
 import { readBaseline } from '../engine/baseline.ts'
 import { check, type Outcome, type Setup } from '../engine/check.ts'
 import type { Occurrence } from '../engine/occurrence.ts'
-import type { Change, Fix } from '../text/fix.ts'
+import { pathsOfFix, type Change, type Fix } from '../text/fix.ts'
 import { folderOf } from '../tree/paths.ts'
-import { compatible, obstacleOf, pathsOfFix, type Draft } from './draft.ts'
+import { compatible } from './clashes.ts'
+import type { Draft } from './draft.ts'
 import { asObjection, Guard, type Verdict } from './guard.ts'
+import { obstacleOf } from './obstacles.ts'
 
 /** One fix can make way for another, but no real chain is this long. */
 const MOST_ROUNDS = 12
@@ -86,12 +88,8 @@ function bestTrial(
     const errors = trial.newErrors.length > MOST_ERRORS_TRACED ? trial.newErrors : []
     const byFolder = new Map(errors.map((error) => [folderOf(error.at.path), asObjection(error)]))
     const rest = fixes.filter((fix) => {
-      const blame =
-        fixes.length === 1
-          ? trial.objection
-          : pathsOfFix(fix)
-              .map((path) => byFolder.get(folderOf(path)))
-              .find(Boolean)
+      const blames = pathsOfFix(fix).map((path) => byFolder.get(folderOf(path)))
+      const blame = fixes.length === 1 ? trial.objection : blames.find(Boolean)
       if (blame !== undefined) dropped.set(fix, blame)
       return blame === undefined
     })

@@ -11,13 +11,11 @@ import {
   writeFileSync,
 } from 'node:fs'
 import { UsageError } from '../text/usage-error.ts'
-import { messageOf } from '../text/wording.ts'
+import { errorCodeOf } from '../text/wording.ts'
 import { readOnDisk, statOnDisk } from '../tree/disk.ts'
 import { child, folderOf, foldersDownTo } from '../tree/paths.ts'
 import type { Tree } from '../tree/tree.ts'
 import type { FileChange } from './draft.ts'
-
-const causeOf = (error: unknown): string => (error as { code?: string }).code ?? messageOf(error)
 
 /** Why the disk must not get this change: the file is no longer as `tree` saw it, or cannot be written. */
 export function hindranceTo(tree: Tree, { path, from, before }: FileChange): string | undefined {
@@ -38,8 +36,14 @@ export function hindranceTo(tree: Tree, { path, from, before }: FileChange): str
     accessSync(tree.absolute(from), constants.W_OK)
     return undefined
   } catch (error) {
-    return `${from ?? path} cannot be written (${causeOf(error)})`
+    return `${from ?? path} cannot be written (${errorCodeOf(error)})`
   }
+}
+
+/** New files first and deletions last: text that moves is in its new place before it leaves the old. */
+function rank({ from, after }: FileChange): number {
+  if (from === undefined) return 0
+  return after ? 1 : 2
 }
 
 /** Writes all new content beside its place first, so that a full disk or a missing permission changes nothing. */
@@ -61,16 +65,16 @@ export function writeChanges(tree: Tree, changes: readonly FileChange[]): void {
       if (old && old.uid !== 0 && process.getuid?.() === 0) chownSync(temporary, old.uid, old.gid)
       if (old) chmodSync(temporary, old.mode)
     }
-    // New files first: text that moves is in its new place before it leaves the old.
-    const rank = ({ from, after }: FileChange): number => (from === undefined ? 0 : after ? 1 : 2)
     for (const change of changes.toSorted((a, b) => rank(a) - rank(b))) {
-      const [place, temporary] = [tree.absolute((current = change.path)), staged.get(change)]
+      current = change.path
+      const place = tree.absolute(change.path)
+      const temporary = staged.get(change)
       if (change.from !== undefined && change.from !== change.path) renameSync(tree.absolute(change.from), place)
       if (temporary === undefined) rmSync(place)
       else renameSync(temporary, place)
     }
   } catch (error) {
-    throw new UsageError(`cannot write ${current} (${causeOf(error)}); it is unchanged`)
+    throw new UsageError(`cannot write ${current} (${errorCodeOf(error)}); it is unchanged`)
   } finally {
     for (const temporary of staged.values()) if (statOnDisk(temporary)) rmSync(temporary)
   }

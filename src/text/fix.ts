@@ -15,3 +15,15 @@ export interface Fix {
   safe: boolean
   changes: Change[]
 }
+
+export type Edit = Extract<Change, { kind: 'edit' }>
+
+export const pathOfChange = (change: Change): string => (change.kind === 'edit' ? change.at.path : change.path)
+
+/** With the new name of a rename. */
+export const pathsOfChange = (change: Change): string[] => [
+  pathOfChange(change),
+  ...(change.kind === 'rename' ? [change.to] : []),
+]
+
+export const pathsOfFix = ({ changes }: Fix): string[] => changes.flatMap(pathsOfChange)

@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein'
+import { isRecord } from './collections.ts'
 
 export const thousands = (value: number): string => String(value).replace(/\B(?=(\d{3})+$)/g, ',')
 
@@ -31,6 +32,10 @@ export function nearest(word: string, candidates: Iterable<string>): string | un
 }
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))
+
+/** A system error's code, such as ENOENT, or else the message. */
+export const errorCodeOf = (error: unknown): string =>
+  isRecord(error) && typeof error.code === 'string' ? error.code : messageOf(error)
 
 export const codePointOf = (character: string): string =>
   `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`

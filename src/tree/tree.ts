@@ -2,7 +2,7 @@ import { posix } from 'node:path'
 import { remember } from '../text/collections.ts'
 import type { Place } from '../text/position.ts'
 import { Source } from '../text/source.ts'
-import { messageOf } from '../text/wording.ts'
+import { errorCodeOf } from '../text/wording.ts'
 import { Gitignore } from './gitignore.ts'
 import { MemoryStore, type MemoryEntry } from './memory-store.ts'
 import { child, folderOf, isOutside, isWithin, nameOf } from './paths.ts'
@@ -46,7 +46,8 @@ export class Tree {
   }
 
   absolute(path: string): string {
-    return isOutside(path) ? path : path === '' ? this.root : child(this.root, path)
+    if (isOutside(path)) return path
+    return path === '' ? this.root : child(this.root, path)
   }
 
   /** The tree path of `written`, which is absolute or relative to `folder`. Links are not followed. */
@@ -147,7 +148,7 @@ export class Tree {
       const size = this.store.size(path)
       return new Source(path, this.store.read(path, size > MAX_FILE_BYTES ? HEAD_BYTES : size), size)
     } catch (error) {
-      this.failures.set(path, (error as { code?: string }).code ?? messageOf(error))
+      this.failures.set(path, errorCodeOf(error))
       return new Source(path, new Uint8Array())
     }
   }

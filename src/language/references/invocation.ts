@@ -108,8 +108,8 @@ function parsePackageManager(
   if (MANAGES_PACKAGES.test(first.text)) return { ...call, installs: true }
   const explicit = isRun(first.text)
   const implicit = runner === 'npm' ? /^(?:test|start)$/.test(first.text) : !BUILT_IN[runner].test(first.text)
-  const name = explicit ? second : implicit ? first : undefined
-  if (!name) return filter && call
+  const name = explicit ? second : first
+  if (!name || !(explicit || implicit)) return filter && call
   const orProgram = runner !== 'npm' && !(runner === 'pnpm' && explicit)
   return {
     ...call,

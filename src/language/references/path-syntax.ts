@@ -32,13 +32,8 @@ export function pathInCode(code: string): WrittenPath | undefined {
   // `_test.go` and `.spec.ts` are endings, and `Node.js` is a product.
   if (!path.includes('/') && (!looksLikeFile(path) || /^[_.]|^[A-Z]\w*\.js$/.test(path))) return undefined
   // `.ts/.tsx` and `a.ts/b.ts` are lists.
-  if (
-    path
-      .split('/')
-      .slice(0, -1)
-      .some((part) => looksLikeFile(`x${part}`))
-  )
-    return undefined
+  const folders = path.split('/').slice(0, -1)
+  if (folders.some((name) => looksLikeFile(`x${name}`))) return undefined
   return /[\p{L}\d]/u.test(path) ? { start: 0, end: written.length, path } : undefined
 }
 

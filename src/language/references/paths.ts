@@ -21,6 +21,8 @@ export interface PathReference extends Range {
   inexact?: true
 }
 
+export const isLink = (form: PathReference['form']): boolean => form === 'link' || form === 'project-link'
+
 /** A path that one sentence calls gone or optional is excused throughout the file. */
 const LASTING: readonly Doubt[] = ['gone', 'optional']
 const PASSING: readonly Doubt[] = ['example', 'forbidden', 'elsewhere']
@@ -59,7 +61,7 @@ function findPaths(document: Document, text: string): PathReference[] {
     const has = (doubt: Doubt): boolean => hasDoubt(setting, doubt)
     if (made && DESTINATION.test(setting.before)) reference.tentative = true
     if ((made && !reference.tentative && !cited) || LASTING.some(has)) excused.add(keyOf(written.path))
-    else if (form.endsWith('link') ? !has('elsewhere') : !PASSING.some(has)) found.push(reference)
+    else if (isLink(form) ? !has('elsewhere') : !PASSING.some(has)) found.push(reference)
     if (cited) reference.cited = true
     return reference
   }
@@ -68,12 +70,8 @@ function findPaths(document: Document, text: string): PathReference[] {
     const written = pathInLink(link.url)
     if (!written) continue
     const at = text.slice(link.start, link.end).lastIndexOf(link.url)
-    const reference = add(
-      written,
-      link.start + at,
-      written.start > 0 ? 'project-link' : 'link',
-      prose.around(link, link.statement),
-    )
+    const form = written.start > 0 ? 'project-link' : 'link'
+    const reference = add(written, link.start + at, form, prose.around(link, link.statement))
     if (at === -1) Object.assign(reference, { start: link.start, end: link.end, inexact: true })
   }
   const quoted = outsideLinks(document).flatMap((span) => {
@@ -119,15 +117,12 @@ function outsideLinks({ codeSpans, links }: Document): Document['codeSpans'] {
 /** The folder that a command enters, or the script that it runs. The range is one of the file. */
 function pathUsedBy({ words, folder }: ShellCommand): WrittenPath | undefined {
   if (folder !== undefined && /^[/~$<]|^\.\./.test(folder)) return undefined
-  const [program, first, second] = words.slice(
-    Math.max(
-      0,
-      words.findIndex(({ text }) => !LAUNCHER.test(text)),
-    ),
-  )
+  const programAt = words.findIndex(({ text }) => !LAUNCHER.test(text))
+  const [program, first, second] = words.slice(Math.max(0, programAt))
   const enters = program?.text === 'cd'
   const interprets = INTERPRETER.test(program?.text ?? '')
-  const word = enters || interprets ? (first?.text === 'run' ? second : first) : program
+  const operand = first?.text === 'run' ? second : first
+  const word = enters || interprets ? operand : program
   if (!word || word.end - word.start !== word.text.length || word.text.startsWith('..')) return undefined
   if (!enters && !interprets && !/^\.\/|\.(?:sh|ps1)$/.test(word.text)) return undefined
   const written = pathInCode(enters ? word.text.replace(/\/?$/, '/') : word.text)
