@@ -4,6 +4,7 @@ import { readBaseline } from '../engine/baseline.ts'
 import { check } from '../engine/check.ts'
 import { explainContext, type ExplainedContext } from '../engine/explanation.ts'
 import { collapse, type Finding, type Located } from '../engine/finding.ts'
+import { otherPlaces } from '../report/finding-parts.ts'
 import type { MapCell, MapData, MapEntry, MapFile, MapFinding, MapPlace } from '../report/html/map-data.ts'
 import { groupBy, remember } from '../text/collections.ts'
 import { maskSecrets } from '../text/secrets.ts'
@@ -83,12 +84,8 @@ function placeOf({ path, line, column, endLine, endColumn, label }: Located): Ma
 }
 
 function findingOf(finding: Finding): MapFinding {
-  const { rule, severity, message, help, notes, tools, excerpt, related } = finding
-  // The first of a collapsed group is listed among its own related places.
-  const others = related.filter(
-    ({ path, line, column }) => path !== finding.path || line !== finding.line || column !== finding.column,
-  )
-  const places = { at: placeOf(finding), excerpt: excerpt?.text ?? '', related: others.map(placeOf) }
+  const { rule, severity, message, help, notes, tools, excerpt } = finding
+  const places = { at: placeOf(finding), excerpt: excerpt?.text ?? '', related: otherPlaces(finding).map(placeOf) }
   return { rule, severity, message, help, notes, tools, ...places }
 }
 

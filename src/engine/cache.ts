@@ -11,6 +11,7 @@ import {
 import { join } from 'node:path'
 import { sum } from '../text/collections.ts'
 import { digest } from '../text/digest.ts'
+import { quietly } from '../tree/disk.ts'
 
 const TAB = 0x09
 const LINE_FEED = 0x0a
@@ -79,13 +80,5 @@ export class Cache {
         if (Date.now() - statSync(other).mtimeMs > OTHER_BUILDS_STAY_MS) rmSync(other)
       }
     })
-  }
-}
-
-function quietly<T>(action: () => T): T | undefined {
-  try {
-    return action()
-  } catch {
-    return undefined
   }
 }

@@ -3,7 +3,8 @@ import { child } from '../tree/paths.ts'
 import { foldersFor, lacksManifest, type ManifestKind } from './locate-command.ts'
 import { findMissingName, type MissingName } from './missing-name.ts'
 import { filesOf, type ManagerInUse } from './package-manager.ts'
-import { TASKS, type Project } from './project.ts'
+import type { Project } from './project.ts'
+import { TASKS } from './tasks.ts'
 
 /** A call of a package manager or a task runner, as far as it bears on the manifests. */
 export interface Call<Name> {
@@ -87,9 +88,8 @@ export class CommandChecker {
     if (takesFiles && (name.includes('.') || project.tree.isFile(child(missing.searched[0].folder, name))))
       return undefined
     if (selector || (folder !== undefined && !loosely)) return missing
-    return remember(this.#plausible, `${kind} ${name}`, () => missing.elsewhere.some(this.#speaksOf))
-      ? undefined
-      : missing
+    const meantElsewhere = remember(this.#plausible, `${kind} ${name}`, () => missing.elsewhere.some(this.#speaksOf))
+    return meantElsewhere ? undefined : missing
   }
 
   #otherManager({ runner, installs, names, adds, folder, oneOfSeveral }: Call<unknown>): ManagerInUse | undefined {

@@ -12,7 +12,7 @@ import { TASK_NAMES, type Task, type TaskCommand } from './tasks.ts'
 import { toolchainCommand } from './toolchains.ts'
 import { Workspace } from './workspace.ts'
 
-export { TASKS, type Task, type TaskCommand } from './tasks.ts'
+export type { Task }
 
 const projects = new WeakMap<Tree, Project>()
 

@@ -5,11 +5,16 @@ const MOST_COMPARED = 2000
 const plain = (name: string): string => name.toLowerCase().replace(/[\s_:-]/g, '')
 const digitsOf = (name: string): string => name.replace(/\D/g, '')
 
+function slipsAllowedIn({ length }: string): number {
+  if (length < 4) return 0
+  return length < 9 ? 1 : 2
+}
+
 /** The candidates that differ least from `name`, if only by case, punctuation, a plural or a slip of the keys. */
 export function respellings(name: string, candidates: readonly string[]): string[] {
   const wanted = plain(name)
   const stem = wanted.replace(/(?<=.)\.\w+$/, '')
-  let allowed = stem.length < 4 ? 0 : stem.length < 9 ? 1 : 2
+  let allowed = slipsAllowedIn(stem)
   let best: string[] = []
   for (const candidate of candidates.slice(0, MOST_COMPARED)) {
     if (candidate === name || Math.abs(candidate.length - name.length) > 4) continue

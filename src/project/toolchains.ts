@@ -52,6 +52,10 @@ function pythonCommand(task: Task, folder: Folder, manifest: string): string | u
   return tool && (runner ? `${runner} run ${tool.command}` : tool.command)
 }
 
+const GO: Commands = { test: 'go test ./...', lint: 'go vet ./...', build: 'go build ./...', format: 'go fmt ./...' }
+const MAVEN_GOALS: Commands = { test: 'test', build: 'package' }
+const GEMS: Commands = { test: 'rspec', lint: 'rubocop' }
+
 const TOOLCHAINS: readonly Toolchain[] = [
   { manifest: /^deno\.json$/, command: listedUnder('tasks', 'deno task') },
   { manifest: /^composer\.json$/, command: listedUnder('scripts', 'composer run') },
@@ -67,12 +71,11 @@ const TOOLCHAINS: readonly Toolchain[] = [
   },
   {
     manifest: /^go\.mod$/,
-    command: (task, folder) =>
-      task === 'lint' && ['yml', 'yaml', 'toml', 'json'].some((type) => folder.inherits(`.golangci.${type}`))
-        ? 'golangci-lint run'
-        : always({ test: 'go test ./...', lint: 'go vet ./...', build: 'go build ./...', format: 'go fmt ./...' })(
-            task,
-          ),
+    command(task, folder) {
+      const hasLinter = (): boolean =>
+        ['yml', 'yaml', 'toml', 'json'].some((type) => folder.inherits(`.golangci.${type}`))
+      return task === 'lint' && hasLinter() ? 'golangci-lint run' : GO[task]
+    },
   },
   { manifest: /^(?:pyproject\.toml|setup\.cfg|pytest\.ini|requirements(?:-dev)?\.txt)$/, command: pythonCommand },
   {
@@ -86,7 +89,7 @@ const TOOLCHAINS: readonly Toolchain[] = [
   {
     manifest: /^pom\.xml$/,
     command(task, folder) {
-      const goal = always({ test: 'test', build: 'package' })(task)
+      const goal = MAVEN_GOALS[task]
       return goal && `${folder.has('mvnw') ? './mvnw' : 'mvn'} ${goal}`
     },
   },
@@ -99,13 +102,14 @@ const TOOLCHAINS: readonly Toolchain[] = [
     command(task, folder, manifest) {
       const text = folder.text(manifest)
       const sdk = /^ +flutter:/m.test(text) ? 'flutter' : 'dart'
-      return text ? always({ test: `${sdk} test`, lint: `${sdk} analyze`, format: 'dart format .' })(task) : undefined
+      const commands: Commands = { test: `${sdk} test`, lint: `${sdk} analyze`, format: 'dart format .' }
+      return text ? commands[task] : undefined
     },
   },
   {
     manifest: /^Gemfile$/,
     command(task, folder, manifest) {
-      const gem = always({ test: 'rspec', lint: 'rubocop' })(task)
+      const gem = GEMS[task]
       return gem && folder.text(manifest).includes(gem) ? `bundle exec ${gem}` : undefined
     },
   },

@@ -1,4 +1,4 @@
-import { groupBy } from '../text/collections.ts'
+import { remember } from '../text/collections.ts'
 import { nameOf } from '../tree/paths.ts'
 import type { Package } from './package-json.ts'
 
@@ -15,8 +15,8 @@ export class Workspace {
   readonly names: readonly string[]
   /** Every manifest could be read. */
   readonly complete: boolean
-  #byName: Map<string, { found: Package }[]> | undefined
-  #byScript: Map<string, { found: Package }[]> | undefined
+  #byName: Map<string, Package[]> | undefined
+  #byScript: Map<string, Package[]> | undefined
   #dependencies: Set<string> | undefined
   #programs: Set<string> | undefined
 
@@ -27,18 +27,18 @@ export class Workspace {
   }
 
   /** By the package's name, with or without its scope, or by its folder. */
-  named(selector: string): Package[] {
+  named(selector: string): readonly Package[] {
     this.#byName ??= this.#index(({ name = '', folder }) => new Set([name, nameOf(name), folder, nameOf(folder)]))
-    return this.#byName.get(selector)?.map(({ found }) => found) ?? []
+    return this.#byName.get(selector) ?? []
   }
 
   dependsOn(name: string): boolean {
     return (this.#dependencies ??= new Set(this.#packages.flatMap(({ dependencies }) => dependencies))).has(name)
   }
 
-  defining(script: string): Package[] {
+  defining(script: string): readonly Package[] {
     this.#byScript ??= this.#index(({ scripts }) => scripts?.keys() ?? [])
-    return this.#byScript.get(script)?.map(({ found }) => found) ?? []
+    return this.#byScript.get(script) ?? []
   }
 
   /** Whether some dependency may install a program of this name. Their own manifests are not there to ask. */
@@ -47,9 +47,10 @@ export class Workspace {
     return KNOWN_PROGRAM.test(program) || this.#programs.has(program)
   }
 
-  #index(keysOf: (found: Package) => Iterable<string>): Map<string, { found: Package }[]> {
-    const entries = this.#packages.flatMap((found) => [...keysOf(found)].map((key) => ({ key, found })))
-    return groupBy(entries, ({ key }) => key)
+  #index(keysOf: (found: Package) => Iterable<string>): Map<string, Package[]> {
+    const index = new Map<string, Package[]>()
+    for (const found of this.#packages) for (const key of keysOf(found)) remember(index, key, () => []).push(found)
+    return index
   }
 }
 

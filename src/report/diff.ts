@@ -14,10 +14,10 @@ const MOST_CHANGES = 12
 const MOST_ALIKE = 3
 
 const nothingChanged = ({ base }: DiffResult): string => `No tool gains or loses anything since ${base.slice(0, 7)}.`
-const nameOf = ({ tool }: ContextDiff): string =>
-  TOOLS.filter(({ id }) => id === tool)
-    .map(labelOf)
-    .join('')
+function toolLabel({ tool, name }: ContextDiff): string {
+  const known = TOOLS.find(({ id }) => id === tool)
+  return known ? labelOf(known) : name
+}
 const deltaOf = ({ before, after }: ContextDiff): string =>
   `${after < before ? '-' : '+'}${thousands(Math.abs(after - before))}`
 const afterOf = ({ after, budget }: ContextDiff): string =>
@@ -50,7 +50,7 @@ export function formatDiffText(result: DiffResult, colour: boolean): string {
   const lost = paint('error', '!')
   const marks = { added: paint('good', '+'), removed: paint('warning', '-'), cut: lost, dropped: lost }
   const lines = rowsOf(result).flatMap(({ context, folder }) => [
-    `${paint('bold', `${nameOf(context)} in ${visible(folder)}`)}: ${thousands(context.before)} → ${afterOf(context)} bytes (${deltaOf(context)})`,
+    `${paint('bold', `${toolLabel(context)} in ${visible(folder)}`)}: ${thousands(context.before)} → ${afterOf(context)} bytes (${deltaOf(context)})`,
     ...linesOf(context).map(({ kind, text }) => `  ${kind ? marks[kind] : ' '} ${visible(text)}`),
   ])
   return withoutCommands(`${lines.length > 0 ? lines.join('\n') : nothingChanged(result)}\n`)
@@ -58,7 +58,7 @@ export function formatDiffText(result: DiffResult, colour: boolean): string {
 
 export function formatDiffMarkdown(result: DiffResult, mostBytes = Infinity): string {
   const rows = rowsOf(result).map(({ context, folder }) => [
-    nameOf(context),
+    toolLabel(context),
     markdownText(folder),
     thousands(context.before),
     `${afterOf(context)} (${deltaOf(context)})`,

@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer'
-import { createHash } from 'node:crypto'
 import { deflateSync } from 'node:zlib'
 import { structuredPatch } from 'diff'
 import type { FileChange } from '../fix/draft.ts'
+import { blobId } from '../tree/git.ts'
 
 const BASE_85 = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%&()*+-;<=>?@^_`{|}~'
 const LINE_BYTES = 52
@@ -33,11 +33,9 @@ function hunks(before: string, after: string): string[] {
 
 /** Git's form for content that is not text, such as UTF-16. */
 function binary(before: Uint8Array, after: Uint8Array | undefined): string[] {
-  const idOf = (data: Uint8Array): string =>
-    createHash('sha1').update(`blob ${data.length}\0`).update(data).digest('hex')
   const packed = deflateSync(after ?? '')
   const lines = [
-    `index ${idOf(before)}..${after ? idOf(after) : '0'.repeat(40)}`,
+    `index ${blobId(before, 'sha1')}..${after ? blobId(after, 'sha1') : '0'.repeat(40)}`,
     'GIT binary patch',
     `literal ${after?.length ?? 0}`,
   ]

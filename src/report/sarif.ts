@@ -1,7 +1,7 @@
 import type { Location, Log, ReportingDescriptor, Result } from 'sarif'
 import type { Finding, Located } from '../engine/finding.ts'
 import type { LintResult } from '../engine/result.ts'
-import { isOutside } from '../tree/paths.ts'
+import { isOutside, isUrl } from '../tree/paths.ts'
 import { otherPlaces, wordsOf } from './finding-parts.ts'
 import { safeJson, visible } from './plain.ts'
 import { worstFirst } from './text.ts'
@@ -18,7 +18,7 @@ const escape = (text: string): string =>
     .replace(/[\\[\]]/g, '\\$&')
 
 function uriOf(path: string): string {
-  if (/^https?:\/\//.test(path) && URL.canParse(path)) return new URL(path).href
+  if (isUrl(path) && URL.canParse(path)) return new URL(path).href
   const encoded = path.split('/').map(encodeURIComponent).join('/')
   return isOutside(path) ? `file:///${encoded.replace(/^\//, '').replace(/^(\w)%3A/, '$1:')}` : encoded
 }

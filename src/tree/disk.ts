@@ -16,13 +16,7 @@ export function statOnDisk(path: string): { kind: EntryKind; size: number } | un
   }
 }
 
-export function listOnDisk(folder: string): string[] {
-  try {
-    return readdirSync(folder).sort()
-  } catch {
-    return []
-  }
-}
+export const listOnDisk = (folder: string): string[] => quietly(() => readdirSync(folder).sort()) ?? []
 
 export function readOnDisk(path: string, limit: number): Uint8Array {
   const file = openSync(path, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK)
@@ -37,3 +31,12 @@ export function readOnDisk(path: string, limit: number): Uint8Array {
 }
 
 export const readLinkOnDisk = (path: string): string => withSlashes(readlinkSync(path))
+
+/** Nothing where `action` throws. */
+export function quietly<T>(action: () => T): T | undefined {
+  try {
+    return action()
+  } catch {
+    return undefined
+  }
+}

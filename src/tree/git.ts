@@ -1,4 +1,5 @@
 import { execFile, spawnSync, type SpawnSyncReturns } from 'node:child_process'
+import { createHash } from 'node:crypto'
 import { realpathSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { UsageError } from '../text/usage-error.ts'
@@ -110,3 +111,7 @@ export class Git {
 
 /** The records of output that was asked for with `-z`. */
 export const records = (output: string): string[] => (output === '' ? [] : output.slice(0, -1).split('\0'))
+
+/** The id that git gives to this content. */
+export const blobId = (data: Uint8Array, algorithm: 'sha1' | 'sha256'): string =>
+  createHash(algorithm).update(`blob ${data.length}\0`).update(data).digest('hex')

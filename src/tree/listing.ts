@@ -1,6 +1,6 @@
 import { readdirSync, type Dirent } from 'node:fs'
 import { decode } from '../text/decode.ts'
-import { readOnDisk, statOnDisk } from './disk.ts'
+import { quietly, readOnDisk, statOnDisk } from './disk.ts'
 import type { GitEntry } from './git-store.ts'
 import { records, SUBMODULE_MODE, SYMLINK_MODE, type Git } from './git.ts'
 import { Gitignore } from './gitignore.ts'
@@ -34,8 +34,10 @@ export async function listWithGit(git: Git, withIgnored: boolean): Promise<Listi
     const path = record.slice(record.indexOf('\t') + 1)
     if (record.startsWith(SUBMODULE_MODE, 2)) {
       if (nestedRepositories.at(-1) !== path) nestedRepositories.push(path)
-    } else if (tag === 'R') files.length -= Number(files.at(-1) === path)
-    else if (files.at(-1) !== path) {
+    } else if (tag === 'R') {
+      // A deleted file is listed as tracked first.
+      if (files.at(-1) === path) files.pop()
+    } else if (files.at(-1) !== path) {
       files.push(path)
       const isLink = record.startsWith(SYMLINK_MODE, 2)
       if (!isLink && tag !== 'S') continue
@@ -52,17 +54,17 @@ export async function listWithGit(git: Git, withIgnored: boolean): Promise<Listi
   return listing
 }
 
-/** The same without git. Ignored folders and installed packages are not entered. */
+/** The same without git. Ignored folders, installed packages and what we may not read are passed over. */
 export function listByWalking(root: string, withIgnored: boolean): Listing {
   const listing = emptyListing()
   const gitignore = new Gitignore((path) => {
     const stats = statOnDisk(child(root, path))
-    return stats?.kind === 'file' ? attempt(() => decode(readOnDisk(child(root, path), stats.size)).text) : undefined
+    return stats?.kind === 'file' ? quietly(() => decode(readOnDisk(child(root, path), stats.size)).text) : undefined
   })
   const folders = ['']
   for (let folder = folders.pop(); folder !== undefined; folder = folders.pop()) {
     const absolute = child(root, folder)
-    const entries: Dirent[] = attempt(() => readdirSync(absolute, { withFileTypes: true })) ?? []
+    const entries: Dirent[] = quietly(() => readdirSync(absolute, { withFileTypes: true })) ?? []
     if (folder !== '' && entries.some(({ name }) => name === '.git')) {
       listing.nestedRepositories.push(folder)
       continue
@@ -79,13 +81,4 @@ export function listByWalking(root: string, withIgnored: boolean): Listing {
   }
   listing.nestedRepositories.sort()
   return listing
-}
-
-/** What we may not read, we pass over, as git does. */
-function attempt<T>(read: () => T): T | undefined {
-  try {
-    return read()
-  } catch {
-    return undefined
-  }
 }

@@ -1,8 +1,7 @@
-import { createHash } from 'node:crypto'
 import { remember } from '../text/collections.ts'
 import { listOnDisk, readLinkOnDisk, readOnDisk, statOnDisk } from './disk.ts'
 import { GitStore } from './git-store.ts'
-import type { Git } from './git.ts'
+import { blobId, type Git } from './git.ts'
 import type { Listing } from './listing.ts'
 import { PathList } from './path-list.ts'
 import { child, isOutside } from './paths.ts'
@@ -61,9 +60,7 @@ export class WorkingTreeStore implements Store {
   isLinkSavedAsText(path: string): boolean {
     const id = this.#listing.links.get(path)
     if (id === undefined || this.#stat(path)?.kind !== 'file') return false
-    const data = this.read(path, LONGEST_LINK)
-    const hash = createHash(id.length === 40 ? 'sha1' : 'sha256')
-    return hash.update(`blob ${data.length}\0`).update(data).digest('hex') === id
+    return blobId(this.read(path, LONGEST_LINK), id.length === 40 ? 'sha1' : 'sha256') === id
   }
 
   #absolute(path: string): string {

@@ -1,6 +1,6 @@
 // https://code.claude.com/docs/en/memory
 import type { Source } from '../../text/source.ts'
-import { filesBeneath } from '../../tree/glob.ts'
+import { filesBeneath } from '../../tree/find-files.ts'
 import { child, folderOf } from '../../tree/paths.ts'
 import type { Delivery } from '../context.ts'
 import { claudeImports } from '../imports/claude-imports.ts'

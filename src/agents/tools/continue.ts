@@ -3,7 +3,7 @@ import { frontMatterOf } from '../../markdown/front-matter.ts'
 import { dig, isRecord, stringsOf } from '../../text/collections.ts'
 import type { Source } from '../../text/source.ts'
 import { parseYaml } from '../../text/yaml.ts'
-import { filesBeneath } from '../../tree/glob.ts'
+import { filesBeneath } from '../../tree/find-files.ts'
 import { child } from '../../tree/paths.ts'
 import { anyGlob, globScope, type Dialect } from '../glob-scope.ts'
 import {

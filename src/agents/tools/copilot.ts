@@ -1,6 +1,7 @@
 // https://docs.github.com/en/copilot/how-tos/copilot-cli/customize-copilot/add-custom-instructions
 import { unique } from '../../text/collections.ts'
-import { filesBeneath, globMatcher } from '../../tree/glob.ts'
+import { filesBeneath } from '../../tree/find-files.ts'
+import { globMatcher } from '../../tree/glob.ts'
 import { child, nameOf } from '../../tree/paths.ts'
 import { inAnyCase } from '../any-case.ts'
 import type { Delivery } from '../context.ts'

@@ -1,6 +1,6 @@
 // https://cursor.com/docs/rules
 import type { Source } from '../../text/source.ts'
-import { filesBeneath } from '../../tree/glob.ts'
+import { filesBeneath } from '../../tree/find-files.ts'
 import { child } from '../../tree/paths.ts'
 import { waitsFor } from '../context.ts'
 import { anyGlob, fromFolderOrRoot, globScope, type Dialect } from '../glob-scope.ts'

@@ -1,6 +1,7 @@
 import { dig, isRecord } from '../../text/collections.ts'
 import type { Place } from '../../text/position.ts'
-import { expandGlob, isGlob } from '../../tree/glob.ts'
+import { expandGlob } from '../../tree/find-files.ts'
+import { isGlob } from '../../tree/glob.ts'
 import { folderOf, isOutside, nameOf, relativeTo } from '../../tree/paths.ts'
 import type { Session } from '../session.ts'
 import type { Settings } from '../settings.ts'

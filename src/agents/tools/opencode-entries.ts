@@ -1,5 +1,5 @@
 import type { Place } from '../../text/position.ts'
-import { expandGlob } from '../../tree/glob.ts'
+import { expandGlob } from '../../tree/find-files.ts'
 import { child, folderOf, isOutside } from '../../tree/paths.ts'
 import type { Scope } from '../context.ts'
 import { scopeOf, type Details, type Session } from '../session.ts'

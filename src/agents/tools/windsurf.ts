@@ -1,7 +1,7 @@
 // https://docs.devin.ai/desktop/cascade/memories
 import type { Source } from '../../text/source.ts'
 import { thousands } from '../../text/wording.ts'
-import { filesBeneath } from '../../tree/glob.ts'
+import { filesBeneath } from '../../tree/find-files.ts'
 import { child, nameOf } from '../../tree/paths.ts'
 import { inAnyCase } from '../any-case.ts'
 import { waitsFor, type Delivery } from '../context.ts'
