@@ -42,7 +42,7 @@ function objectionsIn(source: Source): Objection[] {
   return compiled.flatMap(([against, pattern]) =>
     [...source.text.matchAll(pattern)].map(({ 0: words, groups, index }) => ({
       against,
-      written: groups?.file?.endsWith('.md') ? groups.file : '',
+      written: groups?.file?.toLowerCase().endsWith('.md') ? groups.file : '',
       nested: /\bnested\b|\*\/|子目[录錄]|嵌套/i.test(words),
       line: source.lineOf(index),
     })),

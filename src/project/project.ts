@@ -48,8 +48,7 @@ export class Project {
 
   /** Folders whose content we cannot see. */
   get submodules(): readonly string[] {
-    const declared = (): string[] => this.tree.source('.gitmodules')?.text.match(/(?<=^\tpath = ).+/gm) ?? []
-    return (this.#submodules ??= unique([...this.tree.store.nestedRepositories(), ...declared()]))
+    return (this.#submodules ??= unique([...this.tree.store.nestedRepositories(), ...declaredSubmodules(this.tree)]))
   }
 
   get workspace(): Workspace {
@@ -111,6 +110,11 @@ export class Project {
     if (!found || script === undefined) return undefined
     return { command: scriptCommand(this.managersFor(folder)[0]?.name ?? 'npm', script), manifest: found.manifest }
   }
+}
+
+function declaredSubmodules(tree: Tree): string[] {
+  const lines = tree.source('.gitmodules')?.text.matchAll(/^[ \t]*path[ \t]*=(.+)/gm) ?? []
+  return [...lines].map(([, path = '']) => path.trim().replace(/^"|"$/g, '')).filter(Boolean)
 }
 
 /** `npm init` writes a test script that only prints a line and exits. */

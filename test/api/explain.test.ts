@@ -44,6 +44,11 @@ test('it says why each file is passed over', async () => {
   ])
 })
 
+test.for(['AGENTS.md', '.claude/AGENTS.md'])('it names the import that would load a hidden %s', async (path) => {
+  const { skipped } = await contextOf('claude', { 'CLAUDE.md': '- a\n', [path]: RULE })
+  expect(skipped).toEqual([{ path, reason: `hidden by CLAUDE.md; add @${path} to it` }])
+})
+
 test('the printed text is what each tool makes of the files', async () => {
   const text = '---\na: b\n---\nOne <!-- kept -->\n\n<!-- dropped -->\n@x.md and @alice\n'
   expect(await printed('claude', { 'CLAUDE.md': text, 'x.md': 'X' })).toEqual([

@@ -67,3 +67,11 @@ test.for([
 ])('just with %s', ([, files, expected]) => {
   expect(projectOf(Tree.inMemory(files)).justfileIn('').mayHave('seed')).toBe(expected)
 })
+
+test.for(['\tpath = libs/zip', '    path = libs/zip', 'path=libs/zip ', '\tpath = "libs/zip"'])(
+  'reads the submodule in %j',
+  (line) => {
+    const tree = Tree.inMemory({ '.gitmodules': `[submodule "zip"]\n${line}\n` })
+    expect(projectOf(tree).submodules).toEqual(['libs/zip'])
+  },
+)

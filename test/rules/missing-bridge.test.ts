@@ -201,6 +201,12 @@ describe('a line that forbids the bridge', () => {
     expect(await fixable(beside(`${line}\n`))).toEqual(['safe'])
   })
 
+  test('takes a name in upper case for that file, and not for "this file"', async () => {
+    expect(await fixable({ ...beside(NOTE), 'AGENTS.md': `${RULES}- Never include NOTES.MD in a release.\n` })).toEqual(
+      ['safe'],
+    )
+  })
+
   test.for(['Do not create nested CLAUDE.md files.', 'Never import web/AGENTS.md.', '不要创建 CLAUDE.md。'])(
     'binds the folders beneath: %j',
     async (line) => {

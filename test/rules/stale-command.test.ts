@@ -45,6 +45,7 @@ test.for([
   'Run `pnpm <script>`, `pnpm run test:*`, `make TARGET` and `pnpm --filter <name> serve`.',
   'Run `pnpm --filter "./apps/*" print`, `pnpm --filter @desk/kiosk... serve` and `pnpm -C apps/till print`.',
   'Run `pnpm run --if-present e2e`, `make -f other.mk seed` and `just --list`.',
+  "```sh\ncat <<'END_NOTE'\nmake seed\nEND_NOTE\n```",
   'In the kiosk, run `pnpm serve`.',
   '```sh\ncd apps/kiosk\npnpm serve\ncd ../till\nmake flash\npnpm build\n```',
   '```sh\ncd /srv/other && make seed\ncat <<EOF\nmake seed\nEOF\n```',

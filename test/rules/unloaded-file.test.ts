@@ -37,6 +37,11 @@ table('unloaded-file', [
     { [path]: RULE },
     [`warning ${path}:1 rename it to ${right}`],
   ]),
+  ...['agents.override.md', 'AGENTS_override.md', 'AGENTS.overrides.md', 'AGENTS.OVERRIDE.md'].map((path) => [
+    `reports ${path}`,
+    { [path]: RULE },
+    [`warning ${path}:1 knows only the name AGENTS.override.md`],
+  ]),
   ...READ_OR_HARMLESS.map((path) => [`accepts ${path}`, { [path]: RULE }, []]),
   ['accepts a page among pages', { 'notes/agents.md': RULE, 'notes/tools.md': RULE }, []],
   ['accepts a name that a tool in use reads', { 'agents.md': RULE, '.github/copilot-instructions.md': OTHER }, []],

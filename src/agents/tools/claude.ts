@@ -2,6 +2,7 @@
 import type { Source } from '../../text/source.ts'
 import { filesBeneath } from '../../tree/find-files.ts'
 import { child, folderOf } from '../../tree/paths.ts'
+import { importLine } from '../bridges.ts'
 import type { Delivery } from '../context.ts'
 import { claudeImports } from '../imports/claude-imports.ts'
 import { MOST_IMPORTS, tooManyImports } from '../imports/limits.ts'
@@ -106,8 +107,8 @@ class ClaudeLoader {
       const by = (both ? undefined : (this.#ownFileIn(folder) ?? this.#hider)) ?? agentsOffIn
       if (by !== undefined) {
         const reason = by === agentsOffIn ? `turned off in ${by}` : `hidden by ${by}`
-        const help =
-          folderOf(by) === folder ? `add @AGENTS.md to it` : `add ${child(folder, 'CLAUDE.md')} with @AGENTS.md`
+        const line = importLine(child(folder, 'CLAUDE.md'), path)
+        const help = folderOf(by) === folder ? `add ${line} to it` : `add ${child(folder, 'CLAUDE.md')} with ${line}`
         this.#session.skip({ path, reason: `${reason}; ${help}`, cause: 'hidden', by })
       } else if ((both || this.#session.reading) && this.#textsAtStart.has(source.text)) {
         this.#session.skip({ path, reason: 'the same text is already loaded', cause: 'chosen' })

@@ -66,7 +66,7 @@ export const codex: Tool = {
       rename: '$1AGENTS.md',
     },
     {
-      pattern: /(^|\/)(?!AGENTS\.override\.md)agents[._-]overrides?\.md$|(^|\/)AGENTS[_-]override\.md$/,
+      pattern: /(^|\/)(?!AGENTS\.override\.md)(?:[Aa]gents|AGENTS)[._-](?:[Oo]verrides?|OVERRIDES?)\.md$/,
       because: 'knows only the name AGENTS.override.md',
     },
   ],

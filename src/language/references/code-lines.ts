@@ -67,7 +67,7 @@ function* inBlock(block: CodeBlock, text: string, prose: Prose): Iterable<ShellC
           setting: () => prose.inBlock(block, said),
         }
       }
-      hereDocument = /<<-? ?['"]?([A-Z]+)\b/.exec(line)?.[1]
+      hereDocument = /<<-? ?['"]?([A-Z][A-Z\d_]*)\b/.exec(line)?.[1]
     }
     continued = /(?<!&& )\\$/.test(trimmed)
     offset += line.length + 1
