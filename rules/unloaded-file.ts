@@ -60,8 +60,8 @@ A page such as \`docs/agents.md\` is documentation. A file that an editor versio
       }
     }
   },
-  collapse: ([first, ...others]) => ({
-    message: first.message.replace(': ', ` and ${count(others.length, 'more file')}: `),
+  collapse: ([{ at, group: why }, ...others]) => ({
+    message: `No tool in use reads ${at.path} and ${count(others.length, 'more file')}: ${why}`,
     help: 'rename or move each, or delete those that are out of date',
   }),
 })

@@ -48,10 +48,33 @@ const lineAt = (tree: Tree, { at }: Occurrence): string | undefined =>
 export const knownIn = (tree: Tree, occurrences: readonly Occurrence[]): Known[] =>
   occurrences.map((each) => ({ ...asKnown(each), line: lineAt(tree, each) }))
 
+/** A trait in which a known and a fresh occurrence may agree. One without the trait takes no part. */
+interface Likeness {
+  ofKnown: (known: Known) => string | undefined
+  ofFresh: (fresh: Occurrence) => string | undefined
+}
+
 /**
- * Pairs occurrences with known ones of their identity, one for one, the closest likeness first. A fault of a whole file
- * moves only with a rename: from a file that `tree` no longer has, to one that `before` did not have.
+ * Closest first: the same line, the same file, a renamed file, anywhere. A fault of a whole file moves only with a
+ * rename: from a file that `tree` no longer has, to one that `before` did not have.
  */
+const likenesses = (tree: Tree, before: Tree | undefined): Likeness[] => [
+  {
+    ofKnown: ({ path, line }) => (line === undefined ? undefined : `${path}\0${line}`),
+    ofFresh: (fresh) => `${fresh.at.path}\0${lineAt(tree, fresh)}`,
+  },
+  { ofKnown: ({ path }) => path, ofFresh: ({ at }) => at.path },
+  {
+    ofKnown: ({ path }) => (tree.realPath(path) === path ? undefined : 'renamed'),
+    ofFresh: ({ at }) => (before?.realPath(at.path) === at.path ? undefined : 'renamed'),
+  },
+  { ofKnown: () => 'moved', ofFresh: ({ wholeFile }) => (wholeFile ? undefined : 'moved') },
+]
+
+const keyOf = ({ identity }: Pick<Known, 'identity'>, trait: string | undefined): string | undefined =>
+  trait === undefined ? undefined : `${identity} ${trait}`
+
+/** Pairs occurrences with known ones of their identity, one for one, and returns what is left of both. */
 export function subtract<T extends Known>(
   occurrences: readonly Occurrence[],
   known: readonly T[],
@@ -60,31 +83,15 @@ export function subtract<T extends Known>(
 ): { fresh: Occurrence[]; unmatched: T[] } {
   const unmatched = new Set(known)
   let fresh = [...occurrences]
-  /** Pairs those that agree in a trait. One without the trait takes no part. */
-  const pair = (ofKnown: (each: T) => string | false, ofFresh: (each: Occurrence) => string | false): void => {
-    if (unmatched.size === 0) return
-    const candidates = groupBy(unmatched, (each) => `${each.identity} ${JSON.stringify(ofKnown(each))}`)
+  for (const { ofKnown, ofFresh } of likenesses(tree, before)) {
+    if (unmatched.size === 0) break
+    const candidates = groupBy(unmatched, (each) => keyOf(each, ofKnown(each)))
     fresh = fresh.filter((each) => {
-      const trait = ofFresh(each)
-      const match = trait === false ? undefined : candidates.get(`${each.identity} ${JSON.stringify(trait)}`)?.pop()
-      return !(match && unmatched.delete(match))
+      const key = keyOf(each, ofFresh(each))
+      const match = key === undefined ? undefined : candidates.get(key)?.pop()
+      if (match) unmatched.delete(match)
+      return !match
     })
   }
-  pair(
-    ({ path, line }) => line !== undefined && `${path}\0${line}`,
-    (each) => `${each.at.path}\0${lineAt(tree, each)}`,
-  )
-  pair(
-    ({ path }) => path,
-    ({ at }) => at.path,
-  )
-  pair(
-    ({ path }) => tree.realPath(path) !== path && 'renamed',
-    ({ at }) => before?.realPath(at.path) !== at.path && 'renamed',
-  )
-  pair(
-    () => 'moved',
-    ({ wholeFile }) => !wholeFile && 'moved',
-  )
   return { fresh, unmatched: [...unmatched] }
 }

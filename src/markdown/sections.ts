@@ -1,5 +1,5 @@
 import type { Source } from '../text/source.ts'
-import type { Document, Heading } from './document.ts'
+import { NONE, type Document, type Heading } from './document.ts'
 
 export interface Section {
   heading: Heading
@@ -11,7 +11,7 @@ export interface Section {
 /** The parts that a reader would name: the highest headings, or the next rank where one title spans the file. */
 export function mainSections(source: Source, document: Document): Section[] {
   const childrenOf = (parent: number): Heading[] => document.headings.filter((heading) => heading.parent === parent)
-  const top = childrenOf(-1)
+  const top = childrenOf(NONE)
   const inner = top.length === 1 ? childrenOf(0) : []
   return (inner.length > 0 ? inner : top).map((heading) => ({
     heading,

@@ -4,7 +4,7 @@ import type { Source } from '../../text/source.ts'
 import { folderOf } from '../../tree/paths.ts'
 import type { Delivery, Problem } from '../context.ts'
 import { isProse } from '../prose-file.ts'
-import type { Session } from '../session.ts'
+import type { Details, Session } from '../session.ts'
 import type { Attempt } from './attempt.ts'
 import { diagnoseImport } from './diagnosis.ts'
 import { MOST_IMPORTS, tooManyImports, withinLimit } from './limits.ts'
@@ -56,55 +56,82 @@ const mangled = (source: Source, attempt: Attempt): Problem => ({
   help: 'put it in backticks',
 })
 
-/**
- * Sends all that `top` imports. Nothing outside `boundary` may be imported. In the `flat` format each file is sent once,
- * after its importer and at any depth; otherwise it replaces its `@word` each time, and so does an error comment.
- */
-export function expandGeminiImports(session: Session, top: Delivery, boundary: string, flat: boolean): void {
-  const { tree } = session
+function attemptsOf(session: Session, source: Source): readonly Attempt[] {
+  const all = remember(scanned, source, () => attemptsIn(source))
+  return withinLimit(session, source, all)
+}
+
+/** Where an attempt leads, and the file that is there. */
+function resolve({ tree }: Session, file: Delivery, { written }: Attempt): { path?: string; target?: Source } {
+  if (written === undefined) return {}
+  const path = tree.resolve(folderOf(file.path), written)
+  return { path, target: tree.source(path) }
+}
+
+const diagnose = ({ tree }: Session, file: Delivery, attempt: Attempt): Problem | undefined =>
+  diagnoseImport(tree, file.source, folderOf(file.path), attempt)
+
+const importedBy = ({ path, source, scope, personal }: Delivery, attempt: Attempt): Details => ({
+  reason: `imported by ${path}`,
+  scope,
+  personal,
+  via: 'import',
+  broughtBy: source.place(attempt),
+})
+
+/** The `flat` format: each file that `top` leads to is sent once, at any depth. Nothing outside `boundary` is. */
+export function listGeminiImports(session: Session, top: Delivery, boundary: string): void {
   const listed = new Set([top.path])
+  let imports = 0
+  const list = (file: Delivery): void => {
+    for (const attempt of attemptsOf(session, file.source).toReversed()) {
+      const { path, target } = resolve(session, file, attempt)
+      if (path === undefined || !target) {
+        const problem = diagnose(session, file, attempt)
+        if (problem) session.report(problem)
+      } else if (session.tree.contains(boundary, target.path) && !listed.has(path) && ++imports <= MOST_IMPORTS) {
+        listed.add(path)
+        list(session.send(path, target, importedBy(file, attempt)))
+      }
+    }
+  }
+  list(top)
+  if (imports > MOST_IMPORTS) session.report(tooManyImports(top.source))
+}
+
+/** The usual format: each `@word` is replaced by its file within `boundary`, however often, or by an error comment. */
+export function inlineGeminiImports(session: Session, top: Delivery, boundary: string): void {
+  const { tree } = session
   const examined = new Set<string>()
   let imports = 0
-  const expand = (file: Delivery, chain: readonly string[]): void => {
+  const inline = (file: Delivery, chain: readonly string[]): void => {
     const { source } = file
-    const base = folderOf(file.path)
-    const found = remember(scanned, source, () => attemptsIn(source))
-    const attempts = withinLimit(session, source, found)
-    const failed: Attempt[] = []
     const repeated = examined.has(file.path)
     examined.add(file.path)
     const report = (problem: Problem | undefined): void => {
       if (problem && !repeated && isProse(source.path)) session.report(problem)
     }
-    if (!flat) file.rewrites = () => failed.map((word) => ({ ...word, text: `<!-- Import failed: ${word.word} -->` }))
-    for (const attempt of flat ? attempts.toReversed() : attempts) {
+    const failed: Attempt[] = []
+    file.rewrites = () => failed.map((word) => ({ ...word, text: `<!-- Import failed: ${word.word} -->` }))
+    for (const attempt of attemptsOf(session, source)) {
       if (repeated && ++imports > MOST_IMPORTS) return
-      const path = attempt.written === undefined ? undefined : tree.resolve(base, attempt.written)
-      const target = path === undefined ? undefined : tree.source(path)
+      const { path, target } = resolve(session, file, attempt)
       if (path === undefined || !target || !tree.contains(boundary, target.path)) {
-        const rewritten = path !== undefined && !flat && chain.length < MOST_HOPS
-        const problem = target || repeated ? undefined : diagnoseImport(tree, source, base, attempt)
+        const rewritten = path !== undefined && chain.length < MOST_HOPS
         if (rewritten) failed.push(attempt)
-        report(problem ?? (rewritten && !tree.isBeyondSight(path) ? mangled(source, attempt) : undefined))
-      } else if (flat ? listed.has(path) : chain.includes(path)) {
-        if (!flat) report(importCycle(source, attempt, target.path))
-      } else if (!flat && chain.length >= MOST_HOPS) {
-        report(refusedImport(source, attempt, path, tooDeep(MOST_HOPS)))
-      } else if (++imports <= MOST_IMPORTS) {
+        const problem = target || repeated ? undefined : diagnose(session, file, attempt)
+        if (problem) report(problem)
+        else if (rewritten && !tree.isBeyondSight(path)) report(mangled(source, attempt))
+      } else if (chain.includes(path)) report(importCycle(source, attempt, target.path))
+      else if (chain.length >= MOST_HOPS) report(refusedImport(source, attempt, path, tooDeep(MOST_HOPS)))
+      else if (++imports <= MOST_IMPORTS) {
+        // The chain starts below the top file, which is therefore inlined once more.
         if (path === top.path) report(importCycle(source, attempt, target.path))
-        listed.add(path)
-        const sent = session.send(path, target, {
-          reason: `imported by ${file.path}`,
-          scope: top.scope,
-          personal: top.personal,
-          via: 'import',
-          broughtBy: source.place(attempt),
-          imported: flat ? undefined : { by: file, range: attempt },
-        })
-        expand(sent, [...chain, path])
+        const details = { ...importedBy(file, attempt), imported: { by: file, range: attempt } }
+        inline(session.send(path, target, details), [...chain, path])
       }
     }
   }
-  expand(top, [])
+  inline(top, [])
   if (imports > MOST_IMPORTS) session.report(tooManyImports(top.source))
 }

@@ -2,7 +2,7 @@
 import { unique } from '../../text/collections.ts'
 import { compareText } from '../../text/position.ts'
 import { child, folderOf } from '../../tree/paths.ts'
-import { expandGeminiImports } from '../imports/gemini-imports.ts'
+import { inlineGeminiImports, listGeminiImports } from '../imports/gemini-imports.ts'
 import { afterReadIn, PERSONAL, scopeOf, type Details, type Session } from '../session.ts'
 import type { Tool } from '../tool.ts'
 import { fileNamesAtRoot, geminiSettings } from './gemini-settings.ts'
@@ -11,12 +11,13 @@ function load(session: Session): void {
   const { tree, cwd } = session
   const { fileNames: names, boundaryMarkers: markers, flatImports } = geminiSettings(session)
   const top = session.nearestWith(markers) ?? cwd
+  const sendImports = flatImports ? listGeminiImports : inlineGeminiImports
   const loaded = new Set<string>()
   const send = (path: string, boundary: string, details: Details): void => {
     const source = session.withText(path)
     if (!source || loaded.has(source.path)) return
     loaded.add(source.path)
-    expandGeminiImports(session, session.send(path, source, details), boundary, flatImports)
+    sendImports(session, session.send(path, source, details), boundary)
   }
   const personal = session.personal('.gemini')
   if (personal !== undefined) for (const name of names) send(child(personal, name), personal, PERSONAL)
