@@ -16,6 +16,8 @@ export interface Scope {
     /** Sent only when the user or the model asks for it. */
     onRequest?: boolean;
 }
+/** How a tool comes to a file: by its name, through an `@path`, or through an entry of its config. */
+export type Via = 'name' | 'import' | 'entry';
 /** One file on its way to the model. */
 export interface Delivery {
     /** As the tool found it; `source.path` has links resolved. */
@@ -23,7 +25,7 @@ export interface Delivery {
     source: Source;
     /** `later`: it waits for a matching read or a request, or only the tool's editor version sends it. */
     when: 'start' | 'read' | 'later';
-    via: 'name' | 'import' | 'entry';
+    via: Via;
     reason: string;
     scope: Scope;
     /** How many leading bytes survive, or null if all do. */
@@ -60,6 +62,8 @@ export interface Problem {
     fault: string;
     /** Takes the names of the tools. */
     describe(tools: string): string;
+    /** For an import: the cause alone, which names no tool. */
+    why?: string;
     help: string;
     /** Where it differs from that of the rule that reports this kind. */
     severity?: 'error' | 'warning' | 'note';
@@ -82,6 +86,13 @@ export interface Context {
     skipped: Skipped[];
     problems: Problem[];
 }
+/** The reason of a file that can still arrive in this run. Explanations keep only reasons, so `isWaiting` reads it back. */
+export declare const waitsFor: (event: string) => string;
+export declare const isWaiting: (reason: string) => boolean;
+/** The tool's own limit in bytes, or else that of our config. */
+export declare const budgetOf: (world: World, { budget, tool }: Context) => number | null;
+/** The files for which no room was left. */
+export declare const droppedFiles: ({ skipped }: Context) => Skipped[];
 /** The offset in the file's text at which it is cut, or the end of the text. */
 export declare const offsetOfCut: ({ source, cutAt }: Delivery) => number;
 /** The files that count toward a budget: all that is sent at the start, less what the tool's own budget leaves free. */

@@ -1,11 +1,11 @@
-import type { Context, Problem, ProblemKind, Scope } from './context.js';
-import type { Inventory } from './inventory.js';
-import type { ToolId } from './tool-id.js';
-import type { Tool, World } from './tool.js';
 import type { Analysis } from '../markdown/analysis.js';
 import type { Document } from '../markdown/document.js';
 import type { Source } from '../text/source.js';
 import type { Tree } from '../tree/tree.js';
+import type { Context, Problem, ProblemKind, Scope, Via } from './context.js';
+import type { Inventory } from './inventory.js';
+import type { ToolId } from './tool-id.js';
+import type { Tool, World } from './tool.js';
 /** A file that some tool in use receives. One per real path, however many links lead to it. */
 export interface InstructionFile {
     path: string;
@@ -13,7 +13,7 @@ export interface InstructionFile {
     /** Empty where the file is not prose, such as an imported `package.json`. */
     readonly document: Document;
     /** `import` and `entry` files arrive only through an `@path` or a tool's config, so they may be written for people. */
-    via: 'name' | 'import' | 'entry';
+    via: Via;
     tools: readonly ToolId[];
     scope: Scope;
 }

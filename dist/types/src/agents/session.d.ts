@@ -22,6 +22,8 @@ export declare class Session {
     send(path: string, source: Source, details: Details): Delivery;
     /** Notes a file that the tool would send under other circumstances. */
     hold(path: string, source: Source, details: Details): void;
+    /** Holds those of `names` that `folder` has. */
+    holdAll(folder: string, names: readonly string[], reason: string): void;
     hasSent(realPath: string): boolean;
     skip(skipped: Skipped): void;
     report(problem: Problem): void;
@@ -39,3 +41,4 @@ export declare class Session {
 /** A file above the repository governs all of it. */
 export declare const scopeOf: (folder: string) => Scope;
 export declare const PERSONAL: Details;
+export declare const afterReadIn: (folder: string) => Details;

@@ -73,3 +73,4 @@ export interface Tool {
 }
 /** The tool's name, marked where we could not record it. */
 export declare const labelOf: (tool: Tool) => string;
+export declare const namesOf: (tools: readonly Tool[]) => string;

@@ -1,6 +1,6 @@
 import type { LintResult } from '../engine/result.js';
 import { type Changes } from './changes.js';
-import { type LintOptions } from './lint.js';
+import type { LintOptions } from './lint.js';
 export interface FixOptions extends Omit<LintOptions, 'staged' | 'preCommit'> {
     /** Also make the fixes that deserve a look. */
     unsafe?: boolean;

@@ -41,6 +41,5 @@ export interface Workspace {
     /** Saves the cache. */
     close(): void;
 }
-export declare function named<T extends string>(noun: string, words: readonly string[], valid: readonly T[]): T[];
 /** Opens the repository around `paths`: its working tree, or with `staged` its index. */
 export declare function openWorkspace(options: CommonOptions, paths: readonly string[], staged?: boolean): Promise<Workspace>;

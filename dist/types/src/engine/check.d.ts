@@ -1,4 +1,5 @@
 import { type Inventory } from '../agents/inventory.js';
+import type { Repository } from '../agents/repository.js';
 import type { ToolId } from '../agents/tool-id.js';
 import type { World } from '../agents/tool.js';
 import type { Tree } from '../tree/tree.js';
@@ -6,7 +7,6 @@ import type { Accepted } from './baseline.js';
 import type { Policy } from './config.js';
 import type { Documents } from './documents.js';
 import { type Occurrence } from './occurrence.js';
-import type { Repository } from '../agents/repository.js';
 import type { Leftovers, Rule } from './rule.js';
 export interface Progress {
     step: 'files' | 'rules';
@@ -33,10 +33,12 @@ export interface Outcome {
     stale: Accepted[];
     suppressed: number;
 }
-export declare function lookAt(tree: Tree, setup: Setup): {
+/** A tree before any tool has run on it. */
+export interface View {
     world: World;
     inventory: Inventory;
-};
+}
+export declare function lookAt(tree: Tree, setup: Setup): View;
 export declare function repositoryOf(tree: Tree, setup: Setup): Repository;
 /** Runs the rules on one tree. */
 export declare function check(tree: Tree, setup: Setup, baseline?: readonly (Accepted & Leftovers['baseline'][number])[]): Outcome;

@@ -1,6 +1,5 @@
-import type { Inventory } from '../agents/inventory.js';
 import type { ToolId } from '../agents/tool-id.js';
-import type { World } from '../agents/tool.js';
+import type { View } from './check.js';
 export interface LoadChange {
     /** `cut`: it no longer arrives whole. `dropped`: the budget leaves no room for the file. */
     kind: 'added' | 'removed' | 'cut' | 'dropped';
@@ -28,10 +27,5 @@ export interface DiffResult {
     /** Only those in which something changed. */
     contexts: ContextDiff[];
 }
-interface View {
-    world: World;
-    inventory: Inventory;
-}
 /** What each tool gains and loses, in each start folder of either tree that `isWanted`. */
 export declare function differences(views: [before: View, after: View], isWanted: (folder: string) => boolean): ContextDiff[];
-export {};

@@ -1,7 +1,7 @@
+import type { Analysis } from '../markdown/analysis.js';
 import { type Document } from '../markdown/document.js';
 import type { Source } from '../text/source.js';
 import type { Cache } from './cache.js';
-import type { Analysis } from '../markdown/analysis.js';
 /** Parses and analyses each distinct text once, however many trees and paths hold it. */
 export declare class Documents {
     #private;

@@ -1,6 +1,6 @@
-import type { Inventory } from '../agents/inventory.js';
 import type { ToolId } from '../agents/tool-id.js';
-import type { Tool, World } from '../agents/tool.js';
+import type { Tool } from '../agents/tool.js';
+import type { View } from './check.js';
 export interface ExplainedFile {
     /** From the repository root, or absolute outside it. */
     path: string;
@@ -42,10 +42,7 @@ export interface ExplainResult {
     version: 1;
     contexts: ExplainedContext[];
 }
-export declare function explainContext({ world, inventory }: {
-    world: World;
-    inventory: Inventory;
-}, tool: Tool, cwd: string, { reads, print }: {
+export declare function explainContext({ world, inventory }: View, tool: Tool, cwd: string, { reads, print }: {
     reads?: readonly string[];
     print?: boolean;
 }): ExplainedContext;

@@ -1,7 +1,7 @@
+import type { Repository } from '../agents/repository.js';
 import { type ToolId } from '../agents/tool-id.js';
 import type { Place } from '../text/position.js';
 import type { Occurrence } from './occurrence.js';
-import type { Repository } from '../agents/repository.js';
 import { type Severity } from './rule.js';
 /** The first line of a place, or a window on a long one. `start` and `end` mark the place in `text`. */
 export interface Excerpt {

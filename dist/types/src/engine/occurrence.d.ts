@@ -24,10 +24,7 @@ export interface Known {
 }
 export declare const asKnown: ({ identity, at }: Occurrence) => Known;
 export declare const knownIn: (tree: Tree, occurrences: readonly Occurrence[]) => Known[];
-/**
- * Pairs occurrences with known ones of their identity, one for one, the closest likeness first. A fault of a whole file
- * moves only with a rename: from a file that `tree` no longer has, to one that `before` did not have.
- */
+/** Pairs occurrences with known ones of their identity, one for one, and returns what is left of both. */
 export declare function subtract<T extends Known>(occurrences: readonly Occurrence[], known: readonly T[], tree: Tree, before?: Tree): {
     fresh: Occurrence[];
     unmatched: T[];

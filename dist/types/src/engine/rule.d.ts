@@ -1,9 +1,8 @@
+import type { Repository } from '../agents/repository.js';
 import type { ToolId } from '../agents/tool-id.js';
-import type { Change, Fix } from '../text/fix.js';
+import type { Fix } from '../text/fix.js';
 import type { Place } from '../text/position.js';
 import type { MemoryEntry } from '../tree/memory-store.js';
-import type { Repository } from '../agents/repository.js';
-export type { Change, Fix };
 /** Gravest first. */
 export declare const SEVERITIES: readonly ['error', 'warning', 'note'];
 export type Severity = (typeof SEVERITIES)[number];

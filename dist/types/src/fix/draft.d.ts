@@ -1,4 +1,4 @@
-import type { Change, Fix } from '../text/fix.js';
+import { type Change } from '../text/fix.js';
 import type { Tree } from '../tree/tree.js';
 /** What becomes of one path. */
 export interface FileChange {
@@ -9,13 +9,8 @@ export interface FileChange {
     /** Nothing for a deleted file. */
     after: Uint8Array | undefined;
 }
-export declare const pathsOfFix: ({ changes }: Fix) => string[];
 /** The bytes that were linted. Nothing where the file no longer has them. */
 export declare function bytesOf(tree: Tree, path: string): Uint8Array | undefined;
-/** Why a fix cannot be made to this tree, whatever its effect. */
-export declare const obstacleOf: (tree: Tree, { changes }: Fix) => string | undefined;
-/** The fixes that can be made together; the earlier wins. Any change but an edit needs its file to itself. */
-export declare function compatible(fixes: readonly Fix[]): Fix[];
 /** A tree with changes made in memory. */
 export declare class Draft {
     #private;

@@ -1,7 +1,7 @@
 import { type Outcome, type Setup } from '../engine/check.js';
 import type { Occurrence } from '../engine/occurrence.js';
-import type { Fix } from '../text/fix.js';
-import { type Draft } from './draft.js';
+import { type Fix } from '../text/fix.js';
+import type { Draft } from './draft.js';
 import { Guard, type Verdict } from './guard.js';
 export interface Plan {
     draft: Draft;

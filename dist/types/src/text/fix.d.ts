@@ -26,3 +26,10 @@ export interface Fix {
     safe: boolean;
     changes: Change[];
 }
+export type Edit = Extract<Change, {
+    kind: 'edit';
+}>;
+export declare const pathOfChange: (change: Change) => string;
+/** With the new name of a rename. */
+export declare const pathsOfChange: (change: Change) => string[];
+export declare const pathsOfFix: ({ changes }: Fix) => string[];

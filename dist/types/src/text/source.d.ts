@@ -17,6 +17,7 @@ export declare class Source {
     constructor(path: string, data: Uint8Array, bytes?: number);
     /** Tools read every file as UTF-8. */
     get garbled(): boolean;
+    get isUtf16(): boolean;
     get blank(): boolean;
     /** A final line break starts no further line. */
     get lineCount(): number;
@@ -29,6 +30,8 @@ export declare class Source {
     lineRange(line: number): Range;
     line(line: number): string;
     place({ start, end }: Range): Place;
+    /** The whole line that holds `offset`. */
+    placeOfLineAt(offset: number): Place;
     textAt(place: Place): string;
     /** Where the line that holds `offset` starts in the saved file; the file's size for the end of the text. */
     byteOfLineAt(offset: number): number;

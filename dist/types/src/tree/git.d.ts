@@ -20,3 +20,5 @@ export declare class Git {
 }
 /** The records of output that was asked for with `-z`. */
 export declare const records: (output: string) => string[];
+/** The id that git gives to this content. */
+export declare const blobId: (data: Uint8Array, algorithm: 'sha1' | 'sha256') => string;

@@ -1,0 +1,26 @@
+import { type Outcome } from '../engine/check.js';
+import { type Occurrence } from '../engine/occurrence.js';
+import { UsageError } from '../text/usage-error.js';
+import type { Tree } from '../tree/tree.js';
+import type { Workspace } from './workspace.js';
+/** The ways to name the commits that a result is compared with. */
+export interface BaseOptions {
+    /** Return only the findings that are new since the merge base of this revision and HEAD. */
+    base?: string;
+    /** Like `base`, but this revision itself is compared, so a shallow clone needs no history in between. */
+    since?: string;
+    /** For hooks: lint the index, and return what the commit introduces; with nothing staged, everything. */
+    preCommit?: boolean;
+}
+/** The commit that `base` or `since` names. */
+export declare function commitOf(workspace: Workspace, { base, since }: BaseOptions): string | undefined;
+export declare function basesOf(workspace: Workspace, options: BaseOptions): string[];
+/** A commit does not hold the files of its submodules, so it cannot tell what is new in them. */
+export declare const isInSubmodule: (commit: Tree, path: string) => boolean;
+/** A partial clone can have a commit without the content of its files. */
+export declare class IncompleteBase extends UsageError {
+}
+/** Call it after both trees were read. A file that failed would otherwise count as having been empty. */
+export declare function demandComplete(base: Tree, now: Tree): void;
+/** The occurrences that none of `bases` has. */
+export declare function newSince(workspace: Workspace, outcome: Outcome, bases: readonly string[]): readonly Occurrence[];
