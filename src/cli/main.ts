@@ -31,10 +31,20 @@ if (process.versions.node.startsWith('20.')) {
   setFlagsFromString('--no-turbo-inlining --interrupt-budget=400000 --semi-space-growth-factor=16')
 }
 
+/** The subcommand would not see it, and `--dry-run init` would write. */
+function refuseEarlyFlags(program: Command, subcommand: Command): void {
+  const early = program.options.find((option) => program.getOptionValueSource(option.attributeName()) === 'cli')
+  if (!early) return
+  const name = subcommand.name()
+  const known = subcommand.options.some(({ long }) => long === early.long)
+  throw new UsageError(known ? `put ${early.long} after "${name}"` : `"${name}" does not take ${early.long}`)
+}
+
 const program = new Command('agentsmd-check')
   .description('Lint the instructions that coding agents really receive.')
   .version(VERSION)
   .enablePositionalOptions()
+  .hook('preSubcommand', refuseEarlyFlags)
   .exitOverride()
   .configureOutput({ outputError: () => undefined })
   .addHelpText(
