@@ -1,8 +1,9 @@
 import type { ToolId } from '../agents/tool-id.ts'
-import { groupBy } from '../text/collections.ts'
+import { groupBy, unique } from '../text/collections.ts'
 import { digest } from '../text/digest.ts'
 import { comparePlaces, compareText } from '../text/position.ts'
 import type { Tree } from '../tree/tree.ts'
+import { findRenames } from './renames.ts'
 import type { Report, Rule, Severity } from './rule.ts'
 
 /** A report after the config has had its say. */
@@ -54,20 +55,29 @@ interface Likeness {
   ofFresh: (fresh: Occurrence) => string | undefined
 }
 
-/**
- * Closest first: the same line, the same file, a renamed file, anywhere. A fault of a whole file moves only with a
- * rename: from a file that `tree` no longer has, to one that `before` did not have.
- */
-const likenesses = (tree: Tree, before: Tree | undefined): Likeness[] => [
+/** Without `before` the old text is unknown, so any deleted file may have become any other. */
+function renamed(
+  tree: Tree,
+  before: Tree | undefined,
+  known: readonly Known[],
+  fresh: readonly Occurrence[],
+): Likeness {
+  const isDeleted = (path: string): boolean => tree.realPath(path) !== path
+  if (!before) return { ofKnown: ({ path }) => (isDeleted(path) ? 'renamed' : undefined), ofFresh: () => 'renamed' }
+  const deleted = unique(known.map(({ path }) => path)).filter(isDeleted)
+  const added = unique(fresh.map(({ at }) => at.path)).filter((path) => before.realPath(path) !== path)
+  const renames = findRenames(before, tree, deleted, added)
+  return { ofKnown: ({ path }) => renames.get(path), ofFresh: ({ at }) => at.path }
+}
+
+/** Closest first: the same line, the same file, a renamed file, anywhere. A fault of a whole file moves only with it. */
+const likenesses = (tree: Tree, rename: Likeness): Likeness[] => [
   {
     ofKnown: ({ path, line }) => (line === undefined ? undefined : `${path}\0${line}`),
     ofFresh: (fresh) => `${fresh.at.path}\0${lineAt(tree, fresh)}`,
   },
   { ofKnown: ({ path }) => path, ofFresh: ({ at }) => at.path },
-  {
-    ofKnown: ({ path }) => (tree.realPath(path) === path ? undefined : 'renamed'),
-    ofFresh: ({ at }) => (before?.realPath(at.path) === at.path ? undefined : 'renamed'),
-  },
+  rename,
   { ofKnown: () => 'moved', ofFresh: ({ wholeFile }) => (wholeFile ? undefined : 'moved') },
 ]
 
@@ -83,7 +93,7 @@ export function subtract<T extends Known>(
 ): { fresh: Occurrence[]; unmatched: T[] } {
   const unmatched = new Set(known)
   let fresh = [...occurrences]
-  for (const { ofKnown, ofFresh } of likenesses(tree, before)) {
+  for (const { ofKnown, ofFresh } of likenesses(tree, renamed(tree, before, known, occurrences))) {
     if (unmatched.size === 0) break
     const candidates = groupBy(unmatched, (each) => keyOf(each, ofKnown(each)))
     fresh = fresh.filter((each) => {

@@ -26,6 +26,12 @@ describe('--base reports what a change causes elsewhere', () => {
     ])
   })
 
+  test('a hidden file that is added while another is deleted', () => {
+    const before = { ...CLEAN, 'a/AGENTS.md': '- Store money as integer cents.\n' }
+    const change = { 'a/AGENTS.md': null, 'b/AGENTS.md': '- Sign each tag.\n' }
+    expect(newAfter(before, change)).toContain('missing-bridge b/AGENTS.md:1')
+  })
+
   test('one more file that an old CLAUDE.md hides', () => {
     const root = write(repository({ ...CLEAN, ...hiddenIn('a') }), hiddenIn('b'))
     expect(found(root, '--base', 'main', '--rule', 'missing-bridge')).toEqual(['missing-bridge b/AGENTS.md:1'])
@@ -56,6 +62,12 @@ describe('a finding stays old', () => {
     expect(found(root).join()).toMatch(/stale-command b\/.*byte-budget b\//)
     expect(fingerprints(root)).toEqual(before)
     expect(found(root, '--base', 'main')).toEqual([])
+  })
+
+  test('when its file is renamed and edited', () => {
+    const text = '- Store money as integer cents.\n- Write timestamps in UTC.\n'
+    const change = { 'a/AGENTS.md': null, 'b/AGENTS.md': `${text}- Sign each tag.\n` }
+    expect(newAfter({ ...CLEAN, 'a/AGENTS.md': text }, change)).toEqual([])
   })
 
   test('when the change turns its rule on', () => {
