@@ -6,25 +6,40 @@ import { defineRule, type Report } from '../src/engine/rule.ts'
 import { groupBy } from '../src/text/collections.ts'
 import { folderOf } from '../src/tree/paths.ts'
 
-function* danglingLinks({ tree, inventory }: Repository): Iterable<Report> {
+const ABSOLUTE = /^(?:\/|[A-Za-z]:[\\/])/
+
+function* brokenLinks({ tree, inventory }: Repository): Iterable<Report> {
   const agentsFiles = new Set(inventory.agentsFiles)
   const ownersOf = (path: string) =>
     inventory.tools.filter((tool) => tool.owns?.test(path) || (tool.assumed && agentsFiles.has(path)))
-  const isInstructions = (path: string): boolean => agentsFiles.has(path) || isOwned(path)
-  const dangling = inventory.candidates.filter(
-    (path) => isInstructions(path) && tree.has(path) && tree.realPath(path) === undefined,
+  const instructions = inventory.candidates.filter(
+    (path) => (agentsFiles.has(path) || isOwned(path)) && tree.has(path) && ownersOf(path).length > 0,
   )
+  const about = (path: string): Pick<Report, 'at' | 'tools' | 'key' | 'wholeFile'> => ({
+    at: tree.topOf(path),
+    tools: ownersOf(path).map(({ id }) => id),
+    key: `link ${tree.linkTarget(path)}`,
+    wholeFile: true,
+  })
+  const isAbsolute = (path: string): boolean => ABSOLUTE.test(tree.linkTarget(path) ?? '')
+  for (const path of instructions.filter((each) => isAbsolute(each) && !tree.isIgnored(each))) {
+    yield {
+      ...about(path),
+      severity: 'warning',
+      message: `The link ${path} leads nowhere in other clones: its target is an absolute path`,
+      help: 'make the target relative, or have git ignore the link',
+      group: 'absolute',
+    }
+  }
+  const dangling = instructions.filter((path) => !isAbsolute(path) && tree.realPath(path) === undefined)
   for (const [end, paths] of groupBy(dangling, (path) => tree.endOfLinks(path))) {
     if (tree.isBeyondSight(end) || tree.isIgnored(end, true)) continue
     const why = tree.has(end) ? 'it leads in a circle' : `${end} does not exist`
-    for (const path of paths.filter((each) => ownersOf(each).length > 0)) {
+    for (const path of paths) {
       yield {
-        at: tree.topOf(path),
+        ...about(path),
         message: `The link ${path} leads nowhere: ${why}`,
         help: 'point it at the file that holds the text, or delete it',
-        tools: ownersOf(path).map(({ id }) => id),
-        key: `link ${tree.linkTarget(path)}`,
-        wholeFile: true,
         group: tree.has(end) ? `circle ${folderOf(end)}` : `link ${end}`,
       }
     }
@@ -37,10 +52,10 @@ export default defineRule({
   id: 'broken-import',
   severity: 'error',
   summary: 'An import that was plainly meant fails.',
-  why: `Claude Code, Gemini CLI and Copilot CLI expand \`@path\`, each by its own grammar, and go on in silence when that fails. The rule reports a missing target, a path that is not relative to the importing file, punctuation or Chinese text that touches the import, a chain that is too deep, an extension that the tool does not load, and a dangling symlink. A cycle is a warning.
+  why: `Claude Code, Gemini CLI and Copilot CLI expand \`@path\`, each by its own grammar, and go on in silence when that fails. The rule reports a missing target, a path that is not relative to the importing file, punctuation or Chinese text that touches the import, a chain that is too deep, a folder or a glob, an extension that the tool does not load, and a dangling symlink. A cycle, and a symlink to an absolute path, are warnings.
 
-\`@types/node\`, a handle and an address are not imports. Nor is a source file that a sentence only points at.`,
-  fixes: 'Corrects the relative path, or adds the missing space.',
+\`@types/node\`, a handle and an address are not imports. Nor is a source file that a sentence only points at, outside \`CLAUDE.md\` and \`GEMINI.md\`.`,
+  fixes: 'Corrects the relative path, or adds the missing space or `.md`.',
   limits: [
     'A target that is ignored, in a submodule or outside the repository may exist on another machine, so it is not reported.',
   ],
@@ -60,7 +75,7 @@ export default defineRule({
   *check(repository) {
     for (const report of problemReports(repository, 'import'))
       yield { ...report, group: `${report.fault} ${report.at.path}`, summary: report.help }
-    yield* danglingLinks(repository)
+    yield* brokenLinks(repository)
   },
   collapse: andMoreLikeIt,
 })

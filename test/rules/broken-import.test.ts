@@ -54,8 +54,46 @@ table('broken-import', [
   ],
   [
     'ignores a pointer to source',
-    claude('The model (@db/schema.prisma) and @src/gone.ts matter.', { 'db/schema.prisma': 'x' }),
+    {
+      'AGENTS.md': 'The model (@db/a.ts), @db/schema.prisma and @db/gone.ts matter.\n',
+      'db/schema.prisma': 'x',
+      'db/a.ts': 'x',
+    },
     [],
+  ],
+  [
+    'reports a full stop after a manifest',
+    claude('See @package.json.', { 'package.json': '{}' }),
+    ['error CLAUDE.md:1 "." is read as part of the path'],
+  ],
+  [
+    'reports a schema that does not load',
+    claude('See @db/a.prisma for it.', { 'db/a.prisma': 'x' }),
+    ['error CLAUDE.md:1 does not load .prisma'],
+  ],
+  [
+    'reports missing source in a folder that exists',
+    claude('See @docs/gone.ts for it.'),
+    ['error CLAUDE.md:1 docs/gone.ts does not exist'],
+  ],
+  ['ignores a file of a package', claude('Load @acme/ui/style.css and @/docs/b.ts first.'), []],
+  ['reports a folder', claude('@docs/'), ['error CLAUDE.md:1 not a folder or a glob']],
+  ['reports a glob', claude('@docs/*.md'), ['error CLAUDE.md:1 not a folder or a glob']],
+  [
+    'ignores a folder that is pointed at',
+    claude('Pages live in @docs/ and @docs/*.md for now.\n\n- @docs/\n\n@types/*'),
+    [],
+  ],
+  [
+    'reports a missing .md',
+    claude('See @README for more.', { 'README.md': RULE }),
+    ['error CLAUDE.md:1 write @README.md'],
+  ],
+  ['ignores a team that has a page', claude('Ask @security first.', { 'security.md': RULE }), []],
+  [
+    'warns of a link to an absolute path',
+    { 'AGENTS.md': RULE, 'CLAUDE.md': { symlink: '/srv/shop/AGENTS.md' } },
+    ['warning CLAUDE.md:1 its target is an absolute path'],
   ],
   [
     'ignores code, aliases and placeholders',

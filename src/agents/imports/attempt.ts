@@ -17,3 +17,6 @@ export function standsAlone(source: Source, { start, end }: Range): boolean {
   if (start - line.start > 16 || line.end - end > 16) return false
   return /^[\s*>+-]*$/.test(source.text.slice(line.start, start) + source.text.slice(end, line.end))
 }
+
+/** In a file that is written for a tool with imports, an `@path` is one wherever it stands. Elsewhere it may be a pointer. */
+export const expectsImports = ({ path }: Source): boolean => /(?:^|\/)(?:CLAUDE(?:\.local)?|GEMINI)\.md$/.test(path)

@@ -2,7 +2,7 @@ import type { Source } from '../../text/source.ts'
 import { extensionOf, folderOf } from '../../tree/paths.ts'
 import { isProse } from '../prose-file.ts'
 import type { Session } from '../session.ts'
-import { standsAlone } from './attempt.ts'
+import { expectsImports, standsAlone } from './attempt.ts'
 import { diagnoseImport } from './diagnosis.ts'
 import { withinLimit } from './limits.ts'
 import { markdownImports, type MarkdownAttempt } from './markdown-imports.ts'
@@ -44,7 +44,7 @@ export function* claudeImports(session: Session, chain: readonly Source[], perso
       const why = `it does not load ${extensionOf(path)} files`
       const help = 'keep the text in a .md file, or put the name in backticks if it is only a pointer'
       session.skip({ path, reason: `imported by ${source.path}, but ${why}` })
-      if (meant && (isProse(path) || standsAlone(source, attempt))) {
+      if (meant && (isProse(path) || standsAlone(source, attempt) || expectsImports(source))) {
         session.report(refusedImport(source, attempt, path, { fault: 'extension', why, help }))
       }
     } else if (!personal && !tree.contains(tree.realPath(session.cwd) ?? session.cwd, real)) {

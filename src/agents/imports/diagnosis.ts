@@ -4,7 +4,7 @@ import { extensionOf, folderOf, isOutside, relativeTo } from '../../tree/paths.t
 import type { Tree } from '../../tree/tree.ts'
 import type { Problem } from '../context.ts'
 import { hasProseExtension, isProse } from '../prose-file.ts'
-import { standsAlone, type Attempt } from './attempt.ts'
+import { expectsImports, standsAlone, type Attempt } from './attempt.ts'
 
 const PLACEHOLDER = /[<>{}*$[\]]|\.\.\.|…|(?:^|\/)(?:path\/to|your|my-?file|file(?:name)?\.|foo|bar\b|example|xxx)/i
 
@@ -42,12 +42,19 @@ export function diagnoseImport(tree: Tree, source: Source, base: string, attempt
   const before = source.text[attempt.start - 1] ?? ''
   if (!isProse(source.path) || (!attempt.free && /[\w@/.-]/.test(before))) return undefined
   const path = pathIn(attempt.word)
-  if (path === '' || path.startsWith('~') || PLACEHOLDER.test(path)) return undefined
+  if (path === '' || path.startsWith('~')) return undefined
   const alone = standsAlone(source, attempt)
   const explicit = /^\.\.?\//.test(path) && (alone || extensionOf(path) !== '')
   const target = tree.resolve(base, path.replaceAll('\\', '/'))
   const failure = { source, base, attempt, path, target, alone, explicit }
-  const meant = [target, ...elsewhere(tree, source, path)].find((candidate) => tree.isFile(candidate))
+  if (alone && namesManyFiles(tree, failure)) {
+    const why = 'an import names one file, not a folder or a glob'
+    return problemOf(failure, { fault: 'many', why, help: 'import each file on a line of its own' })
+  }
+  if (PLACEHOLDER.test(path)) return undefined
+  // In lower case and within a sentence, @docs or @security is more often a team than a page.
+  const pages = attempt.free && (alone || /^[A-Z_]+$/.test(path)) ? [`${target}.md`] : []
+  const meant = [target, ...elsewhere(tree, source, path), ...pages].find((candidate) => tree.isFile(candidate))
   return meant === undefined ? withoutFile(tree, failure) : miswritten(failure, meant)
 }
 
@@ -58,6 +65,13 @@ const problemOf = ({ source, attempt, path }: Failure, cause: Cause): Problem =>
   describe: (tools) => `@${path} in ${source.path} is not imported by ${tools}: ${cause.why}`,
 })
 
+/** In a list, such a line is more often a map of the repository. */
+function namesManyFiles(tree: Tree, { source, base, attempt, path }: Failure): boolean {
+  if (!path.includes('/') || source.line(source.lineOf(attempt.start)).trim() !== `@${attempt.word}`) return false
+  const folder = tree.resolve(base, path.replace(/[^/]*\*.*/, ''))
+  return !isOutside(folder) && tree.isFolder(folder)
+}
+
 function withoutFile(tree: Tree, failure: Failure): Problem | undefined {
   const { source, base, attempt, path, target, alone, explicit } = failure
   const spaced = withSpaces(tree, source, base, attempt)
@@ -65,7 +79,10 @@ function withoutFile(tree: Tree, failure: Failure): Problem | undefined {
     const cause = { fault: 'space', why: 'the path ends at the first space', help: 'rename the file' }
     return { ...problemOf(failure, cause), target: spaced }
   }
-  const plainlyMeant = hasProseExtension(path) || explicit || (alone && /\/.*\.[a-z]{2,4}$/.test(path))
+  const inKnownFolder =
+    expectsImports(source) && /^[^/]/.test(path) && tree.isFolder(tree.resolve(base, path.replace(/\/.*/, '')))
+  const plainlyMeant =
+    hasProseExtension(path) || explicit || ((alone || inKnownFolder) && /\/.*\.[a-z]{2,4}$/.test(path))
   if (!plainlyMeant || !attempt.free || tree.isFolder(target) || tree.isBeyondSight(target)) return undefined
   const help = 'correct the path, or remove the import'
   return problemOf(failure, { fault: 'missing', why: `${target} does not exist`, help })
@@ -75,7 +92,8 @@ function withoutFile(tree: Tree, failure: Failure): Problem | undefined {
 function miswritten(failure: Failure, meant: string): Problem | undefined {
   const { source, base, attempt, path, target, alone, explicit } = failure
   // A source file named in a sentence is a pointer that the agent can follow, not text that went missing.
-  if (!isProse(meant) && !alone && !explicit) return undefined
+  const plainlyMeant = expectsImports(source) && meant === target && extensionOf(path) !== ''
+  if (!isProse(meant) && !alone && !explicit && !plainlyMeant) return undefined
   const keepsPath = isOutside(meant) || (meant === target && !path.includes('\\'))
   const right = keepsPath ? path : relativeTo(base, meant)
   const runsOn = /\S/.test(source.text[attempt.start + 1 + path.length] ?? '') && attempt.written !== path
@@ -97,6 +115,7 @@ function gapBefore({ free, start }: Attempt): string {
 function causeOf({ source, attempt, path }: Failure, right: string, runsOn: boolean, rewrite: string): Cause {
   const cause = (fault: string, why: string, help = rewrite): Cause => ({ fault, why, help })
   if (path.includes('\\')) return cause('backslash', 'a backslash does not part folders')
+  if (right === `${path}.md`) return cause('no-extension', 'its name ends in .md')
   if (right !== path) return cause('relative', 'the path is taken from the folder of the importing file')
   if (!attempt.free) {
     return attempt.start === 0
