@@ -4,7 +4,7 @@ export default defineRule({
   id: 'secret',
   severity: 'error',
   summary: 'An instruction file holds a credential.',
-  why: 'Instruction files are committed, and sent to a model provider with every request. The rule knows the shapes of common tokens and private keys, passwords in URLs, and random values assigned to names such as `token`. The value is masked in every output of ours.',
+  why: 'Instruction files are committed, and sent to a model provider with every request. The rule knows the shapes of common tokens and private keys, passwords in URLs and after `mysql -p` or `sshpass -p`, and random values assigned to names such as `token` or `password`. The value is masked in every output of ours.',
   limits: ['It is no secret scanner: it reads only what agents load, and misses a password that looks like a word.'],
   examples: [
     {

@@ -26,9 +26,13 @@ const PRIVATE_KEY =
 const URL_PASSWORD = /:\/\/[^\s:/@]{0,64}:([^\s/@]{6,128})@([\w.-]{1,255})/dg
 const ASSIGNMENT =
   /(?:api[_-]?key|secret(?:[_-]?(?:access[_-]?)?key)?|token|passw(?:or)?d|密码|密碼|密钥|密鑰)["'`*]{0,3} {0,4}[:=：][ *]{0,4}["'`]?([\w+/=!@#%^&-]{16,255})(?![\w(]|\.\w)/dgi
+/** People choose these, so they are shorter than keys, and hold punctuation. */
+const PASSWORD =
+  /(?:passw(?:or)?d|密码|密碼)["'`*]{0,3} {0,4}[:=：][ *]{0,4}["'`]?([\w+/=!@#%^&*?~$-]{10,64})(?=["'`\s,;，。；]|\.(?!\w)|$)/dgi
+const PASSWORD_FLAG = /\b(?:(?:mysql|mysqldump|mariadb)\b[^\n`]{0,120}? -p|sshpass -p ?)["']?([^\s"'`]{8,64})/dg
 const BEARER = /\bBearer ([\w+/=.-]{24,2000})/dg
 const HINT =
-  /gh[pousr]_|github_pat_|glpat-|A[KS]IA|sk-|k_live_|xox|hooks\.slack|AIza|npm_|pypi-|hf_|SG\.|PRIVATE KEY|:\/\/|key|secret|token|passw|密|Bearer/i
+  /gh[pousr]_|github_pat_|glpat-|A[KS]IA|sk-|k_live_|xox|hooks\.slack|AIza|npm_|pypi-|hf_|SG\.|PRIVATE KEY|:\/\/|key|secret|token|passw|密|Bearer|mysql|mariadb|sshpass/i
 const PLACEHOLDER =
   /example|sample|your|placeholder|change.?(?:me|this)|dummy|fake|redacted|test|passw|secret|xxxx|\*\*\*|\.\.\.|[<>{}$…]|12345|abcde|(.)\1{5}/i
 const HARMLESS_HOST = /^(?:localhost|127\.0\.0\.1|0\.0\.0\.0|[^.]+)$|(?:^|\.)example\.\w+$|\.(?:test|invalid|example)$/
@@ -48,6 +52,8 @@ export function findSecrets(text: string): Secret[] {
   scan('a private key', PRIVATE_KEY, (value) => entropy(value) > 4)
   scan('a password in a URL', URL_PASSWORD, (value, match) => !HARMLESS_HOST.test(match[2] ?? '') && isChosen(value))
   scan('a credential', ASSIGNMENT, isRandom)
+  scan('a password', PASSWORD, isStrong)
+  scan('a password', PASSWORD_FLAG, isStrong)
   scan('a bearer token', BEARER, isRandom)
   let covered = 0
   return found
@@ -71,8 +77,15 @@ const isChosen = (value: string): boolean =>
   !PLACEHOLDER.test(value) && /\d/.test(value) && /[a-z]/i.test(value) && entropy(value) >= 3
 
 /** Generated values switch between letters and digits all the time; names and phrases do not. */
-const isRandom = (value: string): boolean =>
-  isChosen(value) && (value.match(/[a-z]\d|\d[a-z]/gi)?.length ?? 0) >= Math.min(4, value.length / 6)
+const isRandom = (value: string): boolean => isChosen(value) && switchesIn(value) >= Math.min(4, value.length / 6)
+
+/** Not a variable, a name such as base64Value, or a published default such as Admin@2024. */
+function isStrong(value: string): boolean {
+  const mixed = /[A-Z]/.test(value) && /[a-z]/.test(value) && switchesIn(value) >= (/[^\w-]/.test(value) ? 2 : 3)
+  return mixed && !value.startsWith('$') && isChosen(value.replaceAll('$', '#'))
+}
+
+const switchesIn = (value: string): number => value.match(/[a-z]\d|\d[a-z]/gi)?.length ?? 0
 
 /** Bits per character. */
 function entropy(value: string): number {

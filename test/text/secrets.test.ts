@@ -24,6 +24,10 @@ test.for<[kind: string, before: string, secret: string, after?: string]>([
   ['a credential', '"api_key": "', random(24), '"'],
   ['a credential', '**密码**：', random(16)],
   ['a credential', 'Log in with password: ', random(24), '. Then go on.'],
+  ['a password', 'DB password: `', `${random(8)}!$Wf`, '`'],
+  ['a password', '数据库密码：', `${random(8)}#Kd`, '。'],
+  ['a password', '`mysql -h db.corp.net -u app -p', random(10), ' main`'],
+  ['a password', "sshpass -p '", random(10), "' ssh app@host"],
   ['a bearer token', 'Authorization: Bearer ', random(32)],
 ])('finds %s after %j', ([kind, before, secret, after = '']) => {
   expect(findSecrets(before + secret + after)).toEqual([
@@ -42,6 +46,12 @@ test.for([
   `postgres://app:${random(12)}@localhost:5432/dev`,
   'postgres://user:password@db.corp.net/main',
   'Authorization: Bearer <token>',
+  'Seeded login, password: Admin@2024!',
+  'password: base64EncodedValue',
+  'password = Argon2idHasher',
+  'password: $DbPass4u2Use',
+  'mysql -u root -p main_db2',
+  'mysql -u root -p"$MYSQL_ROOT_PW"',
   '-----BEGIN PRIVATE KEY-----\n...\n-----END PRIVATE KEY-----',
   `Pinned to commit ${random(40)} by key.`,
 ])('leaves %j alone', (text) => {
