@@ -1,5 +1,5 @@
 import type { Repository } from '../src/agents/repository.ts'
-import { dropsSkill, skillProblems } from '../src/agents/skills.ts'
+import { dropsSkill, isDocumentedForm, skillProblems } from '../src/agents/skills.ts'
 import { namesOf } from '../src/agents/tool.ts'
 import { andMoreLikeIt } from '../src/engine/groups.ts'
 import { problemReports } from '../src/engine/problem-reports.ts'
@@ -13,6 +13,7 @@ function* skillReports({ tree, inventory }: Repository): Iterable<Report> {
     for (const problem of skillProblems(path, source)) {
       const { at, why, help, fault } = problem
       const tools = unique(paths.flatMap((each) => inventory.tools.filter((tool) => dropsSkill(tool, each, problem))))
+      if (tools.length === 0 && isDocumentedForm(source, problem)) continue
       const severity = tools.length > 0 ? 'error' : 'warning'
       const effect = tools.length > 0 ? `is dropped by ${namesOf(tools)}` : 'breaks the skills specification'
       const message = `${path} ${effect}: ${why}`

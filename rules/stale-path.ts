@@ -3,7 +3,7 @@ import { fileGroup, inPlaces, isFileGroup } from '../src/engine/groups.ts'
 import { defineRule, type Report } from '../src/engine/rule.ts'
 import { looksLikeFile } from '../src/language/references/path-syntax.ts'
 import { isLink, pathReferences, type PathReference } from '../src/language/references/paths.ts'
-import { findAbsence, type Absence } from '../src/project/locate-path.ts'
+import { findAbsence, isCompiledSpecifier, type Absence } from '../src/project/locate-path.ts'
 import { projectOf, type Project } from '../src/project/project.ts'
 import { suggestPaths, type Suggestions } from '../src/project/suggest-path.ts'
 import { groupBy, remember, unique } from '../src/text/collections.ts'
@@ -104,7 +104,7 @@ function checkFile(project: Project, file: InstructionFile, references: readonly
     const relativeBases = form === 'link' || path.startsWith('../') ? fromFile : fromScope
     const bases = path.startsWith('/') ? [''] : relativeBases
     const absence = findAbsence(project, path.replace(/^\//, ''), bases, !isLink(form))
-    if (!absence) return undefined
+    if (!absence || (form === 'code' && isCompiledSpecifier(project, path))) return undefined
     const suggestions = missing++ < MOST_SUGGESTED ? suggestPaths(project, absence) : { paths: [], clear: false }
     return { absence, suggestions, bases }
   }

@@ -65,6 +65,10 @@ export function skillProblems(path: string, source: Source): SkillProblem[] {
   return problems
 }
 
+/** Claude Code's own manual writes `argument-hint: [a] [b]`, which is not YAML. */
+export const isDocumentedForm = (source: Source, { fault, at }: SkillProblem): boolean =>
+  fault === 'invalid-yaml' && source.line(at.line).startsWith('argument-hint: [')
+
 /** Whether the tool was recorded to look for a skill at `path`, and to drop one with this fault. */
 export const dropsSkill = ({ skills }: Tool, path: string, { fault }: SkillProblem): boolean =>
   skills !== undefined &&

@@ -30,5 +30,6 @@ export function readJustfile(tree: Tree, folder: string): Targets | undefined {
       }
     }
   }
-  return { manifest, names, mayHave: (recipe) => open || names.size === 0 || names.has(recipe) }
+  // What follows :: lies in a module's own file.
+  return { manifest, names, mayHave: (recipe) => open || names.size === 0 || names.has(recipe.replace(/::.*/, '')) }
 }

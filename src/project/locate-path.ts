@@ -88,6 +88,12 @@ export function findAbsence(
   return absences.reduce((best, other) => (other.anchored > best.anchored ? other : best))
 }
 
+/** An import names a TypeScript module by the file that it compiles to. */
+export function isCompiledSpecifier(project: Project, written: string): boolean {
+  const [, stem, kind] = /^(?:\.\.?\/)+(.+\.[cm]?)j(sx?)$/.exec(written) ?? []
+  return stem !== undefined && [`t${kind}`, 'tsx'].some((ending) => project.paths.endingWith(stem + ending).length > 0)
+}
+
 function missingNames(project: Project, path: string): string[] {
   const first = foldersDownTo(path).findIndex((part) => !project.has(part))
   return first === -1 ? [] : path.split('/').slice(first - 1)

@@ -50,6 +50,7 @@ table('invalid-frontmatter', [
   ['Windsurf takes a bare glob', windsurf('trigger: glob\nglobs: **/*.ts'), []],
   ['and needs one', windsurf('trigger: glob'), ['warning .windsurf/rules/a.md:2 no globs']],
   ['a sound skill with further keys', skill('name: ship\ndescription: Ship it.\nargument-hint: tag'), []],
+  ['hints as Claude Code documents them', skill('name: ship\ndescription: Ship it.\nargument-hint: [tag] [note]'), []],
   [
     'a skill named unlike its folder',
     skill('name: release\ndescription: Ship it.'),

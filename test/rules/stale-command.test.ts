@@ -12,7 +12,7 @@ const PROJECT = {
   'apps/till/package.json': manifest('@desk/till', ['print']),
   'apps/till/Makefile': 'flash:\n',
   Makefile: 'up:\ndown:\n',
-  justfile: 'deploy target:\n  echo\n',
+  justfile: 'mod db\ndeploy target:\n  echo\n',
 }
 const messages = async (text, files = PROJECT) =>
   (await findingsOf(rule, { ...files, 'AGENTS.md': text })).map(({ message }) => message)
@@ -32,6 +32,7 @@ test.for([
   ],
   ['`make -C apps/till up`', '`make -C apps/till up` cannot run: apps/till/Makefile has no "up" target'],
   ['提交前运行 `just fmt`。', '`just fmt` cannot run: justfile has no "fmt" recipe'],
+  ['Run `just dns::up`.', '`just dns::up` cannot run: justfile has no "dns::up" recipe'],
   ['Set up with `npm ci`.', '`npm ci` uses npm, but pnpm-lock.yaml shows that the project uses pnpm'],
   ['Run `yarn build`.', '`yarn build` uses yarn, but pnpm-lock.yaml shows that the project uses pnpm'],
 ])('reports %s', async ([text, message]) => {
@@ -46,6 +47,7 @@ test.for([
   'Run `pnpm --filter "./apps/*" print`, `pnpm --filter @desk/kiosk... serve` and `pnpm -C apps/till print`.',
   'Run `pnpm run --if-present e2e`, `make -f other.mk seed` and `just --list`.',
   "```sh\ncat <<'END_NOTE'\nmake seed\nEND_NOTE\n```",
+  'Run `just db::up` or `just db up`.',
   'In the kiosk, run `pnpm serve`.',
   '```sh\ncd apps/kiosk\npnpm serve\ncd ../till\nmake flash\npnpm build\n```',
   '```sh\ncd /srv/other && make seed\ncat <<EOF\nmake seed\nEOF\n```',
