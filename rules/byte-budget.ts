@@ -88,14 +88,16 @@ function cutReport(repository: Repository, context: Context, file: Delivery): Re
 }
 
 function droppedReport(repository: Repository, context: Context, source: Source, reason: string): Report {
-  const sharing = context.budget === null ? [] : chargedFiles(context)
-  return {
+  const { tool, budget } = context
+  const sharing = budget === null ? [] : chargedFiles(context)
+  const dropped = {
     at: source.top,
     message: `${startedIn(context)} loses all of ${source.path}: ${reason}`,
-    ...advice(repository, sharing, context.tool.budgetSetting),
     summary: `not loaded at all, started in ${folderLabel(context.cwd)}`,
-    group: `${context.tool.id} ${sharing.at(-1)?.source.path ?? source.path}`,
   }
+  if (budget === 0) return { ...dropped, help: `raise ${tool.budgetSetting}`, group: tool.id }
+  const group = `${tool.id} ${sharing.at(-1)?.source.path ?? source.path}`
+  return { ...dropped, ...advice(repository, sharing, tool.budgetSetting), group }
 }
 
 /** The file in which the running total passes `bytes`, and where in it. */

@@ -36,7 +36,11 @@ table('byte-budget', [
     { 'AGENTS.md': filler(40_000), '.codex/config.toml': 'project_doc_max_bytes = 65_536\n' },
     [],
   ],
-  ['accepts a budget of 0 as a choice', { 'AGENTS.md': RULE, '.codex/config.toml': 'project_doc_max_bytes = 0\n' }, []],
+  [
+    'reports a budget of 0 once',
+    { 'AGENTS.md': RULE, 'a/AGENTS.md': RULE, '.codex/config.toml': 'project_doc_max_bytes = 0\n' },
+    ['error AGENTS.md:1 gets no room; raise project_doc_max_bytes'],
+  ],
   [
     'starts in folders that have only a fallback name',
     {

@@ -35,7 +35,8 @@ function load(session: Session): void {
     if (loop !== undefined)
       session.skip({ path, reason: `${loop} is a link that loops, which drops every project file` })
     else if (!source.bom && !/[^\s\u0085]/.test(source.text)) session.skip({ path, reason: 'blank' })
-    else if (budget === 0) session.skip({ path, reason: 'project_doc_max_bytes is 0', cause: 'chosen' })
+    else if (budget === 0)
+      session.skip({ path, reason: 'a project_doc_max_bytes of 0 turns project files off', cause: 'budget' })
     else if (left === 0) session.skip({ path, reason: `the ${thousands(budget)} bytes are used up`, cause: 'budget' })
     else if (source.bytes > left && !/\S/.test(source.text.slice(0, source.offsetAtByte(left)))) {
       session.skip({ path, reason: 'only blank space fits into the budget', cause: 'budget' })
