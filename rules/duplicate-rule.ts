@@ -47,13 +47,10 @@ It fires when two statements in one file, or in files that govern the same paths
     const [{ at }] = reports
     const sources = unique(reports.map(({ related }) => related?.[0]?.at.path ?? at.path))
     const rules = count(reports.length, 'rule')
-    if (sources.every((path) => path === at.path)) return { message: `${at.path} gives ${rules} twice` }
-    return {
-      message: `${at.path} repeats ${rules} of ${listOf(
-        sources.map((path) => (path === at.path ? 'its own' : path)),
-        2,
-      )}`,
-    }
+    const others = sources.filter((path) => path !== at.path)
+    if (others.length === 0) return { message: `${at.path} gives ${rules} twice` }
+    if (others.length === sources.length) return { message: `${at.path} repeats ${rules} of ${listOf(others, 2)}` }
+    return { message: `${at.path} repeats ${rules}, some its own and some of ${listOf(others, 2)}` }
   },
 })
 
