@@ -1,8 +1,28 @@
+import type { Repository } from '../src/agents/repository.ts'
 import { astray } from '../src/agents/strays.ts'
-import { defineRule } from '../src/engine/rule.ts'
+import { namesOf } from '../src/agents/tool.ts'
+import { defineRule, type Report } from '../src/engine/rule.ts'
 import { bodyStartOf, trimmedBody } from '../src/markdown/front-matter.ts'
 import { count } from '../src/text/wording.ts'
 import { folderOf, nameOf } from '../src/tree/paths.ts'
+
+/** A bridge that copies the wrong letter case hides the slip from its own tool, and from no other. */
+function* importedOnly({ tree, inventory, files }: Repository): Iterable<Report> {
+  for (const { path, via, tools: reached } of files) {
+    const verdict = via === 'import' && /(?:^|\/)agents\.md$/i.test(path) ? astray(tree, inventory, path) : undefined
+    if (!verdict?.rename || folderOf(verdict.rename) !== folderOf(path)) continue
+    const missed = verdict.tools.filter(({ id }) => !reached.includes(id))
+    if (missed.length === 0) continue
+    yield {
+      at: tree.topOf(path),
+      message: `${path} is not read by ${namesOf(missed)}: ${verdict.why}`,
+      help: `rename it to ${verdict.rename}, and correct its import`,
+      tools: missed.map(({ id }) => id),
+      key: '.md',
+      wholeFile: true,
+    }
+  }
+}
 
 const RULES_TEXT = '- Store money as integer cents.\n'
 
@@ -24,7 +44,9 @@ A page such as \`docs/agents.md\` is documentation. A file that an editor versio
     },
     { title: 'A page about agents', files: { 'AGENTS.md': RULES_TEXT, 'docs/agents.md': '# Agents\n' }, findings: [] },
   ],
-  *check({ tree, inventory, files, isReceived }) {
+  *check(repository) {
+    const { tree, inventory, files, isReceived } = repository
+    yield* importedOnly(repository)
     let loaded: { bodies: Set<string>; text: string } | undefined
     for (const path of inventory.candidates) {
       const verdict = astray(tree, inventory, path)

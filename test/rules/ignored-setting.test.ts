@@ -40,6 +40,11 @@ table('ignored-setting', [
     { '.gemini/settings.json': '{"contextFileName":"AGENTS.md","context":{"fileName":["AGENTS.md"]}}' },
     [],
   ],
+  [
+    'a miscased Gemini key',
+    { '.gemini/settings.json': '{"context":{"filename":"AGENTS.md"}}' },
+    ['warning .gemini/settings.json:1 the key is fileName'],
+  ],
   ['instructions as a string', { 'opencode.json': '{"instructions":"a.md"}' }, ['warning opencode.json:1 not a list']],
   [
     'paths in a Cline rule',

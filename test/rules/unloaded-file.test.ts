@@ -13,6 +13,7 @@ const MISPLACED = {
   '.claude/rules/a.mdc': '.claude/rules/a.md',
   '.claude/skills/ship/skill.md': '.claude/skills/ship/SKILL.md',
   'copilot-instructions.md': '.github/copilot-instructions.md',
+  '.github/copilot/copilot-instructions.md': '.github/copilot-instructions.md',
   '.github/instructions/go.md': '.github/instructions/go.instructions.md',
   '.github/go.instructions.md': '.github/instructions/go.instructions.md',
   '.cursor/rules/deep/a.md': '.cursor/rules/deep/a.mdc',
@@ -46,6 +47,16 @@ table('unloaded-file', [
   ['accepts a page among pages', { 'notes/agents.md': RULE, 'notes/tools.md': RULE }, []],
   ['accepts a name that a tool in use reads', { 'agents.md': RULE, '.github/copilot-instructions.md': OTHER }, []],
   ['accepts an imported file', { 'CLAUDE.md': '@.codex/AGENTS.md\n', '.codex/AGENTS.md': RULE }, []],
+  [
+    'reports a miscased file that only an import finds',
+    { 'CLAUDE.md': '@agents.md\n', 'agents.md': RULE },
+    ['warning agents.md:1 is not read by Codex and OpenCode'],
+  ],
+  [
+    'reports a skill without its folder',
+    { '.claude/skills/ship.md': RULE },
+    ['warning .claude/skills/ship.md:1 only from a folder with a SKILL.md'],
+  ],
   ['accepts the target of a link', { 'AGENTS.md': { symlink: '.agents/AGENTS.md' }, '.agents/AGENTS.md': RULE }, []],
   [
     'accepts a file that loaded text points at',

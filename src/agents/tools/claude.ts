@@ -199,6 +199,7 @@ export const claude: Tool = {
       because: 'looks for CLAUDE.local.md in the folder above',
       rename: '$1CLAUDE.local.md',
     },
+    { pattern: /(^|\/)\.claude\/skills\/[^/]+\.md$/, because: 'takes a skill only from a folder with a SKILL.md' },
     { pattern: /(^|\/)\.claude\/AGENTS\.md$/, because: 'reads it only while there is no CLAUDE.md' },
   ],
   mentionedAs: /\bClaude\b|\bCLAUDE\.md|\.claude\/|\bplan mode\b|\bTodoWrite\b|\bultrathink\b/,

@@ -146,7 +146,8 @@ export const copilot: Tool = {
   onConflict: 'sends both and ranks neither',
   strays: [
     {
-      pattern: /^(?:\.github\/|\.vscode\/|\.copilot\/|\.)?copilot[-_.]instructions?\.md$/i,
+      pattern:
+        /^(?:\.github\/(?:instructions\/|copilot\/|workflows\/)?|\.vscode\/|\.copilot\/|\.)?copilot[-_.]instructions?\.md$/i,
       because: 'reads only .github/copilot-instructions.md',
       rename: '.github/copilot-instructions.md',
     },

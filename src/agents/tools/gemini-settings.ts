@@ -1,4 +1,4 @@
-import { dig, stringsOf, unique } from '../../text/collections.ts'
+import { dig, isRecord, stringsOf, unique } from '../../text/collections.ts'
 import { child } from '../../tree/paths.ts'
 import type { Session } from '../session.ts'
 import { peekSettings, readSettings, reportIgnored, type Settings } from '../settings.ts'
@@ -32,10 +32,15 @@ function merge(layers: readonly unknown[]): GeminiSettings {
 
 function checkLayer(session: Session, { value, placeOf }: Settings): void {
   const { fileNames } = merge([value])
-  for (const key of ['contextFileName', 'context.fileName']) {
-    if (stringsOf(value[key]).every((name) => fileNames.includes(name))) continue
-    const help = `write "context": { "fileName": ${JSON.stringify(value[key])} }`
-    reportIgnored(session, placeOf(key), `"${key}"`, 'the key is fileName inside "context"', help)
+  const inner = isRecord(value.context) ? Object.keys(value.context) : []
+  const misspelt = inner
+    .filter((key) => /^(?:context)?file[-_]?(?:names?|s)$/i.test(key))
+    .map((key) => ['context', key])
+  for (const keys of [['contextFileName'], ['context.fileName'], ...misspelt]) {
+    const names = dig(value, ...keys)
+    if (stringsOf(names).every((name) => fileNames.includes(name))) continue
+    const help = `write "context": { "fileName": ${JSON.stringify(names)} }`
+    reportIgnored(session, placeOf(...keys), `"${keys.at(-1)}"`, 'the key is fileName inside "context"', help)
   }
 }
 
