@@ -7,10 +7,21 @@ const requests = termSet('ask approve request tell told instruct user 明确')
 const litter = termSet('unused commented_out dead_code')
 const aroundAsking = termSet('ask approve user get check first wait stop explicit seek request maintainer 明确')
 
+const endOfWork = termSet('after finish task work edit implement')
+const ownWork = termSet('edit work branch commit direct result progress')
+
 const asks = ({ term, word }: Token): boolean => asking().has(term) || word === 'confirm' || word === '确认'
 
 export const mentionsConsent = (tokens: readonly Token[]): boolean =>
   tokens.some((token) => requests().has(token.term) || asks(token))
+
+/** "When you are done" comes round in every task, whatever the user says. */
+export const isEndOfWork = (when: readonly string[]): boolean =>
+  (when.includes('finish') || when.includes('task')) && when.every((term) => endOfWork().has(term))
+
+/** "Commit your changes" says no more than "commit". "Commit the lock file" says what a commit holds. */
+export const isPlainAct = (verb: string, terms: readonly string[]): boolean =>
+  terms.every((term) => term === verb || ownWork().has(term))
 
 /** "Skip X" and "remove unused X" mean "no X"; "ask before you X", "X only when asked" and "leave X to the user" mean "never X unless asked". */
 export function asProhibition(clause: Clause): Clause {

@@ -1,4 +1,5 @@
 import { isTime } from './clause.ts'
+import { isPlainAct } from './consent.ts'
 import { areApart, isOccasion } from './facets.ts'
 import { MANNERS, switchedOn, verbsAgree, type Order } from './orders.ts'
 import type { Position } from './positions.ts'
@@ -98,7 +99,8 @@ function opposeOrders(a: Order, b: Order, distance: Distance): string | undefine
 function breaks(order: Order, ban: Order, distance: Distance): boolean {
   const said = [...order.terms, ...order.when]
   if (!isSubset(ban.terms, order.terms) || !isSubset(ban.when, said) || !verbsAgree(ban, order)) return false
-  if ((ban.from && !order.from) || order.onRequest || (ban.onRequest && !order.absolute)) return false
+  if ((ban.from && !order.from) || order.onRequest || (ban.onRequest && !actsUnasked(order, ban))) return false
+
   if (!isSubset(ban.facets, order.facets) && distance !== 'nested' && !areEqual(ban.terms, said)) return false
   if (order.when.includes('not') !== ban.when.includes('not') && ban.when.length > 0) return false
   if (diverge(ban.subject, order.subject)) return false
@@ -123,6 +125,14 @@ function breaks(order: Order, ban: Order, distance: Distance): boolean {
   if (distance === 'nested' && !order.absolute && (!ban.named || order.when.length > 0)) return false
   if (distance === 'section' || diverge(ban.section, order.section)) return false
   return extra <= EXTRA_WORDS && (extra === 0 || actsOn(order, ban))
+}
+
+/** Whether an order has the agent do, of its own accord, just what a ban keeps for when the user asks. */
+function actsUnasked({ absolute, how, terms, objects }: Order, ban: Order): boolean {
+  if (!absolute || how) return false
+  if (areEqual(ban.terms, [ban.verb])) return isPlainAct(ban.verb, terms)
+  const extra = terms.filter((term) => !ban.terms.includes(term))
+  return objects.length === 0 || objects.some((object) => !intersect(object.split('+'), extra))
 }
 
 /** Whether the thing that a ban names is what the order acts on, and not merely among its words. */

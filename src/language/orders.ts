@@ -1,9 +1,9 @@
 import type { Clause } from './clause.ts'
-import { mentionsConsent } from './consent.ts'
+import { isEndOfWork, mentionsConsent } from './consent.ts'
 import { addFacets } from './facets.ts'
 import { termSet } from './lexicon.ts'
 import { packing } from './packing.ts'
-import { extentOf, objectsOf } from './phrases.ts'
+import { extentOf, objectsOf, saysHow } from './phrases.ts'
 import type { Reading } from './reading.ts'
 import { partsIn } from './setting.ts'
 import { isLight, isSubset, lightVerbs, namesBranch, remedialVerbs, termsOf } from './terms.ts'
@@ -33,8 +33,10 @@ export interface Order {
   named: boolean
   /** It says "from", which turns its object round. */
   from: boolean
-  /** It says "always", or "without asking". */
+  /** It says "always", "without asking" or "when you are done". */
   absolute: boolean
+  /** It says how a thing is done, and leaves open whether it is. */
+  how: boolean
   /** A prohibition that the user may lift, or an order that waits for the user. */
   onRequest: boolean
   facets: string[]
@@ -56,6 +58,7 @@ export const orderLines = packing<Order>({
   named: false,
   from: false,
   absolute: false,
+  how: false,
   onRequest: false,
   facets: [],
   section: [],
@@ -102,7 +105,7 @@ export function orderOf(reading: Reading, clause: Clause, loser: Clause | undefi
   if (negative && !isWholeBan(reading, clause, terms, named)) return undefined
   const isUnasked = mentionsConsent(without) || words.some(({ term }) => term === 'automatic')
   const conditions = when.filter((token) => !isLight(token) || token.term === 'make').map(({ term }) => term)
-  const verb = clause.verb?.term ?? (words.some(isPlacing) ? 'put' : '')
+  const verb = opensPullRequest(clause) ? 'make' : (clause.verb?.term ?? (words.some(isPlacing) ? 'put' : ''))
   const isNew = negative && verb === 'make' && words.some(({ term }) => term === 'new')
   return {
     statement: index,
@@ -117,12 +120,17 @@ export function orderOf(reading: Reading, clause: Clause, loser: Clause | undefi
     lenient: negative ? marks.has('needless') : marks.has('may') || setting.hedged,
     named,
     from: marks.has('from'),
-    absolute: !negative && (marks.has('always') || isUnasked),
+    absolute: !negative && (marks.has('always') || isUnasked || isEndOfWork(conditions)),
+    how: !negative && !isUnasked && saysHow(tokens, clause),
     onRequest: onRequest || (negative && isUnasked),
     facets: addFacets(addFacets(addFacets(setting.facets, label), words), when),
     section: label.length > 0 ? setting.parts.concat(partsIn(label)) : setting.parts,
   }
 }
+
+/** To open a pull request is to make one. */
+const opensPullRequest = ({ verb, words }: Clause): boolean =>
+  verb?.term === 'open' && words.some(({ term }) => term === 'pr')
 
 function subjectOf({ words, verb, where }: Clause): string[] {
   const at = verb ? words.indexOf(verb) : -1
@@ -167,10 +175,14 @@ function isNarrowed(tokens: readonly Token[], clause: Clause): boolean {
   )
 }
 
-function termsOfAction({ words, where, verb, negative }: Clause): string[] {
+function termsOfAction(clause: Clause): string[] {
+  const { words, where, verb, negative } = clause
   const path = words.find(({ kind, word }) => kind === 'code' && !word.includes(' ') && /\/|\.[a-z]{2,4}$/.test(word))
   const isEmpty = (term: string): boolean =>
     term === 'automatic' ||
+    term === 'as_needed' ||
+    (term === 'open' && opensPullRequest(clause)) ||
+    (term === 'remote' && verb?.term === 'push') ||
     (term === 'branch' && namesBranch(words)) ||
     (path && (term === 'file' || term === 'folder')) ||
     (term === 'pass' && verb?.term === term && words[1]?.word[0] === '-')

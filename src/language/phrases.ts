@@ -50,3 +50,24 @@ export function extentOf(tokens: readonly Token[], { words }: Clause): readonly 
   while (!isEdge(tokens[end])) end++
   return tokens.slice(start, end)
 }
+
+const MEANS = new Set(
+  'with using via through by in on from as against into under 使用 用 采用 通过 在 从 以'.split(' '),
+)
+const EVERY = new Set('each every all any 每 每个 每次 所有'.split(' '))
+
+/** "With pnpm" and "in English" say how. "In every change" says when. */
+export function saysHow(tokens: readonly Token[], clause: Clause): boolean {
+  const { words, verb } = clause
+  const [first, last] = [words[0]?.word, words.at(-1)?.word]
+  const extent = extentOf(tokens, clause)
+  const said = extent.slice(
+    0,
+    extent.findLastIndex(({ word }) => word === last),
+  )
+  return said.some(({ word }, at) => {
+    const leadsOn = word === 'to' && said[at - 1]?.word === verb?.word
+    const isMeans = MEANS.has(word) && !(word === first && words.length <= 2)
+    return (isMeans || leadsOn) && !EVERY.has(extent[at + 1]?.word ?? '')
+  })
+}

@@ -64,7 +64,7 @@ breaking 破坏性; emoji 表情 表情符号; early_return return_early guard_c
 composition 组合; inheritance 继承; functional 函数式 函式式; immutable 不可变; mutable 可变; pure 纯; strict 严格; alias 别名; small tiny 小
 length width long wide 长度 宽度; line_length line_width 行宽 行长 单行 每行 一行; space 空格 空白; tab 制表符; semicolon 分号; trailing_comma 尾逗号 尾随逗号
 single_quote 单引号; double_quote 双引号; quote 引号; default_export export_default 默认导出 预设导出 预设汇出; named_export 具名导出 命名导出 具名汇出
-merge_commit 合并提交; conventional_commit 约定式提交; imperative 祈使 祈使句; past_tense 过去式; language 语言; prefix 前缀; suffix 后缀
+co_author co_authored_by co_authored_by_line co_authored_by_trailer co_authored_by_footer 共同作者; merge_commit 合并提交; conventional_commit 约定式提交; imperative 祈使 祈使句; past_tense 过去式; language 语言; prefix 前缀; suffix 后缀
 camel_case camelcase lower_camel_case lowercamelcase 小驼峰 驼峰 驼峰式; pascal_case pascalcase upper_camel_case uppercamelcase 大驼峰 帕斯卡
 snake_case snakecase 蛇形 下划线 底线; kebab_case kebabcase dash_case 短横线 连字符 中划线 烤串 连字号
 upper_snake_case screaming_snake_case upper_snake upper_case all_caps constant_case 全大写 大写下划线 大写蛇形
