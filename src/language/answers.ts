@@ -23,7 +23,26 @@ interface Answer {
 }
 
 const INSTALLS = /^(npm|pnpm|yarn|bun|uv|poetry|pip|pipenv|pdm) (?:install|i|ci|add|sync)\b(?!.* (?:-g|--global)\b)/
-const RUNS = /^(ruff|prettier|biome|black|jest|vitest|pytest|eslint|mypy|pyright)(?: (format|check|lint))? /
+const RUNS = /^(?:npx )?(ruff|prettier|biome|black|jest|vitest|pytest|eslint|mypy|pyright)(?: (format|check|lint))? /
+
+/** Code that stands for an answer by another name. */
+const WRAPPERS: readonly (readonly [RegExp, string])[] = [
+  [/^(?:\.\/)?gradlew?\b/, 'gradle'],
+  [/^(?:\.\/)?mvnw?\b/, 'maven'],
+  [/^pod install|^podfile$/, 'cocoapods'],
+  [/^log\/slog$/, 'slog'],
+  [/^testify\//, 'testify'],
+  [/^unittest\.testcase$/, 'unittest'],
+  [/^(?:big)?decimal\(/, 'decimal'],
+  [/^#ifndef/, 'include_guard'],
+  [/^#pragma once$/, 'pragma'],
+  [/^os\.path\b/, 'os.path'],
+  [/^pathlib\b/, 'pathlib'],
+  [/^newtonsoft\b/, 'newtonsoft'],
+  [/^alpine:/, 'alpine'],
+  [/^debian:/, 'debian'],
+  [/^ubuntu:/, 'ubuntu'],
+]
 
 const spellings = new WeakMap<Token, string[]>()
 
@@ -64,6 +83,8 @@ function spellCode(token: Token): string[] {
   const { word } = token
   const command = INSTALLS.exec(word) ?? RUNS.exec(`${word} `)
   if (command) return command.slice(1).filter(Boolean).map(termOf)
+  const wrapped = WRAPPERS.find(([pattern]) => pattern.test(word))?.[1]
+  if (wrapped) return [termOf(wrapped)]
   if (/^\*?\.module\.s?css$/.test(word)) return ['css_module']
   const scoped = /^@[\w-]+\/([\w-]+)$/.exec(word)?.[1]
   if (scoped) return [termOf(scoped.replaceAll('-', '_'))]

@@ -40,6 +40,10 @@ class Marks {
     this.#bits |= BITS.get(kind) ?? 0
   }
 
+  delete(role: Role): void {
+    this.#bits &= ~(BITS.get(role) ?? 0)
+  }
+
   has(role: Role): boolean {
     return this.#bits !== 0 && (this.#bits & (BITS.get(role) ?? 0)) !== 0
   }

@@ -1,6 +1,14 @@
 import { isModal, isNegator, isTime, newDraft, resume, type Clause, type Draft } from './clause.ts'
 import { isHan } from './lexicon.ts'
-import { DETERMINERS, isSecondStep, isTypeAny, joinsSentence, nextWordAt, opensClause } from './lookahead.ts'
+import {
+  DETERMINERS,
+  drawsConclusion,
+  isSecondStep,
+  isTypeAny,
+  joinsSentence,
+  nextWordAt,
+  opensClause,
+} from './lookahead.ts'
 import { readCopula, readModal, readNegator, readParticle, readWord } from './mood.ts'
 import { isContent, type Token } from './tokens.ts'
 
@@ -17,19 +25,27 @@ const BOUNDS = new Map<string, 'most' | 'least'>([
 const URGING = new Set(['只能', '只允许', '只准', '仅允许', 'encouraged'])
 const NOT: Token = { kind: 'word', term: 'not', word: 'not', stem: 'not', verb: undefined, capital: false }
 const BEFORE: Token = { ...NOT, term: 'before', word: 'before', stem: 'before' }
+const AFTER: Token = { ...NOT, term: 'after', word: '后', stem: '后' }
 const LONGEST_QUOTATION = 40
 
 /** Splits a sentence into what it orders, forbids and states, and sets conditions and exceptions apart. */
 export function clausesOf(tokens: readonly Token[]): Clause[] {
   const clauses = new ClauseReader(tokens).clauses.filter((clause) => clause.words.length > 0 || clause.negative)
-  const [first, second] = clauses
-  const path = first?.mood !== 'order' && first?.words[0]
-  // "`dist/` is generated; do not edit it" forbids editing `dist/`.
-  if (path && path.kind === 'code' && second?.negative && second.verb?.term === 'edit') {
-    if (second.words.every(({ term }) => term === 'edit' || term === 'manual' || term === 'direct'))
-      second.words.push(path)
-  }
+  supplyObject(clauses)
   return clauses
+}
+
+/** "`dist/` is generated; do not edit it" forbids editing `dist/`. */
+function supplyObject([first, ...others]: readonly Clause[]): void {
+  const thing = first?.mood !== 'order' && !first?.negative && first?.words.find(({ term }) => term !== 'file')
+  if (!thing || (thing.kind !== 'code' && !thing.term.includes('_'))) return
+  const ban = others.find(({ negative, rejected }) => negative && !rejected)
+  const verb = ban?.words.find(({ term }) => /^(?:edit|commit|make|use)$/.test(term))
+  const isBare = (token: Token): boolean =>
+    token === verb || /^(?:manual|direct|repository|git)$/.test(token.term) || ban?.where.includes(token) === true
+  if (!ban || !verb || !ban.words.every(isBare)) return
+  ban.words.push(thing)
+  ban.marks.delete('it')
 }
 
 class ClauseReader {
@@ -48,7 +64,8 @@ class ClauseReader {
       else if (kind === 'open') at = this.#readBrackets(at)
       else if (kind === 'stop' || kind === 'colon' || kind === 'but') this.#readStop(token)
       else if (kind === 'comma') this.#readComma(at)
-      else if (this.#draft.part === 'dropped' || readParticle(this.#draft, token, tokens[at + 1])) continue
+      else if (drawsConclusion(tokens, at)) this.#begin()
+      else if (this.#draft.part === 'dropped' || readParticle(this.#draft, tokens, at)) continue
       else if (isContent(token)) this.#readContent(token, at)
       else if (isTypeAny(this.#tokens, this.#draft, at)) this.#readContent({ ...token, kind: 'code' }, at)
       else if (isSecondStep(this.#tokens, this.#draft, at)) this.#readContent(BEFORE, at)
@@ -161,6 +178,14 @@ class ClauseReader {
       // A 后才能 B is "A before B".
       draft.mood = 'order'
       this.#readContent(BEFORE, at)
+    } else if (
+      /^.完$/.test(word) &&
+      !draft.negative &&
+      (next?.verb || next?.term === 'direct' || next?.word === '就')
+    ) {
+      // 改完直接推送 is "after editing, push".
+      draft.words.push(token)
+      this.#readContent(AFTER, at)
     } else if (isTime(token.term)) {
       // "Before" opens its condition in English and closes it in Chinese.
       if (isHan(word)) this.#closeCondition()

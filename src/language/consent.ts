@@ -15,6 +15,13 @@ const asks = ({ term, word }: Token): boolean => asking().has(term) || word === 
 export const mentionsConsent = (tokens: readonly Token[]): boolean =>
   tokens.some((token) => requests().has(token.term) || asks(token))
 
+/** "…, no need to ask". */
+export const waivesConsent = ({ negative, words, when }: Clause): boolean =>
+  negative &&
+  when.length === 0 &&
+  words.some(asks) &&
+  words.every((token) => asks(token) || aroundAsking().has(token.term))
+
 /** "When you are done" comes round in every task, whatever the user says. */
 export const isEndOfWork = (when: readonly string[]): boolean =>
   (when.includes('finish') || when.includes('task')) && when.every((term) => endOfWork().has(term))
@@ -58,6 +65,17 @@ export function asProhibition(clause: Clause): Clause {
       { ...leave, term: 'ask' },
     )
   const ask = words.find(asks)
+  // "New dependencies need approval".
+  const subject = words.slice(
+    0,
+    Math.max(
+      0,
+      words.findIndex(({ term }) => aroundAsking().has(term)),
+    ),
+  )
+  const needsApproval = ask?.term === 'approve' && clause.marks.has('must') && when.length === 0 && subject.length > 0 && !subject.some(({ kind, term }) => kind === 'number' || term === 'one')
+  if (needsApproval && words.slice(subject.length).every(({ term }) => aroundAsking().has(term)))
+    return forbid(subject, ask)
   const action = when.filter(({ term }) => term !== 'before')
   const onlyAsks = ask && words.every(({ term }) => aroundAsking().has(term))
   return onlyAsks && action.length > 0 && action.length < when.length ? forbid(action, ask) : clause

@@ -169,7 +169,8 @@ function gistOf({ index, setting, label }: Reading, clauses: readonly Clause[], 
   else {
     gist.terms = termsOf(subject.filter(isContent))
     if (clauses.some(isLimit)) gist.kind = 'rule'
-    else if (clauses.every(({ mood }) => mood === 'fragment')) gist.kind = 'phrase'
+    else if (clauses.every(({ mood, marks }) => mood === 'fragment' || (marks.has('may') && marks.has('only'))))
+      gist.kind = 'phrase'
   }
   const verb = order?.verb?.term
   gist.facets = addFacets(setting.facets, label)

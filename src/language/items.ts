@@ -21,6 +21,16 @@ export function itemsOf(tokens: readonly Token[], clause: Clause): Clause[] {
   const pieces = piecesOf(tokens, words)
   if (pieces.length < 2 || pieces.length > MOST_ITEMS) return [clause]
   const heads = pieces.filter(settles)
+  // In "store UTC and convert for display" the second order is no part of the choice.
+  if (
+    verb &&
+    pieces.length === 2 &&
+    heads.length === 1 &&
+    heads[0]?.includes(verb) &&
+    pieces[1]?.[0]?.verb === 'base' &&
+    pieces[1].length > 1
+  )
+    return [{ ...clause, words: heads[0] }]
   if (areAlternatives(heads)) return [clause]
   const items = heads.length === pieces.length ? pieces : distributed(pieces)
   if (!items) return [clause]

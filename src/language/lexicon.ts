@@ -14,6 +14,8 @@ export interface Entry {
 }
 
 interface Phrase {
+  /** A participle that must stand as written: "style components" are no styled components. */
+  opening?: string
   /** The stems after the first. */
   rest: string[]
   entry: Entry
@@ -81,7 +83,7 @@ function add({ exact, stems, phrases, longest }: Lexicon, word: string, entry: E
     second,
     () => [],
   )
-  alike.push({ rest: parts.slice(1), entry })
+  alike.push({ opening: /^[a-z]+ed(?=_)/.exec(word)?.[0], rest: parts.slice(1), entry })
   alike.sort((a, b) => b.rest.length - a.rest.length)
 }
 

@@ -28,6 +28,8 @@ function haveSameWords(a: Gist, b: Gist, sameFile: boolean): boolean {
   let common = 0
   for (const term of a.terms) if (b.terms.includes(term)) common++
   if (common === 0 || common * 2 < Math.max(a.terms.length, b.terms.length)) return false
+  // Two short asides lean on what stands before them.
+  if (a.aside && b.aside && common < 3 && a.names.length === 0 && a.kind !== 'rule') return false
   if (common === a.terms.length && common === b.terms.length) return true
   const onlyA = a.terms.filter((term) => !b.terms.includes(term))
   const onlyB = b.terms.filter((term) => !a.terms.includes(term))
@@ -37,6 +39,8 @@ function haveSameWords(a: Gist, b: Gist, sameFile: boolean): boolean {
     [...onlyA, ...onlyB].some((term) => /^!?(?:not$|non-|-)/.test(term))
   )
     return false
+  // "New features need tests" and "when you add a feature, write tests".
+  if (common > 1 && [...onlyA, ...onlyB].join() === 'make' && !sameFile) return true
   const shared = weightOf(a.terms, a) - weightOf(onlyA, a) + a.unless.filter((term) => b.unless.includes(term)).length
   const share = shared / (shared + weightOf(onlyA, a) + weightOf(onlyB, b))
   const isStrict = sameFile || a.aside || b.aside || !isOrder(a) || !isOrder(b)
@@ -83,6 +87,9 @@ function slotsOf({ terms }: Gist, own: readonly string[]): string[] {
 function haveSameShape(a: Gist, b: Gist): boolean {
   if (differ(a.when, b.when) || differ(a.unless, b.unless) || swapsRoles(a, b)) return false
   if (a.verb === '' || b.verb === '' || a.verb === b.verb) return true
+  // To run `cargo fmt` is to format with it.
+  if ((a.verb === 'run' || b.verb === 'run') && a.names.some((name) => name.includes(' ') && b.names.includes(name)))
+    return true
   const mentions = ({ terms, when }: Gist, verb: string): boolean =>
     !when.includes(verb) && (terms.includes(verb) || terms.includes(`!${verb}`))
   return mentions(a, b.verb) || mentions(b, a.verb)

@@ -33,6 +33,21 @@ export function opensClause(tokens: readonly Token[], draft: Draft, next: Token,
   return words.length > 1 && !ahead.some(endsList)
 }
 
+/** In "it is slow, so never run it" the order follows the "so". In "pin it, so that it stays" a reason does. */
+export function drawsConclusion(tokens: readonly Token[], at: number): boolean {
+  if (tokens[at]?.word !== 'so' || tokens[at - 1]?.kind !== 'comma') return false
+  const [next, after] = [tokens[at + 1], tokens[at + 3]]
+  if (next?.kind === 'code') return after?.kind === 'banned'
+  return (
+    next?.kind === 'forbid' ||
+    /^(?:never|don't|do_not|always)$/.test(next?.word ?? '') ||
+    (next?.verb === 'base' && opensWithVerb(tokens[at + 2]))
+  )
+}
+
+/** "Use the…" and "run `x`" are orders; "review comments stay" is none. */
+const opensWithVerb = (second: Token | undefined): boolean => second !== undefined && second.kind !== 'word'
+
 /** In "no any in new code" it is the type. */
 export function isTypeAny(tokens: readonly Token[], draft: Draft, at: number): boolean {
   const next = tokens[at + 1]

@@ -13,13 +13,26 @@ const FINITE_VERBS =
   defines creates ensures keeps takes happens belongs stays depends comes exists occurs`)
 /** With these a subject needs no "must" to give an order, as in 类名采用大驼峰. */
 const PRESCRIBING = setOf('use make put keep follow name reply')
+const ROUTINE_VERBS = setOf('adds updates includes carries')
+const PARTICLES = setOf('into in alone off out free')
 const ADJECTIVES = setOf('clean clear')
 /** Terms that stand before a verb without being its subject. */
-const ADVERBS = setOf('direct manual automatic re 立即 及时 定期 合理 适当 充分 仔细 认真 谨慎 妥善 持续 正确')
+const ADVERBS = setOf(
+  'direct manual automatic re 立即 及时 定期 合理 适当 充分 仔细 认真 谨慎 妥善 持续 正确 时刻 灵活 审慎 视情况 酌情 适度 积极 多',
+)
 
 export function readWord(draft: Draft, token: Token, next: Token | undefined, third: Token | undefined): void {
   const isBarePhrase = draft.words.length > 0 && draft.words.length < 4 && !draft.negative && draft.marks.isEmpty
-  if (isBarePhrase && next && FINITE_VERBS.has(token.word)) {
+  // "Every PR adds a line" is a rule.
+  if (
+    draft.words.length > 0 &&
+    draft.mood === 'fragment' &&
+    draft.marks.has('always') &&
+    ROUTINE_VERBS.has(token.word)
+  ) {
+    draft.mood = 'order'
+    draft.verb = token
+  } else if (isBarePhrase && next && FINITE_VERBS.has(token.word)) {
     draft.mood = 'fact'
     draft.verb = undefined
   } else if (token.verb && !draft.verb) {
@@ -86,7 +99,10 @@ export function readCopula(draft: Draft, token: Token): void {
 
 /** "Never throws" forbids at the start of a clause, and describes after a subject. */
 export function readNegator(draft: Draft, { kind, word }: Token): void {
-  const describes = kind === 'not' && word !== '不' && (draft.hasSubject || /^(?:不会|不是|没有)$/.test(word))
+  // "Private fields take no prefix" says how to write them.
+  const prescribes = word === 'no' && /^(?:take|carry|use|get)$/.test(draft.words.at(-1)?.word ?? '')
+  const describes =
+    kind === 'not' && word !== '不' && !prescribes && (draft.hasSubject || /^(?:不会|不是|没有)$/.test(word))
   if (draft.mood !== 'order' || !describes) draft.mood = describes ? 'fact' : 'order'
   draft.negative = true
   draft.marks.add(kind)
@@ -95,19 +111,29 @@ export function readNegator(draft: Draft, { kind, word }: Token): void {
   resume(draft)
 }
 
-/** For verbs whose meaning shows only at a later word: "check keys into git", "leave it out", "leave it alone". */
-export function readParticle(draft: Draft, { word }: Token, next: Token | undefined): boolean {
-  const { verb, words } = draft
-  if (!verb || (draft.part !== 'words' && draft.part !== 'where')) return false
-  const leaves = verb.term === 'leave'
-  const term = word === 'into' && verb.term === 'check' ? 'commit' : leaves && word === 'alone' ? 'edit' : undefined
-  const negates =
-    term === 'edit' ||
-    ((word === 'out' || word === 'free') &&
-      (!next || next.word === 'of' || next.kind === 'stop') &&
-      (leaves || verb.term === 'keep')) ||
-    (leaves && word === 'off')
+const endsPhrase = (next: Token | undefined): boolean => !next || /^(?:stop|comma|because)$/.test(next.kind)
+
+/** What a verb turns out to mean at a later word: "check keys into git", "keep it out of git", "leave it alone". */
+function particleOf(
+  verb: Token,
+  word: string,
+  [next, object]: readonly Token[],
+): { term?: string; negates?: true } | undefined {
+  if (verb.term === 'check')
+    return word === 'into' || (word === 'in' && endsPhrase(next)) ? { term: 'commit' } : undefined
+  if (verb.term === 'leave' && word === 'alone') return { term: 'edit', negates: true }
+  if (verb.term === 'leave' && (word === 'off' || word === 'out')) return { negates: true }
+  if (verb.term !== 'keep' || (word !== 'out' && word !== 'free') || !(endsPhrase(next) || next?.word === 'of'))
+    return undefined
+  return object?.term === 'git' ? { term: 'commit', negates: true } : { negates: true }
+}
+
+export function readParticle(draft: Draft, tokens: readonly Token[], at: number): boolean {
+  const { verb, words, part } = draft
+  const word = tokens[at]?.word ?? ''
+  if (!verb || (part !== 'words' && part !== 'where') || !PARTICLES.has(word)) return false
+  const { term, negates } = particleOf(verb, word, tokens.slice(at + 1, at + 3)) ?? {}
   if (term !== undefined) words[words.indexOf(verb)] = draft.verb = { ...verb, term }
   if (negates) draft.negative = !draft.negative
-  return negates || term !== undefined
+  return negates === true || term !== undefined
 }

@@ -3,6 +3,7 @@ import { isPlainAct } from './consent.ts'
 import { areApart, isOccasion } from './facets.ts'
 import { MANNERS, switchedOn, verbsAgree, type Order } from './orders.ts'
 import type { Position } from './positions.ts'
+import { reversesPreference, takesRejected } from './preferences.ts'
 import { isPosition, type Stand } from './stands.ts'
 import { areEqual, diverge, intersect, isSubset } from './terms.ts'
 
@@ -101,7 +102,8 @@ function breaks(order: Order, ban: Order, distance: Distance): boolean {
   if (!isSubset(ban.terms, order.terms) || !isSubset(ban.when, said) || !verbsAgree(ban, order)) return false
   if ((ban.from && !order.from) || order.onRequest || (ban.onRequest && !actsUnasked(order, ban))) return false
 
-  if (!isSubset(ban.facets, order.facets) && distance !== 'nested' && !areEqual(ban.terms, said)) return false
+  const facets = ban.verb === 'run' ? ban.facets.filter((facet) => facet !== 'stage:local') : ban.facets
+  if (!isSubset(facets, order.facets) && distance !== 'nested' && !areEqual(ban.terms, said)) return false
   if (order.when.includes('not') !== ban.when.includes('not') && ban.when.length > 0) return false
   if (diverge(ban.subject, order.subject)) return false
   const extra = order.terms.filter((term) => !ban.terms.includes(term) && !term.startsWith('--')).length
@@ -116,7 +118,7 @@ function breaks(order: Order, ban: Order, distance: Distance): boolean {
   // Leave for one case is an exception, and "no need to" yields to any reason.
   if (order.lenient || ban.lenient) {
     const isSamePlace = distance !== 'nested' && areEqual(ban.section, order.section)
-    const isSameWay = ban.subject.length === 0 || ban.terms.join() === order.terms.join()
+    const isSameWay = (ban.subject.length === 0 && ban.terms.length < 4) || ban.terms.join() === order.terms.join()
     return isSameCase && isSamePlace && isSameWay && order.lenient !== ban.lenient
   }
   if (isOccasion(order.facets, ban.facets) && !order.absolute) return false
@@ -168,37 +170,6 @@ const switchesOff = (off: Order, on: Order): boolean =>
   !off.lenient &&
   !on.lenient &&
   isSameSetting(off, on)
-
-/** "Use B" against "use A, not B". */
-function takesRejected(chooser: Order, other: Order): boolean {
-  const { terms: own, over, verb } = chooser
-  const rejected = over.filter((term) => !own.includes(term))
-  if (rejected.length === 0 || other.over.length > 0 || other.lenient || other.terms.length < 2 - Number(other.named))
-    return false
-  const isSameAction =
-    other.verb === verb ||
-    (verb !== 'use' && rejected.includes(other.verb)) ||
-    (other.verb !== '' && own.includes(other.verb))
-  return (
-    isSameAction &&
-    isSubset(rejected, other.terms) &&
-    isSubset(other.terms, [...own, ...over]) &&
-    !isSubset(own, other.terms) &&
-    isSameSetting(chooser, other)
-  )
-}
-
-function reversesPreference(a: Order, b: Order): boolean {
-  if (!areEqual([...a.when, ...a.where], [...b.when, ...b.where])) return false
-  const rejects = ({ over, terms: own }: Order, { terms }: Order): boolean => {
-    const distinct = over.filter((term) => !own.includes(term))
-    return distinct.length > 0 && isSubset(distinct, terms)
-  }
-  const rest = ({ terms }: Order, { over }: Order): string[] => terms.filter((term) => !over.includes(term))
-  const [restA, restB] = [rest(a, b), rest(b, a)]
-  const isSameMatter = restA.length + restB.length <= 2 || intersect(restA, restB)
-  return isSameMatter && rejects(a, b) && rejects(b, a) && !diverge(a.section, b.section)
-}
 
 /** "A before B" against "A after B" can both be obeyed by doing A twice, so only "B before A" counts. */
 function reversesSequence(a: Order, b: Order): boolean {

@@ -1,7 +1,7 @@
 import type { Clause } from './clause.ts'
-import { isEndOfWork, mentionsConsent } from './consent.ts'
+import { isEndOfWork, mentionsConsent, waivesConsent } from './consent.ts'
 import { addFacets } from './facets.ts'
-import { termSet } from './lexicon.ts'
+import { termOf, termSet } from './lexicon.ts'
 import { packing } from './packing.ts'
 import { extentOf, objectsOf, saysHow } from './phrases.ts'
 import type { Reading } from './reading.ts'
@@ -86,7 +86,12 @@ export const MANNERS = new Set(['manual', 'direct', 'automatic'])
 export function orderOf(reading: Reading, clause: Clause, loser: Clause | undefined): Order | undefined {
   const { index, setting, label, tokens } = reading
   const { marks, negative, words, when, unless, without } = clause
-  if (!givesOrder(clause) || marks.has('usually') || (marks.has('only') && !(negative && unless.length > 0)))
+  const excludes = marks.has('only') && !loser && !(negative && unless.length > 0)
+  if (
+    !(givesOrder(clause) || (loser?.rejected && !negative && clause.mood === 'fragment')) ||
+    marks.has('usually') ||
+    excludes
+  )
     return undefined
   // A cell that opens like an order is most often a list of names.
   if (
@@ -103,7 +108,10 @@ export function orderOf(reading: Reading, clause: Clause, loser: Clause | undefi
   if (terms.length === 0 || terms.length > MOST_TERMS) return undefined
   const named = words.some((token) => !isLight(token) && isName(token, tokens[0]))
   if (negative && !isWholeBan(reading, clause, terms, named)) return undefined
-  const isUnasked = mentionsConsent(without) || words.some(({ term }) => term === 'automatic')
+  const isUnasked =
+    mentionsConsent(without) ||
+    (!negative && reading.directives.some(waivesConsent)) ||
+    words.some(({ term }) => term === 'automatic')
   const conditions = when.filter((token) => !isLight(token) || token.term === 'make').map(({ term }) => term)
   const verb = opensPullRequest(clause) ? 'make' : (clause.verb?.term ?? (words.some(isPlacing) ? 'put' : ''))
   const isNew = negative && verb === 'make' && words.some(({ term }) => term === 'new')
@@ -112,12 +120,12 @@ export function orderOf(reading: Reading, clause: Clause, loser: Clause | undefi
     negative,
     terms,
     verb: isNew ? 'create' : verb === 'pass' && !terms.includes(verb) ? 'use' : verb,
-    subject: subjectOf(clause),
+    subject: subjectOf(clause).concat(subjectBefore(reading, clause)),
     objects: negative || terms.length < 2 ? [] : objectsOf(tokens, clause),
     where: termsOf(clause.where),
     when: conditions.length > 0 ? conditions.concat(setting.lead) : setting.lead,
     over: loser && !isNarrowed(tokens, loser) ? termsOf(loser.words) : [],
-    lenient: negative ? marks.has('needless') : marks.has('may') || setting.hedged,
+    lenient: negative ? marks.has('needless') : (marks.has('may') && !isUnasked) || setting.hedged,
     named,
     from: marks.has('from'),
     absolute: !negative && (marks.has('always') || isUnasked || isEndOfWork(conditions)),
@@ -135,6 +143,13 @@ const opensPullRequest = ({ verb, words }: Clause): boolean =>
 function subjectOf({ words, verb, where }: Clause): string[] {
   const at = verb ? words.indexOf(verb) : -1
   return at > 0 && words[at + 1] && words.length - where.length > at + 1 ? termsOf(words.slice(0, at)) : []
+}
+
+/** In "services use gRPC; never use REST" the ban is the services'. */
+function subjectBefore({ directives }: Reading, clause: Clause): string[] {
+  const before = directives[directives.indexOf(clause) - 1]
+  if (!before || before.negative || !clause.negative || clause.verb?.term !== 'use') return []
+  return before.mood === 'order' ? subjectOf(before) : termsOf(before.words.slice(0, 2))
 }
 
 function givesOrder({ mood, negative, rejected, marks, words, verb }: Clause): boolean {
@@ -181,15 +196,21 @@ function termsOfAction(clause: Clause): string[] {
   const isEmpty = (term: string): boolean =>
     term === 'automatic' ||
     term === 'as_needed' ||
+    (term === 'field' && words.at(-1)?.term === term && words.at(-2)?.kind === 'code') ||
+    // The agent always works locally.
+    (negative && term === 'local' && verb?.term === 'run') ||
     (term === 'open' && opensPullRequest(clause)) ||
     (term === 'remote' && verb?.term === 'push') ||
     (term === 'branch' && namesBranch(words)) ||
     (path && (term === 'file' || term === 'folder')) ||
+    (term === 'workspac' && where.some((token) => token.term === term)) ||
     (term === 'pass' && verb?.term === term && words[1]?.word[0] === '-')
   const terms = termsOf(words).filter((term) => !isEmpty(term))
   if (terms.length === 0) return terms
   // Whoever updates a file, or writes into it, edits it.
-  const writes = verb?.term === 'update' || (path && path === words.at(-1) && writingVerbs().has(verb?.term ?? ''))
+  const writes =
+    verb?.term === 'update' ||
+    (path && path === words.findLast(({ term }) => term !== 'manual') && writingVerbs().has(verb?.term ?? ''))
   if (!negative && writes && !terms.includes('edit')) terms.push('edit')
   // Light words, but a prohibition hinges on them: "variables in use", "write endpoints", "directly".
   if (negative && where.some(({ term }) => term === 'use')) terms.push('use')
@@ -197,10 +218,15 @@ function termsOfAction(clause: Clause): string[] {
     terms.push('make')
   if (words.some(({ term }) => term === 'direct') && !terms.includes('manual'))
     terms.push(terms.includes('edit') ? 'manual' : 'direct')
-  // Whoever runs a command passes its options.
-  for (const { kind, word } of negative ? [] : words)
-    if (kind === 'code' && word.includes(' --')) terms.push(...(word.match(/(?<= )--[\w-]+/g) ?? []))
+  for (const token of negative ? [] : words) if (token.kind === 'code') terms.push(...impliedBy(token))
   return terms
+}
+
+/** Whoever runs a command passes its options, and whoever calls `os.path.join` uses `os.path`. */
+function impliedBy({ word }: Token): string[] {
+  if (word.includes(' --')) return word.match(/(?<= )--[\w-]+/g) ?? []
+  const owner = /^(\w+(?=::\w)|\w+\.\w+(?=\.\w{4}))/.exec(word)?.[1]
+  return owner === undefined ? [] : [owner.includes('.') ? owner : termOf(owner)]
 }
 
 /** Whether the verb of `order` does what `ban` forbids: "run X" breaks "never use X". */
@@ -219,7 +245,10 @@ export function verbsAgree(ban: Order, order: Order): boolean {
   if (!isEmpty(ban.verb)) return isEmpty(order.verb) ? extra === 0 : extra === 1 && ban.terms.length > 2
   if (order.verb === '' && extra > 0) return false
   if (ban.verb === 'make')
-    return /^(?:make|put|use|store|)$/.test(order.verb) || (order.verb === 'keep' && isSubset(ban.terms, order.where))
+    return (
+      /^(?:make|put|use|store|start|end|give|)$/.test(order.verb) ||
+      (order.verb === 'keep' && isSubset(ban.terms, order.where))
+    )
   return isEmpty(order.verb) || ban.verb === '' || ban.verb === 'use' || (ban.verb === 'run' && ban.named)
 }
 

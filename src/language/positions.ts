@@ -1,5 +1,5 @@
 import { remember, unique } from '../text/collections.ts'
-import { answersByTerm, spelledOut, type Topic } from './answers.ts'
+import { answersByTerm, mayAnswer, spelledOut, type Topic } from './answers.ts'
 import type { Clause } from './clause.ts'
 import { mentionsConsent } from './consent.ts'
 import { addFacets, facetsOf } from './facets.ts'
@@ -89,6 +89,15 @@ export function placeOf(reading: Reading, clause: Clause): Position | undefined 
   return position?.about.length ? { ...position, answers: [path.term], bound: 'chosen' } : undefined
 }
 
+/** In "use zap, configured in `log/`" the aside does not narrow the rule. */
+function beforeAside(tokens: readonly Token[], words: Token[]): Token[] {
+  const comma = tokens.findIndex(
+    ({ kind }, at) => kind === 'comma' && /^(?:with|configured|defined|set|as)$/.test(tokens[at + 1]?.word ?? ''),
+  )
+  if (comma === -1 || !tokens.slice(0, comma).some(mayAnswer)) return words
+  return words.filter((token) => tokens.indexOf(token) < comma)
+}
+
 /** Nothing where the clause says too much else for us to be sure of it. */
 export function positionOf(
   reading: Reading,
@@ -99,17 +108,21 @@ export function positionOf(
   const { index, label, setting } = reading
   const isOther = (token: Token): boolean => isContent(token) && !isLight(token) && !isOwn(token)
   const isImplied = (token: Token): boolean => facetsOf(token).some((facet) => implies.includes(facet))
-  const isLimit = clause.marks.has('most') || clause.marks.has('least')
+  const isLimit = clause.marks.has('most') || clause.marks.has('least') || topic.includes('length')
   const subject = label.filter(
     (token) =>
       (narrowing([token]).length > 0 && token.term !== 'format' && token.term !== 'lint') ||
       (perSubject && token.term === 'file'),
   )
-  const others = [...subject, ...clause.words, ...clause.when].filter(isOther)
+  const others = [...subject, ...beforeAside(reading.tokens, clause.words), ...clause.when].filter(isOther)
+  // A name after the answer says how, as in "with Jest, through `npx jest`". A path may still say where.
+  const answerAt = clause.words.findIndex((token) => mayAnswer(token) && isOwn(token))
+  const elaborates = (token: Token): boolean =>
+    answerAt !== -1 && clause.words.indexOf(token) > answerAt && !/[/*]|\.\w+$|^@|^-/.test(token.word)
   const narrows = (token: Token): boolean =>
     (perSubject === true && (token !== clause.verb || clause.mood !== 'order') && token.term !== 'one') ||
     (clause.negative && !clause.rejected && !isLimit) ||
-    token.kind === 'code' ||
+    (token.kind === 'code' && !elaborates(token)) ||
     // "Jest matchers" are not Jest.
     (!token.verb &&
       !isHan(token.word) &&

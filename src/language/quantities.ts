@@ -8,7 +8,16 @@ import { positionOf, type Position } from './positions.ts'
 import type { Reading } from './reading.ts'
 import { isLight, termsOf } from './terms.ts'
 import { isContent, type Token } from './tokens.ts'
-import { ABOUT_AMOUNTS, ABOUT_VERSIONS, MEASURES, QUANTITIES, SCALES, SETTINGS, VERSIONED } from './words/quantities.ts'
+import {
+  ABOUT_AMOUNTS,
+  ABOUT_VERSIONS,
+  MEASURES,
+  QUANTITIES,
+  REPORTING,
+  SCALES,
+  SETTINGS,
+  VERSIONED,
+} from './words/quantities.ts'
 
 const [measures, settings, aboutAmounts] = [termSet(MEASURES), termSet(SETTINGS), termSet(ABOUT_AMOUNTS)]
 const scales = lazy(
@@ -19,6 +28,7 @@ const scales = lazy(
       ),
     ),
 )
+const reports = lazy(() => new Set(wordsOf(REPORTING)))
 const aboutVersions = termSet(ABOUT_VERSIONS)
 const versioned = lazy(
   () => new Map(wordsOf(VERSIONED).map((entry) => [termOf(entry.slice(0, -2)), Number(entry.slice(-1))])),
@@ -45,14 +55,17 @@ const counts = (token: Token, at: number, all: readonly Token[]): boolean =>
 /** The versions that a clause names, or else the one number that it, or each of its `items`, sets. */
 export function quantitiesOf(reading: Reading, clause: Clause, items: readonly Clause[] = []): Position[] {
   if (clause.rejected || (!clause.words.some(counts) && !clause.when.some(isNumber))) return []
-  const words = [...reading.label.filter(isContent), ...clause.when, ...clause.words]
+  // What is done after the last retry does not say which number it is.
+  const when = clause.when[0]?.term === 'before' && reading.tokens.some(({ word }) => word === '再') ? [] : clause.when
+  const words = [...reading.label.filter(isContent), ...when, ...clause.words]
   const versions = words.some(({ term }) => versioned().has(term))
     ? words.flatMap((_, at) => versionAt(words, at) ?? [])
     : []
-  if (versions.length > 0) return versionsOf(reading, clause, words, versions)
+  if (versions.length > 0 && !words.some(({ term }) => term === 'line_length'))
+    return versionsOf(reading, clause, words, versions)
   if (items.length > 1) return items.flatMap((item) => quantitiesOf(reading, item))
   const [number, ...others] = words.filter(counts)
-  const position = number && others.length === 0 && amountOf(reading, clause, words, number)
+  const position = number && others.length === 0 && amountOf(reading, { ...clause, when }, words, number)
   return position ? [position] : []
 }
 
@@ -128,12 +141,27 @@ function amountOf(reading: Reading, clause: Clause, words: readonly Token[], num
   const known = quantities().find(
     ({ cues, units }) =>
       (unit === undefined
-        ? units[0] === 'character' || (units[0] === 'space' && has('indent'))
+        ? units[0] === 'character' || units[0] === 'item' || (units[0] === 'space' && has('indent'))
         : units.includes(unit)) && cues.some((cue) => cue.every(has)),
   )
   const value = number.term === 'one' ? 1 : parseFloat(number.term)
   if (clause.negative && !stated) return undefined
-  const familiar = known && set(known.single ? { ...known, own: all } : known, String(value), known.bound)
+  const familiar =
+    known &&
+    set(
+      known.single ? { ...known, own: all } : known,
+      String(value),
+      known.bound === 'exact' ? (stated ?? 'exact') : known.bound,
+    )
+  // "Coverage is about 91% today" reports a measurement.
+  if (
+    known &&
+    known.bound !== 'exact' &&
+    !stated &&
+    clause.mood === 'fact' &&
+    reading.tokens.some(({ word }) => reports().has(word))
+  )
+    return undefined
   if (familiar) return known.single ? { ...familiar, about: [], section: [] } : familiar
 
   const scale = scales().get(unit ?? '')

@@ -10,7 +10,7 @@ import { choicesOf, placeOf, positionLines, type Position } from './positions.ts
 import { quantitiesOf } from './quantities.ts'
 import type { Reading } from './reading.ts'
 import { signOf } from './signs.ts'
-import { remedialVerbs } from './terms.ts'
+import { isLight, remedialVerbs } from './terms.ts'
 import { HISTORICAL } from './words/grammar.ts'
 
 /** Something that a statement says and another could contradict. */
@@ -34,9 +34,10 @@ export function standsOf(reading: Reading): Stand[] {
     const [clause] = group
     if (!clause || clause.doubtful) continue
     const isPast = (): boolean =>
-      passage.kind === 'row' || (!clause.marks.has('only') && tokens.some(({ word }) => historical().has(word)))
+      passage.kind === 'row' ||
+      (!clause.marks.has('only') && !clause.marks.has('least') && tokens.some(({ word }) => historical().has(word)))
     if (clause.mood !== 'order' && isPast()) continue
-    const order = orderOf(reading, clause, group[1])
+    const order = orderOf(reading, clause, group[1] ?? banBeside(directives, clause))
     if (order) stands.push(order)
     const asking = clause.mood === 'order' && askingOf(reading, clause)
     if (asking) stands.push(asking)
@@ -62,6 +63,14 @@ export function standsOf(reading: Reading): Stand[] {
       if (loser !== clause && loser.words.some(mayAnswer)) stands.push(...choicesOf(reading, loser, clause))
   }
   return stands
+}
+
+/** "Use A; never B" chooses A over B, as "use A, not B" does. */
+function banBeside(directives: readonly Clause[], clause: Clause): Clause | undefined {
+  if (clause.negative || directives.length !== 2) return undefined
+  const ban = directives.find((other) => other !== clause && other.negative && other.mood === 'order')
+  const isPlain = ban && !ban.doubtful && !hasException(ban) && !ban.marks.has('it') && !ban.marks.has('example')
+  return isPlain && ban.when.length === clause.when.length && (!ban.verb || isLight(ban.verb)) ? ban : undefined
 }
 
 /** A row such as "Package manager | pnpm" or "Node | 22" reads like a labelled line, if it says nothing else. */
@@ -103,7 +112,7 @@ export function signsOf(stand: Stand): string[] {
   const rejected = over.filter((term) => !terms.includes(term))
   const later = when.some(isTime) ? when.filter((term) => !isTime(term) && term !== 'make') : []
   if (terms.includes('disable')) signs.push(against(switchedOn(terms)))
-  if (rejected.length > 0) signs.push(against(rejected))
+  if (rejected.length > 0) signs.push(against(rejected.slice(0, 1)))
   if (later.length === terms.length || later.length === 1) signs.push(against(later))
   return signs
 }

@@ -91,6 +91,8 @@ function readLatin(piece: string): Token[] {
   const written = piece.slice(0, end).replaceAll('’', "'")
   const word = written.toLowerCase()
   if (word.length > 80) return [plain('code', word)]
+  const standard = /^c\+\+(\d\d)$/.exec(word)?.[1]
+  if (standard) return [readWord('C++'), plain('number', standard)]
   const number = NUMBER.exec(word)
   if (number) {
     const [, digits = '', percent, plus, unit] = number
@@ -127,7 +129,7 @@ function joinPhrases(tokens: readonly Token[]): Token[] {
       phrases
         .get(token.stem)
         ?.get(next.stem)
-        ?.find(({ rest }) => continues(tokens, at + 1, rest))
+        ?.find(({ opening = token.word, rest }) => opening === token.word && continues(tokens, at + 1, rest))
     if (phrase) {
       const word = [token.word, ...phrase.rest].join('_')
       const verb = phrase.entry.verb && (token.verb ?? 'base')

@@ -145,7 +145,8 @@ function spellsOut([first, ...others]: readonly Clause[]): boolean {
   if (first?.verb?.term === 'consider' && first.words[1]?.word.endsWith('ing') && first.words.some(isSpecific))
     return true
   return others.some(
-    ({ words, rejected, negative }) => !rejected && words.filter(isSpecific).length > (negative ? 0 : 1),
+    ({ words, rejected, negative }) =>
+      !rejected && words.filter(isSpecific).length > (negative || words.length > 4 ? 0 : 1),
   )
 }
 
@@ -161,11 +162,14 @@ function isDefinite({ verb, words }: Clause, open: Token, tokens: readonly Token
   )
 }
 
-/** "With null checks" and "that nobody imports" say what is meant. */
+/** "With null checks", "by naming the file" and "that nobody imports" say what is meant. */
 function isQualified({ words }: Clause, tokens: readonly Token[]): boolean {
-  const opening = tokens.findIndex(({ kind, word }) => kind === 'that' || word === 'with')
+  const opening = tokens.findIndex(
+    ({ kind, word }, at) =>
+      kind === 'that' || word === 'with' || (word === 'by' && tokens[at + 1]?.word.endsWith('ing')),
+  )
   // "Careful with migrations" only names its subject.
-  if (qualities().has(tokens[opening - 1]?.term ?? '')) return false
+  if (qualities().has(tokens[opening - 1]?.term ?? '') && tokens[opening]?.word !== 'by') return false
   return opening > 1 && tokens.slice(opening).some((token) => isSpecific(token) && words.includes(token))
 }
 

@@ -23,6 +23,11 @@ export const CONVENTIONS: readonly Choice[] = [
     about: 'statement end line terminate style trailing 尾',
     implies: JS,
   },
+  {
+    topic: 'co-author trailer',
+    answers: 'co_author',
+    about: 'commit message trailer footer line end name agent ai attribution',
+  },
   { topic: 'trailing commas', answers: 'trailing_comma', about: 'style multi line' },
   { topic: 'backward compatibility', answers: 'backward_compatible', about: 'edit api interface public' },
   {
@@ -113,14 +118,14 @@ export const CONVENTIONS: readonly Choice[] = [
   {
     topic: 'dependency versions',
     answers: 'exact=pin+version caret=range',
-    cues: 'dependency package',
+    cues: 'dependency package package.json',
     about: 'version pin define package.json 号',
   },
   {
     topic: 'time zone',
     answers: 'utc local_time',
     shuns: 'display show render convert 显示 展示',
-    about: 'store time timestamp date zone 时区',
+    about: 'store time timestamp date zone server 时区',
     perSubject: true,
   },
   {
@@ -148,7 +153,7 @@ export const CONVENTIONS: readonly Choice[] = [
     topic: 'kind of primary key',
     answers: 'uuid ulid auto_increment snowflake',
     cues: 'primary_key',
-    about: 'type integer generate column 算法',
+    about: 'type integer generate column table 算法',
   },
   {
     topic: 'type for money',
@@ -200,6 +205,43 @@ export const CONVENTIONS: readonly Choice[] = [
     answers: 'cursor offset',
     cues: 'pagination paginate 分页',
     about: 'base style list api endpoint interface 偏移',
+  },
+  { topic: 'versioning scheme', answers: 'semver calver', about: 'release version number tag scheme' },
+  { topic: 'branching model', answers: 'git_flow trunk_based', about: 'branch develop model workflow strategy' },
+  { topic: 'capitalisation', answers: 'sentence_case title_case', about: 'capitalize style', perSubject: true },
+  {
+    topic: 'letter case',
+    answers: 'uppercase lowercase',
+    cues: 'keyword hex header',
+    about: 'letter',
+    perSubject: true,
+  },
+  {
+    topic: 'kind of namespace',
+    answers: 'file_scoped block_scoped',
+    cues: 'namespace',
+    about: 'define',
+    implies: 'language:csharp',
+  },
+  {
+    topic: 'header guard',
+    answers: 'pragma include_guard',
+    about: 'header guard file macro protect',
+    implies: 'language:cpp',
+  },
+  {
+    topic: 'unit of length',
+    answers: 'px rem rpx',
+    cues: 'unit size 尺寸 单位',
+    about: 'css length',
+    perSubject: true,
+  },
+  { topic: 'asynchronous style', answers: 'async_await promise_chain', about: 'async style handle', implies: JS },
+  {
+    topic: 'way to handle paths',
+    answers: 'pathlib os.path',
+    about: 'path file handle join manipulation operation 拼接 操作',
+    implies: PYTHON,
   },
 ]
 

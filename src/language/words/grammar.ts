@@ -5,13 +5,13 @@ export const GRAMMAR = {
   /** Forbids wherever it stands. */
   forbid: `must_not mustn't must_never should_not shouldn't should_never shall_not may_not avoid refrain_from do_not_ever
     under_no_circumstances stay_away_from steer_clear_of stop_using not_allowed_to not_permitted_to forbidden_to
-    不要 不得 禁止 严禁 勿 请勿 切勿 切忌 不许 不准 不允许 不可 不可以 不应 不应该 不应当 不该 不能 避免 杜绝 绝不 决不 永不 别 不宜
+    none_of_them_may 不要 不得 禁止 严禁 勿 请勿 切勿 切忌 不许 不准 不允许 不可 不可以 不应 不应该 不应当 不该 不能 避免 杜绝 绝不 决不 永不 别 不宜
     禁 禁用 少用 慎用 不建议 不推荐 绝不能 绝不要 不再 拒绝 千万别`,
   /** Forbids at the start of a clause; after a subject it may only describe. */
   not: `never nothing don't dont do_not not no nor neither doesn't does_not cannot can't won't isn't aren't 不 从不 没有 不会 不是`,
   /** Forbids what stands before it. */
   banned: `forbidden prohibited banned disallowed not_allowed not_permitted never_allowed off_limits discouraged
-    not_acceptable unacceptable 被禁止 是禁止的 deprecated 已废弃 已弃用`,
+    not_acceptable not_accepted unacceptable 被禁止 是禁止的 deprecated 已废弃 已弃用`,
   needless: `no_need_to no_need need_not needn't don't_need_to do_not_need_to don't_have_to do_not_have_to not_required
     not_needed not_necessary is_optional are_optional 无需 无须 不必 不需要 不需 不用 不强制 不要求`,
   must: `must shall have_to has_to need_to needs_to need needs required mandatory make_sure ensure be_sure_to remember_to
@@ -25,7 +25,7 @@ export const GRAMMAR = {
     where_you_can as_a_rule in_general mostly primarily fall_back fallback otherwise alternatively roughly approximately
     默认 预设 通常 一般 尽量 尽可能 推荐 建议 原则上 最好 鼓励 否则 左右 主要`,
   always: `always all every each everything everywhere anything any ever whatever at_all_times throughout strictly
-    across_the_board across_the_repo across_the_repository across_the_project across_the_codebase anywhere entirely altogether at_all without_exception in_all_cases at_any_time 一律 始终 总是 永远 所有 全部 每个 每次 每 任何 任何时候 统一 均 都 一概 全都 每一 严格地`,
+    across_the_board across_the_repo across_the_repository across_the_project across_the_codebase anywhere entirely altogether at_all without_exception no_exception in_all_cases wherever at_any_time 一律 始终 总是 永远 所有 全部 每个 每次 每 任何 任何时候 统一 均 都 一概 全都 每一 严格地`,
   only: `only solely exclusively sole nothing_else alone 只 仅 只能 仅限 仅限于 只允许 唯一 只有 仅允许 只准`,
   if: `if when whenever once while where until in_case as_long_as as_soon_as upon during whether how why
     如果 若 当 假如 一旦 如需 若是 遇到 只要 如有 凡是 凡 每当`,
@@ -35,14 +35,14 @@ export const GRAMMAR = {
     除非 除了 除 除外 例外 以外 之外 未经 非必要 如无必要`,
   instead: `instead_of rather_than in_place_of in_preference_to as_opposed_to 而不是 而非 代替 替代 取代 优于 胜过`,
   without: `without 不经 不带`,
-  because: `because since so so_that in_order_to to_avoid to_prevent to_ensure to_keep to_make to_improve to_reduce to_help to_aid to_simplify which as_it as_they as_this even
+  because: `because since so so_that in_order_to to_avoid to_prevent to_ensure to_keep to_make to_improve to_reduce to_help to_aid to_simplify to_match to_save to_stay to_speed which as_it as_they as_this even
     因为 以免 以便 以防 防止 从而 以确保 以保证 以避免 便于 由于 即使 哪怕 这样`,
   example: `e.g e.g. eg i.e i.e. such_as for_example for_instance like including see 例如 比如 如 譬如 诸如 参见 详见 见 包括`,
   be: `is are was were has have had does will gets it's that's there's they're 是 为 会 属于`,
   /** Opens a place or a purpose. */
   in: `in for on inside within 在 对于 针对 用于`,
   and: `and or & / plus 和 与 及 以及 或 或者 跟 并 并且 且 、`,
-  but: `but however whereas 但 但是 不过 而是`,
+  but: `but however whereas therefore 但 但是 不过 而是 所以 因此`,
   from: `from 从`,
   /** Stands for something said before. */
   it: `it them 它 它们`,
@@ -59,7 +59,7 @@ export const GRAMMAR = {
     important critical warning tip rule remember again already still yet now currently right instead etc
     you're we're you've let's against around along together way actually absolutely explicitly strongly
     的 地 得 了 着 过 吗 呢 吧 啊 把 被 将 给 让 对 向 往 到 于 以 由 按 之 其 该 此 这 那 这些 那些 这个 那个 一个 个 条 份 种 些 一些 一下
-    一份 一条 一次 里 中 内 上 下 里面 就 才 也 还 再 又 则 即 等 所 来 去 我 你 您 我们 他们 进行 加以 予以 通过 经由 基于 按照 根据 依据 作为
+    一份 一条 一次 一并 张 进 之间 事先 另 另外 本次 一次性 顺手 就行 里 中 内 上 下 里面 就 才 也 还 再 又 则 即 等 所 来 去 我 你 您 我们 他们 进行 加以 予以 通过 经由 基于 按照 根据 依据 作为
     成 相关 相应 对应 重要 提示 已 已经 仍 仍然 目前 现在 先 首先 然后 同时 一起 方式 形式 单个 各 各个 绝对 千万 一定 能 能够 来说 本 起 而 为了`,
 } as const
 

@@ -14,7 +14,9 @@ export const QUALITIES = `logical organized organised make_sense well
   conscientious vigilant methodical systematic strategic holistic tasteful sophisticated wisdom discretion intuition
   convoluted bloated brittle fragile clunky kludgy spaghetti confusing cryptic obscure fancy sloppiness cleanliness
   elegantly usable well_architected well_crafted well_factored well_behaved high_performance high_standard cut_corner
-  due_diligence senior
+  due_diligence senior seasoned seriously deeply mediocre dogmatic overboard half_hearted big_picture front_of_mind top_of_mind
+  take_ownership take_pride right_tool right_thing right_abstraction developer_experience accordingly extra_mile high_bar
+  资深 死板 分寸 弹性 生产级 企业级 不良 长远 经得起考验 一看就懂 举一反三 恰到好处 深思熟虑 三思 全局观 大局 责任心 匠心 高标准 靠谱
   优质 出色 卓越 极致 一流 精致 精美 漂亮 大方 顺畅 丝滑 舒服 人性化 通俗 通顺 条理 井然 规整 稳妥 周到 细致 严密 审慎 留心 尽责 得体 科学
   巧妙 明智 成熟 完备 健全 高级 臃肿 晦涩 混乱 花哨 炫技 糟糕 丑陋 见名知意 一目了然 因地制宜 必要时
   短小 精悍 有价值 可操作 简约 美感 舒适 自然 清爽 分明 扎实 高可用 用户体验 最优 最佳 良好地 正常 务必认真
@@ -39,11 +41,11 @@ export const QUALITIES = `logical organized organised make_sense well
 
 /** Goals and degrees. They make an order vague only where nothing else in it is specific. */
 export const ABSTRACTIONS = `performance security accessibility usability standard principle practice thing better best bad poor short
-  small minimal fast safe right matter unnecessary duplication 规范 原则 习惯 烂 差 正确 体验`
+  small minimal fast safe right matter unnecessary duplication anti_pattern 惯例 规范 原则 习惯 烂 差 正确 体验`
 
 /** Verbs that name a wish, not a step. They judge only where they open the order. */
 export const WISHES = `optimize improve consider prioritize prioritise focus strive think balance embrace emphasize value respect
-  understand simplify maximize promote uphold foster cultivate pursue watch_out_for beware 做到 警惕 崇尚 奉行 践行 注意 注重 关注 重视 追求 兼顾 权衡 平衡 留意 记住 牢记 做好 写好 pay_attention keep_in_mind take_care 坚持 力求 讲究 秉持 保障`
+  understand simplify maximize promote uphold foster cultivate pursue watch_out_for beware 做到 警惕 崇尚 奉行 践行 注意 注重 关注 重视 追求 兼顾 权衡 平衡 留意 记住 牢记 做好 写好 pay_attention keep_in_mind take_care 坚持 力求 讲究 秉持 保障 养成 把握`
 
 /** Words so general that they give a reader nothing to check. */
 export const GENERALITIES = `code software system solution approach project application program product work thing stuff task problem
@@ -64,10 +66,10 @@ export const GENERALITIES = `code software system solution approach project appl
   kind app thinking mindset attitude spirit habit level degree balance priority
   trade_off concern interaction visual appearance outcome product foundation growth grow scale scaling
   safety stability everyone anyone someone something people teammate member communication question
-  across related opportunity reveal underlying hygiene stakeholder customer colleague collaborator contributor maintainer audience tone manner writing written up date
+  across related opportunity reveal underlying hygiene job shape thought deserve demand extra lot settle hold put find leave ownership pride bar shortcut stakeholder customer colleague collaborator contributor maintainer audience tone manner writing written up date
   think understand learn monitor support allow enable avoid long term short than not truth cleverness simple modern established
   sense quantity found break high edit coverage one first before after look feel done run complete explicit lean light lightweight focused
-  对待 次 业界 行业 项目 品味 心态 精神 水平 水准 程度 外观 视觉 层面 搞 出 写出 得 起来 编排 安排 运用 发挥 打造 体现 做法 想法 逻辑 难以
+  时刻 惯例 一样 像 工程师 地方 写法 角度 站在 出发 把握 造成 评估 交付 拿出 找到 动手 麻烦 添 后人 免得 看 懂 对待 次 业界 行业 项目 品味 心态 精神 水平 水准 程度 外观 视觉 层面 搞 出 写出 得 起来 编排 安排 运用 发挥 打造 体现 做法 想法 逻辑 难以
   系统 软件 软体 程序 产品 工作 事情 问题 架构 结构 模式 原则 规范 标准 约定 习惯 格式 边界 情况 场景 体验 团队 他人 未来 行为 意图 目的 目标 细节
   上下文 决策 影响 风险 思路 思维 概念 抽象 职责 资源 内存 记忆体 速度 内容 表达 反馈 技术 整体 总体 必要 正确 一致 复杂 快速 更 很 最 太 高 低 多 少
   大 短 策略 流程 过程 机制 维护 扩展 组织 划分 理论 实践 经验 能力 意识 态度 明确 详细 有效 统一性 层次 常用 比 需 性 度 化 好的 交互 操作 尽早 事 编程 及时 持续 深度 学习 探索 现实 想 人 自己 东西 方面 因素 措施 手段 保障 工程 关键 核心 基本 潜在 各种 使 具有 变 便 易 难 点 力`

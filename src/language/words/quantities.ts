@@ -75,6 +75,13 @@ export const QUANTITIES: readonly Quantity[] = [
     about: 'one edit small size',
     bound: 'most',
   },
+  {
+    topic: 'page size',
+    cues: 'per_page',
+    units: 'item result record row entry',
+    about: 'default return list size',
+    bound: 'exact',
+  },
   { topic: 'size of a pull request', cues: 'pr', units: 'line', about: 'one edit diff small size', bound: 'most' },
   {
     topic: 'size of a change that calls for a plan',
@@ -89,11 +96,12 @@ export const QUANTITIES: readonly Quantity[] = [
 export const VERSIONED = `node:1 java:1 python:2 golang:2 rust:2 swift:1 kotlin:2 dart:2 typescript:2 django:2 rails:1 ruby:2
   php:2 dotnet:1 react:1 vue:1 angular:1 next.js:1 tailwind:1 postgres:1 svelte:1 nuxt:1 vite:1 webpack:1 electron:1 expo:1
   tauri:1 nestjs:1 laravel:1 symfony:1 spring_boot:1 junit:1 pydantic:1 sqlalchemy:1 mysql:1 flutter:2 elixir:2 scala:1
-  pnpm:1 yarn:1 eslint:1 prisma:1 ant_design:1 material_ui:1 ios:1 xcode:1 csharp:1`
+  pnpm:1 yarn:1 eslint:1 prisma:1 ant_design:1 material_ui:1 ios:1 xcode:1 csharp:1 cpp:1 edition:1 msrv:2
+  minsdk:1 targetsdk:1 compilesdk:1 terraform:2 gradle:1 bun:1 deno:1`
 
 /** Words around a version that do not narrow it. */
 export const ABOUT_VERSIONS =
-  'version runtime environment pin build test develop target require install lts toolchain compile language framework sdk 固定'
+  'version runtime environment pin build test develop target require install lts toolchain compile language framework sdk support standard crate 固定'
 
 /** A bare number with one of these is a setting, not a step's number or a status code. */
 export const MEASURES =
@@ -110,4 +118,7 @@ export const SETTINGS = 'port size timeout depth count interval ttl budget quota
 
 /** Words around an amount that do not say which amount it is. */
 export const ABOUT_AMOUNTS =
-  'size length count number total time attempt after last listen default one value 次 次数 数 数量 个数 大小 即可'
+  'size length count number total time attempt after last listen pin default one value 次 次数 数 数量 个数 大小 即可'
+
+/** With one of these a number tells how things stand, and sets nothing. */
+export const REPORTING = 'about around today now currently at_present 目前 当前 现在 大约 约'

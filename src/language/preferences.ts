@@ -1,0 +1,75 @@
+import type { Order } from './orders.ts'
+import { areEqual, diverge, intersect, isSubset, remedialVerbs } from './terms.ts'
+
+// Orders that choose one thing over another.
+
+const MOST_STRAY_TERMS = 2
+
+const rejectedBy = ({ over, terms }: Order): string[] => over.filter((term) => !terms.includes(term))
+const saidBy = ({ terms, when }: Order): string[] => [...terms, ...when]
+const caseOf = ({ subject, where, when }: Order): string[] => [...subject, ...where, ...when]
+
+/** "Use B" against "use A, not B". */
+export function takesRejected(chooser: Order, other: Order): boolean {
+  const rejected = rejectedBy(chooser)
+  if (rejected.length === 0 || !isSubset(rejected, other.terms) || isSubset(chooser.terms, other.terms)) return false
+  if (
+    other.lenient ||
+    other.onRequest ||
+    remedialVerbs().has(other.verb) ||
+    other.terms.length < 2 - Number(other.named)
+  )
+    return false
+  if (
+    !areEqual(chooser.section, other.section) ||
+    !isSubset(other.when, saidBy(chooser)) ||
+    !isSubset(chooser.when, saidBy(other))
+  )
+    return false
+  const rest = other.terms.filter((term) => !rejected.includes(term))
+  const strays = rest.filter(
+    (term) => term !== other.verb && !saidBy(chooser).includes(term) && !chooser.over.includes(term),
+  )
+  if (strays.length === 0 && other.over.length === 0 && isSameAction(chooser, other))
+    return areEqual(chooser.facets, other.facets)
+  // In other words it must plainly speak of the same matter, and of no narrower case.
+  const shared = rest.filter((term) => saidBy(chooser).includes(term)).length
+  const isNarrower = !other.absolute && intersect(strays, other.where)
+  const keepsWinner = chooser.objects.some(
+    (object) => isSubset(object.split('+'), other.terms) && !intersect(object.split('+'), caseOf(chooser)),
+  )
+  return (
+    shared >= 2 &&
+    strays.length <= Math.min(MOST_STRAY_TERMS, shared - 1) &&
+    !isNarrower &&
+    !(keepsWinner && chooser.objects.length === 1) &&
+    !diverge(chooser.subject, other.subject) &&
+    !intersect(
+      rejected,
+      caseOf(other).filter((term) => other.terms.at(-1) !== term),
+    )
+  )
+}
+
+const isSameAction = (chooser: Order, { verb }: Order): boolean =>
+  verb === chooser.verb ||
+  (chooser.verb !== 'use' && rejectedBy(chooser).includes(verb)) ||
+  (verb !== '' && chooser.terms.includes(verb))
+
+/** "A, not B" against "B, not A". */
+export function reversesPreference(a: Order, b: Order): boolean {
+  const [lostA, lostB] = [rejectedBy(a), rejectedBy(b)]
+  const takes = (order: Order, lost: readonly string[]): boolean =>
+    lost.length > 0 && order.terms.includes(lost[0] ?? '') && lost[0] !== order.verb
+  if (!takes(b, lostA) || !takes(a, lostB) || diverge(a.section, b.section)) return false
+  const isChoice = (term: string): boolean => lostA.includes(term) || lostB.includes(term)
+  const matterOf = (order: Order): string[] => saidBy(order).filter((term) => !isChoice(term))
+  const [matterA, matterB] = [matterOf(a), matterOf(b)]
+  const [caseA = [], caseB = []] = [a, b].map((order) => caseOf(order).filter((term) => !isChoice(term)))
+  if (!isSubset(a.when, matterB) || !isSubset(b.when, matterA)) return false
+  if (diverge(a.subject, b.subject)) return false
+  const shared = matterA.filter((term) => term !== a.verb && matterB.includes(term)).length
+  if (caseA.length + caseB.length === 0) return matterA.length + matterB.length <= 2 || shared > 0
+  // One names a case, and the other speaks of all of it.
+  return (caseA.length > 0 && isSubset(caseA, matterB)) || (caseB.length > 0 && isSubset(caseB, matterA))
+}
