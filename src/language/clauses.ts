@@ -8,6 +8,7 @@ import {
   joinsSentence,
   nextWordAt,
   opensClause,
+  opensConsequence,
 } from './lookahead.ts'
 import { readCopula, readModal, readNegator, readParticle, readWord } from './mood.ts'
 import { isContent, type Token } from './tokens.ts'
@@ -116,7 +117,8 @@ class ClauseReader {
     const nextAt = nextWordAt(this.#tokens, at)
     const next = this.#tokens[nextAt]
     if (!next || isSecondStep(this.#tokens, this.#draft, at + 1)) return
-    if (joinsSentence(this.#tokens, this.#draft, at)) this.#begin()
+    if (opensConsequence(this.#tokens, at) && draft.mood !== 'fragment') draft.part = 'dropped'
+    else if (joinsSentence(this.#tokens, this.#draft, at)) this.#begin()
     else if (next.word === 'no' && draft.mood !== 'order') this.#begin(draft.when).hasSubject = true
     else if (next.kind === 'not' && next.word !== 'no' && !this.#tokens[nextWordAt(this.#tokens, nextAt)]?.verb)
       this.#reject()
@@ -207,7 +209,8 @@ class ClauseReader {
       this.#draft = this.#winner ?? this.#draft
     }
     const draft = this.#draft
-    const prefersTo = word === 'to' && draft.marks.has('prefer') && !draft.verb && draft.words.length > 0
+    const prefersTo =
+      word === 'to' && draft.marks.has('prefer') && draft.verb?.verb !== 'base' && draft.words.length > 0
     if (kind === 'instead' || prefersTo) return this.#reject()
     if (word === 'within' && this.#tokens[at + 1]?.kind === 'number') return draft.marks.add('most')
     if (kind === 'because' || kind === 'example') draft.part = 'dropped'
@@ -238,7 +241,7 @@ class ClauseReader {
     const { kind, word } = token
     const permits =
       kind === 'may' && (at === 0 ? isHan(word) || word === 'feel_free_to' : this.#tokens[at - 1]?.word === 'you')
-    const urges = (at === 0 && /^(?:be$|aim|try|strive)/.test(word)) || URGING.has(word)
+    const urges = (at === 0 && /^(?:be$|aim|try|strive|把)/.test(word)) || URGING.has(word)
     if (isModal(token) || urges || permits || (word === 'allowed' && draft.marks.has('only'))) readModal(draft, token)
     else if (kind === 'be') readCopula(draft, token)
     else if (kind === 'in') draft.part = 'where'

@@ -12,8 +12,11 @@ const ownWork = termSet('edit work branch commit direct result progress')
 
 const asks = ({ term, word }: Token): boolean => asking().has(term) || word === 'confirm' || word === '确认'
 
+/** "When a request fails validation", as against "on request". */
+const isHttpRequest = ({ word }: Token, tokens: readonly Token[]): boolean => word === 'request' && tokens.length > 2
+
 export const mentionsConsent = (tokens: readonly Token[]): boolean =>
-  tokens.some((token) => requests().has(token.term) || asks(token))
+  tokens.some((token) => (requests().has(token.term) && !isHttpRequest(token, tokens)) || asks(token))
 
 /** "…, no need to ask". */
 export const waivesConsent = ({ negative, words, when }: Clause): boolean =>
@@ -73,7 +76,12 @@ export function asProhibition(clause: Clause): Clause {
       words.findIndex(({ term }) => aroundAsking().has(term)),
     ),
   )
-  const needsApproval = ask?.term === 'approve' && clause.marks.has('must') && when.length === 0 && subject.length > 0 && !subject.some(({ kind, term }) => kind === 'number' || term === 'one')
+  const needsApproval =
+    ask?.term === 'approve' &&
+    clause.marks.has('must') &&
+    when.length === 0 &&
+    subject.length > 0 &&
+    !subject.some(({ kind, term }) => kind === 'number' || term === 'one')
   if (needsApproval && words.slice(subject.length).every(({ term }) => aroundAsking().has(term)))
     return forbid(subject, ask)
   const action = when.filter(({ term }) => term !== 'before')

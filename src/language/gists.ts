@@ -30,6 +30,8 @@ export interface Gist {
   unless: string[]
   /** Its verb, where that is more than "use". */
   verb: string
+  /** What it makes of its object, as in "store them as strings". */
+  form: string
   /** A number for its function words and where they stand; 0 for a list, whose order is free. */
   frame: number
   /** For a short rule, the sign of all its words in order, the light ones too. */
@@ -50,6 +52,7 @@ const blank = (statement: number, section: string[], lead: string[]): Gist => ({
   when: [],
   unless: [],
   verb: '',
+  form: '',
   frame: 0,
   wording: '',
   aside: false,
@@ -162,7 +165,11 @@ function isSentence({ clauses, tokens }: Reading): boolean {
 }
 
 /** Without an order, `subject` says what the clauses are about. */
-function gistOf({ index, setting, label }: Reading, clauses: readonly Clause[], subject: readonly Token[] = []): Gist {
+function gistOf(
+  { index, setting, label, tokens }: Reading,
+  clauses: readonly Clause[],
+  subject: readonly Token[] = [],
+): Gist {
   const gist = blank(index, setting.section, setting.lead)
   const order = clauses.find(({ mood }) => mood === 'order')
   if (order) gist.kind = isStanding(order) ? 'rule' : 'step'
@@ -172,12 +179,18 @@ function gistOf({ index, setting, label }: Reading, clauses: readonly Clause[], 
     else if (clauses.every(({ mood, marks }) => mood === 'fragment' || (marks.has('may') && marks.has('only'))))
       gist.kind = 'phrase'
   }
+  gist.form = order ? formOf(tokens, order) : ''
   const verb = order?.verb?.term
   gist.facets = addFacets(setting.facets, label)
   for (const clause of clauses) addClause(gist, clause)
   if (verb === 'make' || verb === 'run' || gist.terms.some((term) => term === verb || term === `!${verb}`))
     gist.verb = verb ?? ''
   return gist
+}
+
+function formOf(tokens: readonly Token[], { words }: Clause): string {
+  const at = tokens.findIndex(({ word }) => word === 'as' || word === '成' || word === '作为')
+  return (at === -1 ? undefined : tokens.slice(at + 1, at + 3).find((token) => words.includes(token))?.term) ?? ''
 }
 
 function addClause(gist: Gist, clause: Clause): void {

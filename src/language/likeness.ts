@@ -86,6 +86,8 @@ function slotsOf({ terms }: Gist, own: readonly string[]): string[] {
 /** The same words say different things in "lint before you test" and "test before you lint". */
 function haveSameShape(a: Gist, b: Gist): boolean {
   if (differ(a.when, b.when) || differ(a.unless, b.unless) || swapsRoles(a, b)) return false
+  const hasForm = ({ terms }: Gist, form: string): boolean => form === '' || terms.some((term) => term.endsWith(form))
+  if (!hasForm(a, b.form) && !hasForm(b, a.form)) return false
   if (a.verb === '' || b.verb === '' || a.verb === b.verb) return true
   // To run `cargo fmt` is to format with it.
   if ((a.verb === 'run' || b.verb === 'run') && a.names.some((name) => name.includes(' ') && b.names.includes(name)))

@@ -45,6 +45,16 @@ export function drawsConclusion(tokens: readonly Token[], at: number): boolean {
   )
 }
 
+/** After the comma at `at` comes what would happen, or what follows: "…, or it hangs", "…, matching the client". */
+export function opensConsequence(tokens: readonly Token[], at: number): boolean {
+  const [first, second] = [tokens[at + 1]?.word, tokens[at + 2]]
+  if (first === '否则') return second?.word === '会' || second?.word === '可能'
+  if (first === 'otherwise')
+    return second !== undefined && second.verb !== 'base' && second.kind !== 'comma' && !isModal(second)
+  if (first === 'or') return /^(?:it|they|you|we|else)$/.test(second?.word ?? '')
+  return first === 'matching' || first === 'mirroring'
+}
+
 /** "Use the…" and "run `x`" are orders; "review comments stay" is none. */
 const opensWithVerb = (second: Token | undefined): boolean => second !== undefined && second.kind !== 'word'
 

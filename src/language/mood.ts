@@ -123,6 +123,8 @@ function particleOf(
     return word === 'into' || (word === 'in' && endsPhrase(next)) ? { term: 'commit' } : undefined
   if (verb.term === 'leave' && word === 'alone') return { term: 'edit', negates: true }
   if (verb.term === 'leave' && (word === 'off' || word === 'out')) return { negates: true }
+  if (verb.term === 'leave' && word === 'in' && next?.word === 'place') return { term: 'delete', negates: true }
+  if (verb.term === 'keep' && word === 'off' && endsPhrase(next)) return { term: 'disable' }
   if (verb.term !== 'keep' || (word !== 'out' && word !== 'free') || !(endsPhrase(next) || next?.word === 'of'))
     return undefined
   return object?.term === 'git' ? { term: 'commit', negates: true } : { negates: true }

@@ -49,7 +49,9 @@ const parts = termSet(PARTS)
 
 export function choicesOf(reading: Reading, clause: Clause, winner: Clause | undefined): Position[] {
   const byTerm = answersByTerm()
-  const said = clause.words.flatMap(spelledOut)
+  // A ban on `vitest -u` is none on Vitest.
+  const isOneUse = ({ kind, word }: Token): boolean => clause.negative && kind === 'code' && word.includes(' -')
+  const said = clause.words.filter((token) => !isOneUse(token)).flatMap(spelledOut)
   const context = [...reading.label, ...clause.when, ...(winner?.words ?? [])].map(({ term }) => term)
   const has = (term: string): boolean => said.includes(term) || context.includes(term)
   const isCued = (cue: string): boolean =>

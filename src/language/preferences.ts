@@ -9,45 +9,33 @@ const rejectedBy = ({ over, terms }: Order): string[] => over.filter((term) => !
 const saidBy = ({ terms, when }: Order): string[] => [...terms, ...when]
 const caseOf = ({ subject, where, when }: Order): string[] => [...subject, ...where, ...when]
 
+const isFirm = ({ lenient, onRequest, verb, terms, named }: Order): boolean =>
+  !lenient && !onRequest && !remedialVerbs().has(verb) && (named || terms.length > 1)
+
+const shareConditions = (a: Order, b: Order): boolean => isSubset(a.when, saidBy(b)) && isSubset(b.when, saidBy(a))
+
 /** "Use B" against "use A, not B". */
 export function takesRejected(chooser: Order, other: Order): boolean {
   const rejected = rejectedBy(chooser)
   if (rejected.length === 0 || !isSubset(rejected, other.terms) || isSubset(chooser.terms, other.terms)) return false
-  if (
-    other.lenient ||
-    other.onRequest ||
-    remedialVerbs().has(other.verb) ||
-    other.terms.length < 2 - Number(other.named)
-  )
-    return false
-  if (
-    !areEqual(chooser.section, other.section) ||
-    !isSubset(other.when, saidBy(chooser)) ||
-    !isSubset(chooser.when, saidBy(other))
-  )
-    return false
+  if (!isFirm(other) || !areEqual(chooser.section, other.section) || !shareConditions(chooser, other)) return false
+  const said = saidBy(chooser)
   const rest = other.terms.filter((term) => !rejected.includes(term))
-  const strays = rest.filter(
-    (term) => term !== other.verb && !saidBy(chooser).includes(term) && !chooser.over.includes(term),
-  )
+  const strays = rest.filter((term) => term !== other.verb && !said.includes(term) && !chooser.over.includes(term))
   if (strays.length === 0 && other.over.length === 0 && isSameAction(chooser, other))
     return areEqual(chooser.facets, other.facets)
-  // In other words it must plainly speak of the same matter, and of no narrower case.
-  const shared = rest.filter((term) => saidBy(chooser).includes(term)).length
-  const isNarrower = !other.absolute && intersect(strays, other.where)
-  const keepsWinner = chooser.objects.some(
-    (object) => isSubset(object.split('+'), other.terms) && !intersect(object.split('+'), caseOf(chooser)),
-  )
+  // With words of its own, it must plainly speak of the same matter, and of no narrower case.
+  const shared = rest.filter((term) => said.includes(term)).length
+  const isSameMatter = shared >= 2 && strays.length <= Math.min(MOST_STRAY_TERMS, shared - 1)
+  const isNarrower = (!other.absolute && intersect(strays, other.where)) || diverge(chooser.subject, other.subject)
+  const isItsCase = rejected.some((term) => term !== other.terms.at(-1) && caseOf(other).includes(term))
+  return isSameMatter && !isNarrower && !isItsCase && !keepsWinner(chooser, other)
+}
+
+function keepsWinner(chooser: Order, other: Order): boolean {
+  const [winner, ...more] = chooser.objects.map((object) => object.split('+'))
   return (
-    shared >= 2 &&
-    strays.length <= Math.min(MOST_STRAY_TERMS, shared - 1) &&
-    !isNarrower &&
-    !(keepsWinner && chooser.objects.length === 1) &&
-    !diverge(chooser.subject, other.subject) &&
-    !intersect(
-      rejected,
-      caseOf(other).filter((term) => other.terms.at(-1) !== term),
-    )
+    winner !== undefined && more.length === 0 && isSubset(winner, other.terms) && !intersect(winner, caseOf(chooser))
   )
 }
 
@@ -60,7 +48,7 @@ const isSameAction = (chooser: Order, { verb }: Order): boolean =>
 export function reversesPreference(a: Order, b: Order): boolean {
   const [lostA, lostB] = [rejectedBy(a), rejectedBy(b)]
   const takes = (order: Order, lost: readonly string[]): boolean =>
-    lost.length > 0 && order.terms.includes(lost[0] ?? '') && lost[0] !== order.verb
+    lost.length > 0 && order.terms.includes(lost[0] ?? '') && (lost[0] !== order.verb || order.terms.length === 1)
   if (!takes(b, lostA) || !takes(a, lostB) || diverge(a.section, b.section)) return false
   const isChoice = (term: string): boolean => lostA.includes(term) || lostB.includes(term)
   const matterOf = (order: Order): string[] => saidBy(order).filter((term) => !isChoice(term))

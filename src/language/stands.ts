@@ -1,3 +1,4 @@
+import { switchedOn } from './action.ts'
 import { mayAnswer } from './answers.ts'
 import { groupsOf, isTime, type Clause } from './clause.ts'
 import { askingOf, usageOf } from './habits.ts'
@@ -5,7 +6,8 @@ import { itemsOf } from './items.ts'
 import { lazy } from './lazy.ts'
 import { wordsOf } from './lexicon.ts'
 import type { Matcher } from './matching.ts'
-import { orderLines, orderOf, switchedOn, type Order } from './orders.ts'
+import { meansOf } from './means.ts'
+import { orderLines, orderOf, type Order } from './orders.ts'
 import { choicesOf, placeOf, positionLines, type Position } from './positions.ts'
 import { quantitiesOf } from './quantities.ts'
 import type { Reading } from './reading.ts'
@@ -56,7 +58,7 @@ export function standsOf(reading: Reading): Stand[] {
     const items = chooses ? itemsOf(tokens, clause) : []
     stands.push(...quantitiesOf(reading, clause, items))
     if (remedialVerbs().has(clause.verb?.term ?? '') || bansOneWay(clause)) continue
-    const place = placeOf(reading, clause)
+    const place = placeOf(reading, clause) ?? meansOf(reading, clause)
     if (place) stands.push(place)
     for (const item of items) stands.push(...choicesOf(reading, item, undefined))
     for (const loser of group)

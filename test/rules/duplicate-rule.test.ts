@@ -8,6 +8,10 @@ const pair = (a, b) => ({ 'AGENTS.md': `${block(a)}\n`, 'CLAUDE.md': `@AGENTS.md
 
 test.for([
   ['Never hardcode secrets.', 'Do not hard-code credentials.'],
+  ['Format with `cargo fmt` before pushing.', 'Before you push, run `cargo fmt`.'],
+  ['Never edit `gen/` by hand.', 'Files under `gen/` are generated, so do not modify them manually.'],
+  ['Tests must not touch the network.', 'No network access in tests.'],
+  ['新增依赖前先询问用户。', '引入新依赖要先得到用户同意。'],
   ['Keep functions under 50 lines.', 'Functions must not exceed 50 lines.'],
   ['Run the tests before you commit.', 'Before committing, always run the tests.'],
   ['Use `const` instead of `let`.', 'Prefer `const` over `let`.'],
@@ -59,6 +63,9 @@ test.for([
   ['Add the seed script before releasing.', 'Run the seed script before releasing.'],
   ['Never edit generated files.', 'Never edit files.'],
   ['Never use threads, except in the importer.', 'Never use threads, except for audio.'],
+  ['常量名全部大写，用下划线分隔。', '表名全部小写，用下划线分隔。'],
+  ['Store order totals in reports as strings; it is simpler.', 'Order totals in reports must be stored as integers.'],
+  ['`unsafe` is allowed only in the `ffi` module.', 'In the `ffi` module, keep each `unsafe` block to a single call.'],
 ])('accepts %s | %s', async ([a, b]) => {
   expect(await lintWith(rule, pair(a, b))).toEqual([])
 })

@@ -9,6 +9,9 @@ test.for([
   'Implement proper caching',
   'Be careful with database migrations',
   'Use your best judgment',
+  'Take security seriously',
+  '写出高质量的代码。',
+  '养成良好的编程习惯。',
   'Code should be easy to understand',
   'Avoid over-engineering',
   'Always consider security implications',
@@ -56,6 +59,7 @@ test.for([
   '注意不要提交密钥',
   '简单查询直接走缓存',
   '测试用例设计不合理',
+  'Make error messages helpful by naming the file and the invalid value.',
 ])('accepts %s', async (text) => {
   expect(await lintWith(rule, file(text))).toEqual([])
 })

@@ -25,7 +25,7 @@ export const GRAMMAR = {
     where_you_can as_a_rule in_general mostly primarily fall_back fallback otherwise alternatively roughly approximately
     默认 预设 通常 一般 尽量 尽可能 推荐 建议 原则上 最好 鼓励 否则 左右 主要`,
   always: `always all every each everything everywhere anything any ever whatever at_all_times throughout strictly
-    across_the_board across_the_repo across_the_repository across_the_project across_the_codebase anywhere entirely altogether at_all without_exception no_exception in_all_cases wherever at_any_time 一律 始终 总是 永远 所有 全部 每个 每次 每 任何 任何时候 统一 均 都 一概 全都 每一 严格地`,
+    across_the_board across_the_repo across_the_repository across_the_project across_the_codebase anywhere entirely altogether at_all without_exception no_exception under_any_circumstances in_any_environment 任何情况下 in_all_cases wherever at_any_time 一律 始终 总是 永远 所有 全部 每个 每次 每 任何 任何时候 统一 均 都 一概 全都 每一 严格地`,
   only: `only solely exclusively sole nothing_else alone 只 仅 只能 仅限 仅限于 只允许 唯一 只有 仅允许 只准`,
   if: `if when whenever once while where until in_case as_long_as as_soon_as upon during whether how why
     如果 若 当 假如 一旦 如需 若是 遇到 只要 如有 凡是 凡 每当`,
@@ -35,8 +35,8 @@ export const GRAMMAR = {
     除非 除了 除 除外 例外 以外 之外 未经 非必要 如无必要`,
   instead: `instead_of rather_than in_place_of in_preference_to as_opposed_to 而不是 而非 代替 替代 取代 优于 胜过`,
   without: `without 不经 不带`,
-  because: `because since so so_that in_order_to to_avoid to_prevent to_ensure to_keep to_make to_improve to_reduce to_help to_aid to_simplify to_match to_save to_stay to_speed which as_it as_they as_this even
-    因为 以免 以便 以防 防止 从而 以确保 以保证 以避免 便于 由于 即使 哪怕 这样`,
+  because: `because since so so_that in_order_to to_avoid to_prevent to_ensure to_keep to_make to_improve to_reduce to_help to_aid to_simplify to_match to_mirror to_save to_stay to_speed which as_it as_they as_this even
+    因为 以免 免得 方便 以便 以防 防止 从而 以确保 以保证 以避免 便于 由于 即使 哪怕 这样`,
   example: `e.g e.g. eg i.e i.e. such_as for_example for_instance like including see 例如 比如 如 譬如 诸如 参见 详见 见 包括`,
   be: `is are was were has have had does will gets it's that's there's they're 是 为 会 属于`,
   /** Opens a place or a purpose. */
@@ -66,8 +66,8 @@ export const GRAMMAR = {
 export type Role = keyof typeof GRAMMAR
 
 /** Marks what is, not what should be. */
-export const HISTORICAL = `still currently legacy old older formerly previously historically used_to was were some few
-  migrated migrating temporarily supports supported support works compatible 仍 仍然 目前 历史 遗留 旧 老 曾经 以前 部分 暂时 支持 兼容`
+export const HISTORICAL = `still currently existing legacy old older formerly previously historically used_to was were some few
+  migrated migrating temporarily supports supported support works compatible 仍 仍然 目前 现有 存量 历史 遗留 旧 老 曾经 以前 部分 暂时 支持 兼容`
 
 /** Says that a rule holds for its own part of the repository, or replaces another. */
 export const LOCAL =
@@ -103,3 +103,7 @@ export const SUBJECTS = `git version control commit pr branch merge review test 
   coverage type import package_manager package tooling technical working approach assurance make writing guardrail
   essentials basics context organize interaction tone submit deliver delivery  local unit_test
   规则 指南 说明 标准 质量 格式 策略 关键 常见 快速 上手 入门 组织 参考 最佳实践 习惯 交付 底线 提醒 须知 背景 协作 贡献 偏好 结构 架构 工作流 工作`
+
+/** With one of these a ban leaves no room for an exception elsewhere. */
+export const EMPHATIC = `without_exception no_exception under_no_circumstances under_any_circumstanc in_any_environment anywhere
+  everywhere 任何情况下 任何时候 一律 一概`

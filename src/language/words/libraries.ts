@@ -71,7 +71,7 @@ export const LIBRARIES: readonly Choice[] = [
   { topic: 'UI framework', answers: 'react vue svelte angular', cues: 'framework frontend ui', about: UI, implies: JS },
   {
     topic: 'component library',
-    answers: 'ant_design material_ui element_plus chakra mantine shadcn vuetify',
+    answers: 'ant_design material_ui element_plus naive_ui chakra mantine shadcn vuetify',
     about: UI,
     implies: JS,
   },
@@ -296,7 +296,7 @@ export const LIBRARIES: readonly Choice[] = [
   },
   {
     topic: 'migration tool',
-    answers: 'flyway liquibase',
+    answers: 'flyway liquibase alembic',
     about: 'database schema migration edit manage tool',
     implies: 'side:backend',
   },

@@ -80,9 +80,9 @@ same_line 同一行 不换行; own_line new_line next_line 另起一行 单独�
 soft_delete soft_deletion logical_delete 逻辑删除 软删除; hard_delete hard_deletion physical_delete 物理删除 硬删除
 primary_key 主键; foreign_key 外键; auto_increment autoincrement 自增; snowflake 雪花; integer int 整数 整型; float floating_point 浮点 浮点数
 parallel concurrently 并行 平行; serial sequential 串行 依序; arrow_function 箭头函数 箭头函式; function_declaration function_keyword 函数声明
-user_facing user_visible 面向用户 用户可见; dead_code 死代码; root_cause 根因 根本原因; cursor 游标; upload 上传; download 下载; silent 静默
+user_facing user_visible 面向用户 用户可见; dead_code 死代码; root_cause 根因 根本原因; cursor 游标; upload 上传; download 下载; silent 静默 悄悄 默默
 ant_design antd; material_ui mui; element_plus; google_style; numpy_style; local_time 本地时间; yaml yml; markdown md; shell bash; macos mac
-alt_text 替代文字 替代文本; network_access touch_the_network reach_the_network use_the_network hit_the_network access_the_network network_call 联网 访问网络; list 列表; per_page page_size 每页 分页大小; block_scoped; file_scoped; sentence_case; title_case
+alt_text 替代文字 替代文本; minsdk minimum_sdk min_sdk; naive_ui; expire lifetime expiry expiration 过期 有效期; network_access touch_the_network reach_the_network use_the_network hit_the_network access_the_network network_call 联网 访问网络; list 列表; per_page page_size 每页 分页大小; block_scoped; file_scoped; sentence_case; title_case
 uppercase upper_case_letter 大写; lowercase lower_case 小写; semver semantic_versioning semantic_version 语义化版本; calver calendar_versioning 日历版本
 swift_package_manager spm swiftpm; jetpack_compose; f_string; async_await; promise_chain; include_guard; solid_queue; factory_bot; docker_compose; git_flow gitflow; trunk_based 主干开发
 working_tree working_directory worktree 工作区; commented_out 注释掉; machine_readable; human_readable; application app 应用 应用程序; performance 性能 效能; security 安全 安全性; level 级别; distinguish 区别 识别 分别 辨别; individual 个别
@@ -106,14 +106,14 @@ export const VERBS = `accept access act adapt add address adhere adjust adopt ai
   expose express extend extract fail fetch fill filter find finish fix flag focus follow force fork format gate gather generate
   get give go group guard guess handle hardcode hash hide highlight hold honor identify ignore implement import improve include
   indent inject inline insert inspect install introduce invent investigate invoke isolate iterate justify keep know label land
-  launch lead learn leave let leverage link lint list load lock log look maintain make manage map mark match maximize measure
+  launch lead learn leave let leverage link lint list load lock log look maintain make manage map mark match materialize maximize measure
   mention merge migrate minimise minimize mirror mix mock model modify monitor move mutate name nest normalize notify obey obtain
   offer omit open optimise optimize order organise organize override overwrite parse pass patch pause pay perform persist pick
   pin place plan point practice prefix prepare present preserve prevent print prioritise prioritize proceed produce profile
   promote propagate propose protect provide publish pull push put query quote raise reach read rebase rebuild record redact
   reduce refactor refer reference reformat refresh regenerate register reject release rely remove rename render repair repeat
   replace reply report represent reproduce request require rerun reserve reset resolve respect respond restart restore restrict retain
-  retry return reuse revert review rewrite rotate route run sanitize save scan scope search seek select send separate serialize set
+  retry return reuse revert review rewrite rotate route run sanitize save scan scope search seed seek select send separate serialize set
   share ship show sign simplify skip solve sort speak specify spell split squash stage start state stay stick stop store strip
   strive structure stub style submit suggest summarize suppress surface swallow switch sync tag take talk target tell terminate
   test think throw touch trace track transform translate treat trigger trim trust try turn type understand update upgrade upload
