@@ -52,11 +52,12 @@ function actsUnasked({ absolute, how, terms, objects }: Order, ban: Order): bool
 }
 
 /** Whether the thing that a ban names is what the order acts on, and not merely among its words. */
-function actsOn({ objects, verb, where, subject }: Order, ban: Order): boolean {
+function actsOn({ objects, verb, where, subject, how }: Order, ban: Order): boolean {
   if (!isSubset(ban.where, [...where, ...subject, ...objects.flatMap((object) => object.split('+'))])) return false
   // "Keep X in Y" and "X must have Y" say how to treat an X that is there anyway.
   const forbidsUse = ban.verb === '' || ban.verb === 'use'
-  if (forbidsUse && (/^(?:keep|put|store)$/.test(verb) || isSubset(ban.terms, subject))) return false
+  if (forbidsUse && /^(?:keep|put|store)$/.test(verb)) return false
+  if ((forbidsUse || (how && ban.verb === 'make')) && isSubset(ban.terms, subject)) return false
   const thing = ban.terms.filter((term) => term !== ban.verb && term !== verb && !MANNERS.has(term))
   const core = thing.filter((term) => !ban.where.includes(term))
   const wanted = core.length > 0 ? core : thing

@@ -76,8 +76,9 @@ export function orderOf(reading: Reading, clause: Clause, loser: Clause | undefi
   const { index, setting, label, tokens } = reading
   const { marks, negative, words, when, unless, without } = clause
   const excludes = marks.has('only') && !loser && !(negative && unless.length > 0)
+  const isHedged = marks.has('usually') || words.some(({ word }) => word === 'sparingly' || word === '少量')
   const isBareChoice = loser?.rejected && !negative && clause.mood === 'fragment'
-  if (!(givesOrder(clause) || isBareChoice) || marks.has('usually') || excludes) return undefined
+  if (!(givesOrder(clause) || isBareChoice) || isHedged || excludes) return undefined
   // A cell that opens like an order is most often a list of names.
   if (
     reading.passage.kind === 'row' &&

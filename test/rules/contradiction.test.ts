@@ -141,6 +141,8 @@ test.for([
   ['公共组件不得依赖业务模块。', '业务模块可以依赖公共组件。'],
   ['Views should deal with layout, not business logic.', 'Models should deal with business logic, not layout.'],
   ['每张图片都必须提供 `alt` 替代文字。', '图片要加上 `alt` 文字。'],
+  ['Do not add comments.', 'Comment sparingly.'],
+  ['不要添加注释。', '注释一律使用英文。'],
   ['Use `assert` in tests.', 'Never use `assert` outside tests.'],
   ['Never run `make deploy`.', 'CI runs `make deploy`.'],
   ['Do not edit `CHANGELOG.md`.', 'Read `CHANGELOG.md` to learn what changed.'],
