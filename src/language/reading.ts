@@ -28,8 +28,8 @@ export interface Reading {
 const LONGEST_LABEL = 6
 /** No rule is this long, and the work on a statement stays bounded. */
 const LONGEST_STATEMENT = 600
-/** More than any tool loads. The rest of such a file is taken for no instruction. */
-const MOST_STATEMENTS = 8000
+/** Four times the most that we saw in a real file. The rest of such a file is taken for no instruction. */
+const MOST_STATEMENTS = 4000
 const CHECKBOX = /^\[[ xX]\] /
 const EXAMPLE_LABEL =
   /^(?:examples?|bad|good|wrong|before|after|why|reason|rationale|problem|symptom|cause|示例|例子|例|反例|正例|原因|理由|现象|问题)$/
