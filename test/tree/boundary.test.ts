@@ -64,7 +64,7 @@ describe.skipIf(process.platform === 'win32').for(['with git', 'without git'])('
     execFileSync('mkfifo', ['AGENTS.md', 'pipe.md', 'opencode.json'], { cwd: root })
     write(home, { 'AGENTS.md': null })
     for (const flags of [[], ['--home']])
-      expect(found(root, ...flags, { HOME: home })).toEqual(['broken-import CLAUDE.md:2'])
+      expect(found(root, ...flags, { HOME: home })).toEqual(['broken-import CLAUDE.md:2', 'broken-import GEMINI.md:1'])
   })
 
   test('folders that link to themselves end', () => {
