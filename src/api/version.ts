@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url'
 import manifest from '../../package.json' with { type: 'json' }
 
 /** A hash of the source, put in by the bundler. */
@@ -9,4 +10,5 @@ export const VERSION: string = manifest.version
 export const BUILD = typeof BUNDLE_ID === 'string' ? `${BUNDLE_ID} ${process.versions.icu}` : undefined
 
 /** Only a bundle has one, and there this module lies in dist/. */
-export const WORKER_SCRIPT = BUILD === undefined ? undefined : new URL('lazy/worker.cjs', import.meta.url)
+export const WORKER_SCRIPT =
+  BUILD === undefined ? undefined : fileURLToPath(new URL('lazy/worker.cjs', import.meta.url))

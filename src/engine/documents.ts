@@ -14,12 +14,12 @@ export class Documents {
   readonly #ids = new WeakMap<Source, string>()
   readonly #documents = new Map<string, Document>()
   readonly #analyses = new Map<Analysis<unknown>, Map<string, unknown>>()
-  readonly #workerScript: URL | undefined
+  readonly #workerScript: string | undefined
   /** JSON from workers, by the cache's keys. */
   readonly #delivered = new Map<string, string>()
 
-  /** `workerScript` is the bundle of `worker.ts`; without it, all is done on this thread. */
-  constructor(cache?: Cache, workerScript?: URL) {
+  /** `workerScript` is the path of the bundle of `worker.ts`; without it, all is done on this thread. */
+  constructor(cache?: Cache, workerScript?: string) {
     this.#cache = cache
     this.#workerScript = workerScript
   }

@@ -24,7 +24,7 @@ export interface Done {
  * Shares texts between this thread, which calls `work`, and workers that run `script`. It never waits: what a worker has
  * not delivered by the end, because it is slow or has failed, is simply missing from the result.
  */
-export function shareOut(script: URL | undefined, texts: readonly string[], work: (index: number) => void): Done[] {
+export function shareOut(script: string | undefined, texts: readonly string[], work: (index: number) => void): Done[] {
   const worthwhile = Math.floor(sum(texts, (text) => text.length) / CHARACTERS_PER_WORKER)
   const taken = new Int32Array(new SharedArrayBuffer(4))
   const count = worthwhile > 0 ? Math.min(worthwhile, MOST_WORKERS, availableParallelism() - 1) : 0
@@ -39,7 +39,7 @@ export function shareOut(script: URL | undefined, texts: readonly string[], work
   return done
 }
 
-function start(script: URL, texts: readonly string[], taken: Int32Array): { worker: Worker; port: MessagePort }[] {
+function start(script: string, texts: readonly string[], taken: Int32Array): { worker: Worker; port: MessagePort }[] {
   try {
     const { port1, port2 } = new MessageChannel()
     const job: Job = { texts, taken, port: port2 }

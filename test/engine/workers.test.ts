@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url'
 import os from 'node:os'
 import { expect, test } from 'vitest'
 import { shareOut } from '../../src/engine/workers.ts'
@@ -6,7 +7,7 @@ import { parseDocument } from '../../src/markdown/parse.ts'
 import { lint } from '../../src/index.ts'
 import { lint as bundledLint } from '../../dist/index.js'
 
-const SCRIPT = new URL('../../dist/lazy/worker.cjs', import.meta.url)
+const SCRIPT = fileURLToPath(new URL('../../dist/lazy/worker.cjs', import.meta.url))
 const BULK = `\`\`\`json\n${`${'x'.repeat(99)}\n`.repeat(1000)}\`\`\`\n`
 const textOf = (index) =>
   `- Use ${index % 2 ? 'pnpm' : 'yarn'}.\n- Write clean code.\n- 金额以分为单位存储。\n- Edit \`src/f${index}.ts\`.\n\n<b>a *b</b> [c]\n\n${BULK}`
@@ -33,7 +34,7 @@ test.runIf(os.availableParallelism() > 1)('a worker delivers what this thread wo
 
 test.for([
   ['little text', SCRIPT, ['a', 'b']],
-  ['a worker that fails', new URL('missing.cjs', SCRIPT), TEXTS],
+  ['a worker that fails', `${SCRIPT}.missing`, TEXTS],
 ])('with %s, this thread does it all', ([, script, texts]) => {
   const worked = []
   expect(shareOut(script, texts, (index) => worked.push(index))).toEqual([])
