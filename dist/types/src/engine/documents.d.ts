@@ -5,8 +5,8 @@ import type { Cache } from './cache.js';
 /** Parses and analyses each distinct text once, however many trees and paths hold it. */
 export declare class Documents {
     #private;
-    /** `workerScript` is the bundle of `worker.ts`; without it, all is done on this thread. */
-    constructor(cache?: Cache, workerScript?: URL);
+    /** `workerScript` is the path of the bundle of `worker.ts`; without it, all is done on this thread. */
+    constructor(cache?: Cache, workerScript?: string);
     /** Does the usual work on all new texts now, with other threads where there is enough of it. */
     prepare(sources: readonly Source[], onProgress?: (done: number, total: number) => void): void;
     of(source: Source): Document;
