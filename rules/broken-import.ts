@@ -4,9 +4,7 @@ import { andMoreLikeIt } from '../src/engine/groups.ts'
 import { problemReports } from '../src/engine/problem-reports.ts'
 import { defineRule, type Report } from '../src/engine/rule.ts'
 import { groupBy } from '../src/text/collections.ts'
-import { folderOf } from '../src/tree/paths.ts'
-
-const ABSOLUTE = /^(?:\/|[A-Za-z]:[\\/])/
+import { folderOf, isOutside } from '../src/tree/paths.ts'
 
 function* brokenLinks({ tree, inventory }: Repository): Iterable<Report> {
   const agentsFiles = new Set(inventory.agentsFiles)
@@ -21,7 +19,7 @@ function* brokenLinks({ tree, inventory }: Repository): Iterable<Report> {
     key: `link ${tree.linkTarget(path)}`,
     wholeFile: true,
   })
-  const isAbsolute = (path: string): boolean => ABSOLUTE.test(tree.linkTarget(path) ?? '')
+  const isAbsolute = (path: string): boolean => isOutside(tree.linkTarget(path)?.replace(':\\', ':/') ?? '')
   for (const path of instructions.filter((each) => isAbsolute(each) && !tree.isIgnored(each))) {
     yield {
       ...about(path),

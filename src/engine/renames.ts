@@ -18,6 +18,7 @@ export function findRenames(
   added: readonly string[],
 ): Map<string, string> {
   const renamed = new Map<string, string>()
+  if (deleted.length === 0) return renamed
   const identical = groupBy(added.toReversed(), (path) => contentOf(now, path))
   for (const path of deleted) {
     const twin = identical.get(contentOf(before, path))?.pop()

@@ -39,6 +39,7 @@ const WRAPPERS: readonly (readonly [RegExp, string])[] = [
   [/^os\.path\b/, 'os.path'],
   [/^pathlib\b/, 'pathlib'],
   [/^newtonsoft\b/, 'newtonsoft'],
+  [/^\*?\.module\.s?css$/, 'css_module'],
   [/^alpine:/, 'alpine'],
   [/^debian:/, 'debian'],
   [/^ubuntu:/, 'ubuntu'],
@@ -85,7 +86,6 @@ function spellCode(token: Token): string[] {
   if (command) return command.slice(1).filter(Boolean).map(termOf)
   const wrapped = WRAPPERS.find(([pattern]) => pattern.test(word))?.[1]
   if (wrapped) return [termOf(wrapped)]
-  if (/^\*?\.module\.s?css$/.test(word)) return ['css_module']
   const scoped = /^@[\w-]+\/([\w-]+)$/.exec(word)?.[1]
   if (scoped) return [termOf(scoped.replaceAll('-', '_'))]
   const prefix = /^(feat(?:ure)?\/)(?:$|[<{*[])/.exec(word)?.[1]

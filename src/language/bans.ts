@@ -1,7 +1,6 @@
 import { MANNERS } from './action.ts'
 import type { Clause } from './clause.ts'
-import { lazy } from './lazy.ts'
-import { termSet, wordsOf } from './lexicon.ts'
+import { termSet, wordSet } from './lexicon.ts'
 import { extentOf } from './phrases.ts'
 import type { Reading } from './reading.ts'
 import type { Token } from './tokens.ts'
@@ -12,7 +11,7 @@ import { EMPHATIC } from './words/grammar.ts'
 /** Verbs that need no object. With any other, "do not edit" speaks of something said before. */
 const completeVerbs = termSet(`commit push force_push rebase merge amend squash deploy release mock refactor test guess
   retry build comment summary hardcode throw panic lint format`)
-const emphatic = lazy(() => new Set(wordsOf(EMPHATIC)))
+const emphatic = wordSet(EMPHATIC)
 /** With one of these a prohibition covers a part of what its terms say. */
 const NARROWING = new Set(
   'just simply merely there this these those such what again yet too own to_make 这 那 此 该 这些 那些 这个 那个'.split(

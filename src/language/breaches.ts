@@ -1,7 +1,7 @@
 import { MANNERS, writingVerbs } from './action.ts'
 import { isPlainAct } from './consent.ts'
 import { isOccasion } from './facets.ts'
-import type { Order } from './orders.ts'
+import { saidBy, type Order } from './orders.ts'
 import { areEqual, diverge, intersect, isSubset, lightVerbs, remedialVerbs } from './terms.ts'
 
 /** How far apart two statements stand. The further, the more a difference may be meant. */
@@ -11,7 +11,7 @@ const EXTRA_WORDS = 3
 
 /** Whether whoever obeys `order` does what `ban` forbids. */
 export function breaks(order: Order, ban: Order, distance: Distance): boolean {
-  const said = [...order.terms, ...order.when]
+  const said = saidBy(order)
   if (!isSubset(ban.terms, order.terms) || !isSubset(ban.when, said) || !verbsAgree(ban, order)) return false
   if ((ban.from && !order.from) || order.onRequest || (ban.onRequest && !actsUnasked(order, ban))) return false
 

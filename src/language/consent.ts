@@ -68,23 +68,18 @@ export function asProhibition(clause: Clause): Clause {
       { ...leave, term: 'ask' },
     )
   const ask = words.find(asks)
-  // "New dependencies need approval".
-  const subject = words.slice(
-    0,
-    Math.max(
-      0,
-      words.findIndex(({ term }) => aroundAsking().has(term)),
-    ),
-  )
-  const needsApproval =
-    ask?.term === 'approve' &&
-    clause.marks.has('must') &&
-    when.length === 0 &&
-    subject.length > 0 &&
-    !subject.some(({ kind, term }) => kind === 'number' || term === 'one')
-  if (needsApproval && words.slice(subject.length).every(({ term }) => aroundAsking().has(term)))
-    return forbid(subject, ask)
+  const gated = ask?.term === 'approve' && awaitingApproval(clause)
+  if (gated) return forbid(gated, ask)
   const action = when.filter(({ term }) => term !== 'before')
   const onlyAsks = ask && words.every(({ term }) => aroundAsking().has(term))
   return onlyAsks && action.length > 0 && action.length < when.length ? forbid(action, ask) : clause
+}
+
+/** The subject of "new dependencies need approval". "A PR needs two approvals" sets a number instead. */
+function awaitingApproval({ words, marks, when }: Clause): Token[] | undefined {
+  const isAround = ({ term }: Token): boolean => aroundAsking().has(term)
+  const end = words.findIndex(isAround)
+  if (!marks.has('must') || when.length > 0 || end < 1 || !words.slice(end).every(isAround)) return undefined
+  const subject = words.slice(0, end)
+  return subject.some(({ kind, term }) => kind === 'number' || term === 'one') ? undefined : subject
 }

@@ -97,3 +97,6 @@ export const termOf = (word: string): string => lookUp(word)?.term ?? stem(word)
 
 /** The terms of a word list, which thus covers each word's synonyms too. */
 export const termSet = (list: string): (() => Set<string>) => lazy(() => new Set(wordsOf(list).map(termOf)))
+
+/** The words of a list as written, without their synonyms. */
+export const wordSet = (list: string): (() => Set<string>) => lazy(() => new Set(wordsOf(list)))

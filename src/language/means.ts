@@ -16,8 +16,8 @@ export const MEANS_TOPIC = 'means'
 /** "Format Kotlin with `ktfmt`": the one name that a job is done with, where no table knows the name. */
 export function meansOf(reading: Reading, clause: Clause): Position | undefined {
   const { words, marks, negative, mood, when } = clause
-  const isSole = marks.has('only') || words.some(({ term }) => soleJobs().has(term))
-  if (negative || mood !== 'order' || !isSole || when.length > 0) return undefined
+  if (negative || mood !== 'order' || when.length > 0) return undefined
+  if (!marks.has('only') && !words.some(({ term }) => soleJobs().has(term))) return undefined
   const { tokens } = reading
   const isChinese = tokens.some(({ word }) => isHan(word))
   const isName = ({ kind, word, capital }: Token): boolean =>

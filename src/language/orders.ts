@@ -65,6 +65,9 @@ export const orderLines = packing<Order>({
   section: [],
 })
 
+export const rejectedBy = ({ over, terms }: Order): string[] => over.filter((term) => !terms.includes(term))
+export const saidBy = ({ terms, when }: Order): string[] => [...terms, ...when]
+
 const MOST_TERMS = 10
 
 /** "Helpers belong in X" gives an order in the form of a fact. */
@@ -101,15 +104,16 @@ export function orderOf(reading: Reading, clause: Clause, loser: Clause | undefi
   const conditions = when.filter((token) => !isLight(token) || token.term === 'make').map(({ term }) => term)
   const verb = opensPullRequest(clause) ? 'make' : (clause.verb?.term ?? (words.some(isPlacing) ? 'put' : ''))
   const isNew = negative && verb === 'make' && words.some(({ term }) => term === 'new')
+  const before = clauseBeforeBan(reading, clause)
   return {
     statement: index,
     negative,
     terms,
     verb: isNew ? 'create' : verb === 'pass' && !terms.includes(verb) ? 'use' : verb,
-    subject: subjectOf(clause).concat(subjectBefore(reading, clause)),
+    subject: before ? subjectOf(clause).concat(matterOf(before)) : subjectOf(clause),
     objects: negative || terms.length < 2 ? [] : objectsOf(tokens, clause),
     where: termsOf(clause.where),
-    when: conditions.concat(termsOf(clauseBeforeBan(reading, clause)?.where ?? []), setting.lead),
+    when: conditions.concat(before ? termsOf(before.where) : [], setting.lead),
     over: loser && !isNarrowed(tokens, loser) ? termsOf(loser.words) : [],
     lenient: negative ? marks.has('needless') : (marks.has('may') && !isUnasked) || setting.hedged,
     named,
@@ -127,11 +131,9 @@ function subjectOf({ words, verb, where }: Clause): string[] {
   return at > 0 && words[at + 1] && words.length - where.length > at + 1 ? termsOf(words.slice(0, at)) : []
 }
 
-function subjectBefore(reading: Reading, clause: Clause): string[] {
-  const before = clauseBeforeBan(reading, clause)
-  if (!before) return []
-  return before.mood === 'order' ? subjectOf(before) : termsOf(before.words.slice(0, 2))
-}
+/** A description has no verb that we trust, so its first words stand for its subject. */
+const matterOf = (clause: Clause): string[] =>
+  clause.mood === 'order' ? subjectOf(clause) : termsOf(clause.words.slice(0, 2))
 
 function givesOrder({ mood, negative, rejected, marks, words, verb }: Clause): boolean {
   if (rejected || mood === 'order') return !rejected

@@ -1,12 +1,10 @@
-import type { Order } from './orders.ts'
+import { rejectedBy, saidBy, type Order } from './orders.ts'
 import { areEqual, diverge, intersect, isSubset, remedialVerbs } from './terms.ts'
 
 // Orders that choose one thing over another.
 
 const MOST_STRAY_TERMS = 2
 
-const rejectedBy = ({ over, terms }: Order): string[] => over.filter((term) => !terms.includes(term))
-const saidBy = ({ terms, when }: Order): string[] => [...terms, ...when]
 const caseOf = ({ subject, where, when }: Order): string[] => [...subject, ...where, ...when]
 
 const isFirm = ({ lenient, onRequest, verb, terms, named }: Order): boolean =>

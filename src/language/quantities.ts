@@ -3,7 +3,7 @@ import type { Topic } from './answers.ts'
 import type { Clause } from './clause.ts'
 import { facetsOf } from './facets.ts'
 import { lazy } from './lazy.ts'
-import { termOf, termSet, wordsOf } from './lexicon.ts'
+import { termOf, termSet, wordSet, wordsOf } from './lexicon.ts'
 import { positionOf, type Position } from './positions.ts'
 import type { Reading } from './reading.ts'
 import { isLight, termsOf } from './terms.ts'
@@ -28,7 +28,7 @@ const scales = lazy(
       ),
     ),
 )
-const reports = lazy(() => new Set(wordsOf(REPORTING)))
+const reports = wordSet(REPORTING)
 const aboutVersions = termSet(ABOUT_VERSIONS)
 const versioned = lazy(
   () => new Map(wordsOf(VERSIONED).map((entry) => [termOf(entry.slice(0, -2)), Number(entry.slice(-1))])),
@@ -146,23 +146,23 @@ function amountOf(reading: Reading, clause: Clause, words: readonly Token[], num
   )
   const value = number.term === 'one' ? 1 : parseFloat(number.term)
   if (clause.negative && !stated) return undefined
-  const familiar =
-    known &&
-    set(
-      known.single ? { ...known, own: all } : known,
-      String(value),
-      known.bound === 'exact' ? (stated ?? 'exact') : known.bound,
+  if (known) {
+    const { bound, single } = known
+    // "Coverage is about 91% today" reports a measurement.
+    if (
+      bound !== 'exact' &&
+      !stated &&
+      clause.mood === 'fact' &&
+      reading.tokens.some(({ word }) => reports().has(word))
     )
-  // "Coverage is about 91% today" reports a measurement.
-  if (
-    known &&
-    known.bound !== 'exact' &&
-    !stated &&
-    clause.mood === 'fact' &&
-    reading.tokens.some(({ word }) => reports().has(word))
-  )
-    return undefined
-  if (familiar) return known.single ? { ...familiar, about: [], section: [] } : familiar
+      return undefined
+    const familiar = set(
+      single ? { ...known, own: all } : known,
+      String(value),
+      bound === 'exact' ? (stated ?? bound) : bound,
+    )
+    if (familiar) return single ? { ...familiar, about: [], section: [] } : familiar
+  }
 
   const scale = scales().get(unit ?? '')
   const isMeasured = scale !== undefined || measures().has(unit ?? '')

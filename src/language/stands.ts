@@ -3,11 +3,10 @@ import { mayAnswer } from './answers.ts'
 import { groupsOf, isTime, type Clause } from './clause.ts'
 import { askingOf, usageOf } from './habits.ts'
 import { itemsOf } from './items.ts'
-import { lazy } from './lazy.ts'
-import { wordsOf } from './lexicon.ts'
+import { wordSet } from './lexicon.ts'
 import type { Matcher } from './matching.ts'
 import { meansOf } from './means.ts'
-import { orderLines, orderOf, type Order } from './orders.ts'
+import { orderLines, orderOf, rejectedBy, type Order } from './orders.ts'
 import { choicesOf, placeOf, positionLines, type Position } from './positions.ts'
 import { quantitiesOf } from './quantities.ts'
 import type { Reading } from './reading.ts'
@@ -21,7 +20,7 @@ export type Stand = Position | Order
 export const isPosition = (stand: Stand): stand is Position => 'topic' in stand
 
 const LONGEST_CELL = 30
-const historical = lazy(() => new Set(wordsOf(HISTORICAL)))
+const historical = wordSet(HISTORICAL)
 
 export function standsOf(reading: Reading): Stand[] {
   const { directives, tokens, label, passage, leadsIn } = reading
@@ -58,8 +57,8 @@ export function standsOf(reading: Reading): Stand[] {
     const items = chooses ? itemsOf(tokens, clause) : []
     stands.push(...quantitiesOf(reading, clause, items))
     if (remedialVerbs().has(clause.verb?.term ?? '') || bansOneWay(clause)) continue
-    const place = placeOf(reading, clause) ?? meansOf(reading, clause)
-    if (place) stands.push(place)
+    const named = placeOf(reading, clause) ?? meansOf(reading, clause)
+    if (named) stands.push(named)
     for (const item of items) stands.push(...choicesOf(reading, item, undefined))
     for (const loser of group)
       if (loser !== clause && loser.words.some(mayAnswer)) stands.push(...choicesOf(reading, loser, clause))
@@ -108,10 +107,10 @@ const TOPIC_KEYS = 256
 /** An order also rules out the choice that it rejects, and what it wants done later. */
 export function signsOf(stand: Stand): string[] {
   if (isPosition(stand)) return [(stand.bound === 'used' ? USE : TOPIC) + signOf([stand.topic])]
-  const { negative, terms, over, when } = stand
+  const { negative, terms, when } = stand
   if (negative) return [against(terms)]
   const signs = [FOR + signOf(terms)]
-  const rejected = over.filter((term) => !terms.includes(term))
+  const rejected = rejectedBy(stand)
   const later = when.some(isTime) ? when.filter((term) => !isTime(term) && term !== 'make') : []
   if (terms.includes('disable')) signs.push(against(switchedOn(terms)))
   if (rejected.length > 0) signs.push(against(rejected.slice(0, 1)))

@@ -35,10 +35,15 @@ export function snapshotOfProject() {
   return root
 }
 
+/** The code blocks of one of our pages, or those in `language`. */
+export function codeBlocks(page, language?) {
+  const blocks = [...fs.readFileSync(path.join(PROJECT, page), 'utf8').matchAll(/^```(\w+)\n(.*?)^```$/gms)]
+  return blocks.filter(([, tag]) => language === undefined || tag === language).map((block) => block[2])
+}
+
 /** The first code block of docs/ci.md that holds `words`. */
 export function recipeWith(words) {
-  const page = fs.readFileSync(path.join(PROJECT, 'docs/ci.md'), 'utf8')
-  const block = [...page.matchAll(/^```\w+\n(.*?)^```$/gms)].find(([, code]) => code.includes(words))
+  const block = codeBlocks('docs/ci.md').find((code) => code.includes(words))
   if (!block) throw new Error(`docs/ci.md has no recipe with ${words}`)
-  return block[1]
+  return block
 }
