@@ -12,6 +12,8 @@ export interface Topic {
   own: ReadonlySet<string>
   implies: readonly string[]
   perSubject?: true
+  /** Its number is a ceiling, even where no word says so. */
+  ceiling?: boolean
 }
 
 interface Answer {

@@ -104,13 +104,13 @@ function beforeAside(tokens: readonly Token[], words: Token[]): Token[] {
 export function positionOf(
   reading: Reading,
   clause: Clause,
-  { topic, own, implies, perSubject }: Topic,
+  { topic, own, implies, perSubject, ceiling = false }: Topic,
   isOwn: (token: Token) => boolean,
 ): Omit<Position, 'answers' | 'bound'> | undefined {
   const { index, label, setting } = reading
   const isOther = (token: Token): boolean => isContent(token) && !isLight(token) && !isOwn(token)
   const isImplied = (token: Token): boolean => facetsOf(token).some((facet) => implies.includes(facet))
-  const isLimit = clause.marks.has('most') || clause.marks.has('least') || topic.includes('length')
+  const isLimit = clause.marks.has('most') || clause.marks.has('least') || ceiling
   const subject = label.filter(
     (token) =>
       (narrowing([token]).length > 0 && token.term !== 'format' && token.term !== 'lint') ||

@@ -41,6 +41,7 @@ const quantities = lazy(() =>
     cues: wordsOf(cues).map((cue) => cue.split('+').map(termOf)),
     units: wordsOf(units).map(termOf),
     bound,
+    ceiling: bound === 'most',
     single,
   })),
 )
