@@ -94,7 +94,7 @@ function noCommandAtAll(repository: Repository, files: readonly InstructionFile[
   const [main] = files
     .filter(({ via, scope }) => via === 'name' && scope.folder === '' && !scope.globs && !scope.onRequest)
     .filter(({ document }) => document.statements.some(({ text }) => !text.startsWith('@')))
-    .sort((a, b) => b.source.bytes - a.source.bytes)
+    .sort((a, b) => b.source.textBytes - a.source.textBytes)
   const commands = ESSENTIAL.flatMap((task) => projectOf(repository.tree).commandFor(task, '') ?? [])
   if (!main || commands.length === 0) return []
   // The commands may be in a misplaced file, which is another rule's fault to report.

@@ -26,8 +26,9 @@ function addsNothing(world: World, source: Source, own: Source | undefined): boo
   const { passages, statements, codeBlocks } = world.documentOf(source)
   const name = nameOf(own.path)
   const hasRules = codeBlocks.length > 0 || passages.some(({ kind, text }) => kind === 'item' && !text.includes(name))
-  const pointsAtOwn = source.bytes < POINTER_BYTES && statements.length < 4 && !hasRules && source.text.includes(name)
-  const pointsBack = own.bytes < POINTER_BYTES && own.text.includes('AGENTS.md')
+  const pointsAtOwn =
+    source.textBytes < POINTER_BYTES && statements.length < 4 && !hasRules && source.text.includes(name)
+  const pointsBack = own.textBytes < POINTER_BYTES && own.text.includes('AGENTS.md')
   if (pointsAtOwn && !pointsBack) return true
   if (own.text.includes(trimmedBody(source.text))) return true
   const has = new Set(world.documentOf(own).statements.map(({ text }) => text))

@@ -35,6 +35,11 @@ export class Source {
     return (this.#lineStarts ??= lineStarts(this.text))
   }
 
+  /** The size of its text, whatever its line ends, byte order mark and final line break. Budgets count `bytes`. */
+  get textBytes(): number {
+    return this.partial ? this.bytes : Buffer.byteLength(this.text.trimEnd())
+  }
+
   /** Tools read every file as UTF-8. */
   get garbled(): boolean {
     return this.encoding !== 'UTF-8'

@@ -59,3 +59,8 @@ test('reports once that no file gives any command', async () => {
   const misplaced = { '.codex/docs/AGENTS.md': 'Run `cargo test`.' }
   expect(await findingsOf(rule, { ...files, ...misplaced, 'Cargo.toml': '' })).toEqual([])
 })
+
+test.for(['\n', '\r\n'])('blames the file with the most text, with %j line ends', async (end) => {
+  const files = { 'AGENTS.md': `- Store money as cents.${end}`, 'CLAUDE.md': `- Sign tags.${end.repeat(5)}- Go.${end}` }
+  expect((await findingsOf(rule, { ...PROJECT, ...files })).map(({ path }) => path)).toEqual(['AGENTS.md'])
+})
