@@ -15,6 +15,8 @@ export declare class Source {
     /** Only the head of the file was read, because it is past our size limit. */
     readonly partial: boolean;
     constructor(path: string, data: Uint8Array, bytes?: number);
+    /** The size of its text, whatever its line ends, byte order mark and final line break. Budgets count `bytes`. */
+    get textBytes(): number;
     /** Tools read every file as UTF-8. */
     get garbled(): boolean;
     get isUtf16(): boolean;
