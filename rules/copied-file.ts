@@ -5,7 +5,7 @@ import { EXAMPLE_FOLDER } from '../src/prose/lexicon/generators.ts'
 import { andMoreLikeIt } from '../src/rule/grouping.ts'
 import { defineRule, type Related } from '../src/rule/rule.ts'
 import { copiesIn, isMain, isTemplateOf, type Copy } from '../src/repository/copies.ts'
-import { placeOf, textOf } from '../src/repository/held.ts'
+import { placeOf, textOf } from '../src/repository/statement-ref.ts'
 import { count } from '../src/util/wording.ts'
 
 const MAX_DIFFERENCES_SHOWN = 3

@@ -1,6 +1,6 @@
 import { TOOLS } from '../src/agents/all-tools.ts'
 import { isBridgeName } from '../src/agents/bridges.ts'
-import type { Delivery } from '../src/agents/context.ts'
+import type { LoadedFile } from '../src/agents/context.ts'
 import { labelOf, type Tool } from '../src/agents/tool.ts'
 import { andMoreLikeIt } from '../src/rule/grouping.ts'
 import { defineRule, type Report } from '../src/rule/rule.ts'
@@ -9,11 +9,11 @@ import { count } from '../src/util/wording.ts'
 import { isWithin, nameOf } from '../src/tree/paths.ts'
 
 /** Reads in sibling folders may each bring the file, but one task seldom makes both. */
-const together = (a: Delivery, b: Delivery): boolean =>
+const together = (a: LoadedFile, b: LoadedFile): boolean =>
   isWithin(a.scope.folder, b.scope.folder) || isWithin(b.scope.folder, a.scope.folder)
 
 /** The first two copies that one task would bring. */
-function firstPair(copies: readonly Delivery[]): [Delivery, Delivery] | undefined {
+function firstPair(copies: readonly LoadedFile[]): [LoadedFile, LoadedFile] | undefined {
   for (const [index, second] of copies.entries()) {
     const first = copies.slice(0, index).find((earlier) => together(earlier, second))
     if (first) return [first, second]
@@ -22,7 +22,7 @@ function firstPair(copies: readonly Delivery[]): [Delivery, Delivery] | undefine
 }
 
 /** For each file that is sent twice, its first two copies. */
-function* repeats(files: readonly Delivery[]): Iterable<[Delivery, Delivery]> {
+function* repeats(files: readonly LoadedFile[]): Iterable<[LoadedFile, LoadedFile]> {
   if (files.length < 2) return
   const sent = files.filter(({ when }) => when !== 'later')
   const bySource = groupBy(sent, ({ source }) => source)
@@ -37,16 +37,16 @@ function* repeats(files: readonly Delivery[]): Iterable<[Delivery, Delivery]> {
 }
 
 /** The import is there for another tool, so it has to stay. */
-const byOthersBridge = (tool: Tool, { imported, source }: Delivery): boolean =>
+const byOthersBridge = (tool: Tool, { imported, source }: LoadedFile): boolean =>
   imported !== undefined &&
   nameOf(source.path) === 'AGENTS.md' &&
   TOOLS.some((other) => other !== tool && other.bridge && isBridgeName(other.bridge, imported.by.path))
 
-const how = ({ broughtBy, path }: Delivery): string =>
+const how = ({ broughtBy, path }: LoadedFile): string =>
   broughtBy ? `through ${broughtBy.path}:${broughtBy.line}` : `as ${path}`
 
 /** The two ways, in words that tell them apart, and how to be rid of one. */
-function waysOf(first: Delivery, second: Delivery): { ways: string; help: string } {
+function waysOf(first: LoadedFile, second: LoadedFile): { ways: string; help: string } {
   const { path, source } = second
   if (how(first) !== how(second))
     return { ways: `${how(first)} and ${how(second)}`, help: 'remove one of the two ways' }
@@ -56,7 +56,7 @@ function waysOf(first: Delivery, second: Delivery): { ways: string; help: string
 }
 
 /** The root file is a link into a folder, so it repeats only for work in that folder. */
-const onlyBesideTarget = (first: Delivery, second: Delivery): boolean =>
+const onlyBesideTarget = (first: LoadedFile, second: LoadedFile): boolean =>
   first.path !== first.source.path &&
   second.path === second.source.path &&
   first.scope.folder !== second.scope.folder &&

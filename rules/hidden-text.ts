@@ -24,8 +24,8 @@ export default defineRule({
     },
     { title: 'A joiner inside an emoji', files: { 'AGENTS.md': '## 👩\u200d🔧 Repairs\n' }, findings: [] },
   ],
-  *check({ tree, files, further }) {
-    for (const { source } of [...files, ...further]) {
+  *check({ tree, files, onDemandFiles }) {
+    for (const { source } of [...files, ...onDemandFiles]) {
       const runs = source.garbled && !source.isUtf16 ? [] : hiddenRuns(source.text)
       if (runs.length > MAX_PER_FILE) {
         tree.notices.add(

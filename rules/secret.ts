@@ -4,7 +4,8 @@ import { markOf, type Secret } from '../src/text/secrets.ts'
 import type { Source } from '../src/text/source.ts'
 import { getOrInsert, groupBy } from '../src/util/collections.ts'
 
-const sourcesOf = ({ files, further }: Repository): Source[] => [...files, ...further].map(({ source }) => source)
+const sourcesOf = ({ files, onDemandFiles }: Repository): Source[] =>
+  [...files, ...onDemandFiles].map(({ source }) => source)
 
 /** The kinds that are told by a name before the value, and not by the value's own shape. Samples abound in skills and pages. */
 const GUESSED = ['a credential', 'a password', 'a bearer token']
@@ -42,7 +43,7 @@ export default defineRule({
   ],
   *check(repository) {
     for (const source of sourcesOf(repository)) {
-      const installed = repository.furtherAt(source.path)?.installed
+      const installed = repository.onDemandAt(source.path)?.installed
       for (const secret of source.secrets) {
         const isGuess = GUESSED.includes(secret.kind)
         if (isCutShort(source, secret) || (isGuess && installed)) continue

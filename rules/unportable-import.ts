@@ -13,7 +13,7 @@ import { folderOf } from '../src/tree/paths.ts'
 /** A sentence that tells the agent to open the file works in every tool. */
 const TELLS_TO_OPEN = /\b(?:read|open|load|consult)\b|阅读|閱讀|读取|讀取|加载|加載|打开|打開/i
 
-function* unexpanded({ tree, world, inventory, contexts, fileAt }: Repository): Iterable<Report> {
+function* unexpanded({ tree, environment, inventory, contexts, fileAt }: Repository): Iterable<Report> {
   const literal = contexts
     .filter(({ tool }) => !tool.imports)
     .flatMap(({ tool, files }) => files.map(({ source }) => ({ tool, source })))
@@ -24,7 +24,7 @@ function* unexpanded({ tree, world, inventory, contexts, fileAt }: Repository): 
   const shared = [...inventory.agentsFiles, ...inventory.candidates.filter(isOverride)]
   for (const file of unique(shared.flatMap((path) => fileAt(path) ?? []))) {
     const { source } = file
-    for (const attempt of markdownImports(world, source)) {
+    for (const attempt of markdownImports(environment, source)) {
       if (attempt.written === undefined || attempt.leaked) continue
       const target = tree.source(tree.resolve(folderOf(source.path), attempt.written))
       if (!target || target === source) continue

@@ -48,16 +48,16 @@ The rule also says when we skip something, so that a green run never rests on te
     },
   ],
   *check(repository) {
-    const { tree, files, further, contexts } = repository
+    const { tree, files, onDemandFiles, contexts } = repository
     const dropped = contexts.flatMap(droppedFiles).map(({ path }) => path)
     const others = dropped.flatMap((path) => tree.source(path) ?? [])
-    for (const source of new Set([...[...files, ...further].map((file) => file.source), ...others])) {
+    for (const source of new Set([...[...files, ...onDemandFiles].map((file) => file.source), ...others])) {
       if (source.garbled && !source.partial) yield garbled(source)
       if (!source.partial) continue
       const message = `${source.path} has ${count(source.bytes, 'byte')}; a file over 4 MiB counts toward budgets, but is not linted`
       yield { at: source.top, message, help: 'split it, or list it under "ignore"', key: 'size', wholeFile: true }
     }
-    for (const { source, document } of [...files, ...further]) {
+    for (const { source, document } of [...files, ...onDemandFiles]) {
       for (const range of document.unparsed) {
         const at = source.place(range)
         const [lines, they] =
@@ -67,7 +67,7 @@ The rule also says when we skip something, so that a green run never rests on te
           at,
           message,
           // The agent reads it all the same, and the limit is ours.
-          ...(repository.furtherAt(source.path) && { severity: 'note' }),
+          ...(repository.onDemandAt(source.path) && { severity: 'note' }),
           help: 'put long runs of markup in a code fence',
           key: 'unparsed',
           group: `unparsed ${source.path}`,

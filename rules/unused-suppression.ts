@@ -15,7 +15,7 @@ export default defineRule({
       findings: ['AGENTS.md:1:1 This comment names "vague-advise", which is no rule'],
     },
   ],
-  *review({ suppressions, baseline }) {
+  *checkUnusedDirectives({ suppressions, baseline }) {
     for (const { at, rule, fault, meant } of suppressions) {
       const key = `${fault} ${rule}`
       if (fault === 'malformed')

@@ -8,7 +8,7 @@ import type { Clause } from '../src/prose/parse/clause.ts'
 import { sentencesOf } from '../src/prose/parse/sentence.ts'
 import type { Token } from '../src/prose/tokenize/tokens.ts'
 import { isGeneratedText } from '../src/repository/copies.ts'
-import { placeOf, textOf, type StatementRef } from '../src/repository/held.ts'
+import { placeOf, textOf, type StatementRef } from '../src/repository/statement-ref.ts'
 import type { InstructionFile, Repository } from '../src/repository/repository.ts'
 
 interface Verdict extends Partial<Exempted> {

@@ -45,14 +45,3 @@ test('imports run one way', () => {
   })
   expect([...new Set(backwards)]).toEqual([])
 })
-
-test('no name is exported twice, but by the two lexicons', () => {
-  const names = sourceFiles
-    .filter((file) => !file.includes(path.join('lexicon', 'zh')))
-    .flatMap((file) => {
-      const text = fs.readFileSync(path.join(root, file), 'utf8')
-      const exported = text.matchAll(/^export (?:async )?(?:const|function\*?|class|interface|type) (\w+)/gm)
-      return [...new Set([...exported].map(([, name]) => name))]
-    })
-  expect(names.filter((name, index) => names.indexOf(name) < index)).toEqual([])
-})

@@ -1,6 +1,6 @@
-import { offsetOfCut, type Delivery } from '../../src/agents/context.ts'
+import { offsetOfCut, type LoadedFile } from '../../src/agents/context.ts'
 import { holdsProse } from '../../src/agents/prose-file.ts'
-import type { World } from '../../src/agents/tool.ts'
+import type { LoaderEnvironment } from '../../src/agents/tool.ts'
 import { sectionsOf, type Section } from '../../src/markdown/sections.ts'
 import { sum } from '../../src/util/collections.ts'
 import { count, listOf, quote } from '../../src/util/wording.ts'
@@ -10,7 +10,7 @@ const MAX_NAMED = 3
 /** What is over a limit. */
 export interface Overflow {
   /** In load order, up to the one in which the limit falls. */
-  files: readonly Delivery[]
+  files: readonly LoadedFile[]
   /** The offset of the limit in the last file. */
   offset: number
   /** The bytes that must go. */
@@ -18,10 +18,10 @@ export interface Overflow {
 }
 
 /** Moving a file's only title would move the file. */
-function movableSections(world: World, file: Delivery): Section[] {
+function movableSections(environment: LoaderEnvironment, file: LoadedFile): Section[] {
   const { source, via } = file
   if (!holdsProse(via, source.path)) return []
-  const sections = sectionsOf(source, world.documentOf(source))
+  const sections = sectionsOf(source, environment.documentOf(source))
   const titles = sections.filter(({ heading }) => !sections[heading.parent])
   return titles.length === 1 ? sections.filter((section) => section !== titles[0]) : sections
 }
@@ -52,11 +52,11 @@ const nameOf = ({ heading, path, line, bytes }: Section): string =>
   `${quote(heading.text, 40)} (${path}:${line}, ${count(bytes, 'byte')})`
 
 /** Names the least text before the limit whose move would make room. `setting` raises the limit. */
-export function advice(world: World, { files, offset, excess }: Overflow, setting?: string): string {
+export function advice(environment: LoaderEnvironment, { files, offset, excess }: Overflow, setting?: string): string {
   const sections = files
     .flatMap((file) => {
       const end = file === files.at(-1) ? offset : offsetOfCut(file)
-      const reached = movableSections(world, file).filter(({ heading }) => heading.start < end)
+      const reached = movableSections(environment, file).filter(({ heading }) => heading.start < end)
       return reached.map((section) => ({ ...section, isWhole: section.heading.sectionEnd <= end }))
     })
     .sort((a, b) => b.bytes - a.bytes)

@@ -4,7 +4,7 @@ import {
   droppedFiles,
   offsetOfCut,
   type Context,
-  type Delivery,
+  type LoadedFile,
 } from '../../src/agents/context.ts'
 import type { Repository } from '../../src/repository/repository.ts'
 import { labelOf } from '../../src/agents/tool.ts'
@@ -28,15 +28,15 @@ const startedIn = ({ tool, cwd }: Context): string =>
 const pointAt = (source: Source, offset: number): Place =>
   source.place({ start: offset, end: Math.max(offset, source.lineRange(source.lineOf(offset)).end) })
 
-function arithmetic(files: readonly Delivery[], budget: number): string {
+function arithmetic(files: readonly LoadedFile[], budget: number): string {
   const terms = files.map(({ path, source }) => `${path} ${thousands(source.bytes)}`)
   const shown = terms.length > MAX_TERMS ? [...terms.slice(0, MAX_TERMS), `${terms.length - MAX_TERMS} more`] : terms
   const total = sum(files, ({ source }) => source.bytes)
   return `${shown.join(' + ')}${files.length > 1 ? ` = ${thousands(total)}` : ''} of ${thousands(budget)} bytes`
 }
 
-function lostSections({ world }: Repository, source: Source, offset: number): string {
-  const document = world.documentOf(source)
+function lostSections({ environment }: Repository, source: Source, offset: number): string {
+  const document = environment.documentOf(source)
   const main = mainSections(source, document).map(({ heading }) => heading)
   const after = (headings: typeof main): string[] =>
     headings.filter(({ start }) => start >= offset).map(({ text }) => quote(text, 40))
@@ -46,19 +46,19 @@ function lostSections({ world }: Repository, source: Source, offset: number): st
   return open ? `cut here; the rest of ${quote(open.text, 40)} is lost` : 'cut here'
 }
 
-const losesText = (file: Delivery): boolean =>
+const losesText = (file: LoadedFile): boolean =>
   file.cutAt !== null && (file.source.partial || /\S/.test(file.source.text.slice(offsetOfCut(file))))
 
 /** The bytes that a context wants beyond a budget. */
-const excessOver = ({ world }: Repository, context: Context, budget: number | null): number =>
-  bytesWanted(world, context) - (budget ?? 0)
+const excessOver = ({ environment }: Repository, context: Context, budget: number | null): number =>
+  bytesWanted(environment, context) - (budget ?? 0)
 
 /** One large file cuts the files of many folders below it, and is the one to shorten. */
-const groupOf = ({ tool }: Context, sharing: readonly Delivery[], lost: Source): string =>
+const groupOf = ({ tool }: Context, sharing: readonly LoadedFile[], lost: Source): string =>
   `${tool.id} ${(sharing.toSorted((a, b) => b.source.bytes - a.source.bytes)[0]?.source ?? lost).path}`
 
-function cutReport(repository: Repository, context: Context, file: Delivery): Report {
-  const { world } = repository
+function cutReport(repository: Repository, context: Context, file: LoadedFile): Report {
+  const { environment } = repository
   const { source, limit } = file
   const offset = offsetOfCut(file)
   const isShared = limit === undefined
@@ -70,31 +70,31 @@ function cutReport(repository: Repository, context: Context, file: Delivery): Re
     message: `${isShared ? startedIn(context) : labelOf(context.tool)} loses the last ${count(lost, 'byte')} of ${file.path}`,
     label: lostSections(repository, source, offset),
     notes: [limit ?? arithmetic(sharing, context.budget ?? 0)],
-    help: advice(world, { files: sharing, offset, excess }, isShared ? context.tool.budgetSetting : undefined),
+    help: advice(environment, { files: sharing, offset, excess }, isShared ? context.tool.budgetSetting : undefined),
     related: sharing
       .filter((other) => other.source !== source)
       .map((other) => ({ at: other.source.top, label: `takes ${count(other.source.bytes, 'byte')} first` })),
     group: groupOf(context, sharing, source),
     leads: true,
-    isNew: newIfMoreIsLost(world, context, source, offset),
+    isNew: newIfMoreIsLost(environment, context, source, offset),
   }
 }
 
 function droppedReport(repository: Repository, context: Context, source: Source, reason: string): Report {
-  const { world } = repository
+  const { environment } = repository
   const { tool, budget } = context
   const dropped = {
     at: source.top,
     message: `${startedIn(context)} loses all of ${source.path}: ${reason}`,
     summary: `not loaded at all, started in ${folderLabel(context.cwd)}`,
-    isNew: newIfMoreIsLost(world, context, source, 0),
+    isNew: newIfMoreIsLost(environment, context, source, 0),
   }
   if (budget === 0) return { ...dropped, help: `raise ${tool.budgetSetting}`, group: tool.id }
   const files = budget === null ? [] : chargedFiles(context)
   const last = files.at(-1)
   const help = last
     ? advice(
-        world,
+        environment,
         { files, offset: offsetOfCut(last), excess: excessOver(repository, context, budget) },
         tool.budgetSetting,
       )
@@ -104,9 +104,9 @@ function droppedReport(repository: Repository, context: Context, source: Source,
 
 /** The file in which the running total passes `bytes`, and where in it. */
 function crossing(
-  files: readonly Delivery[],
+  files: readonly LoadedFile[],
   bytes: number,
-): { source: Source; offset: number; files: Delivery[] } | undefined {
+): { source: Source; offset: number; files: LoadedFile[] } | undefined {
   let total = 0
   for (const [index, { source }] of files.entries()) {
     if (total + source.bytes > bytes)
@@ -132,28 +132,32 @@ function* losses(repository: Repository, context: Context): Iterable<Fault> {
   }
 }
 
-function overConfiguredBudget(repository: Repository, context: Context, charged: readonly Delivery[]): Fault[] {
-  const { world } = repository
+function overConfiguredBudget(repository: Repository, context: Context, charged: readonly LoadedFile[]): Fault[] {
+  const { environment } = repository
   const { id } = context.tool
-  const budget = world.budgets[id]
+  const budget = environment.budgets[id]
   if (budget === undefined || budget === context.budget) return []
   const passed = crossing(charged, budget)
   if (!passed) return []
   const { source, offset } = passed
   const report = (): Report => ({
     at: pointAt(source, offset),
-    message: `${startedIn(context)} loads ${count(bytesWanted(world, context), 'byte')}, over the budget of ${thousands(budget)}`,
+    message: `${startedIn(context)} loads ${count(bytesWanted(environment, context), 'byte')}, over the budget of ${thousands(budget)}`,
     label: 'the budget ends here',
     notes: [arithmetic(charged, budget)],
-    help: advice(world, { ...passed, excess: excessOver(repository, context, budget) }, `budgets.${id} in the config`),
-    isNew: newIfGrown(world, context, source),
+    help: advice(
+      environment,
+      { ...passed, excess: excessOver(repository, context, budget) },
+      `budgets.${id} in the config`,
+    ),
+    isNew: newIfGrown(environment, context, source),
   })
   return [{ source, report }]
 }
 
-function nearlyFull(repository: Repository, context: Context, charged: readonly Delivery[]): Fault[] {
-  const { world } = repository
-  const budget = Math.min(context.budget ?? Infinity, world.budgets[context.tool.id] ?? Infinity)
+function nearlyFull(repository: Repository, context: Context, charged: readonly LoadedFile[]): Fault[] {
+  const { environment } = repository
+  const budget = Math.min(context.budget ?? Infinity, environment.budgets[context.tool.id] ?? Infinity)
   const roomy = Math.ceil(budget * NEARLY_FULL) - 1
   const near = crossing(charged, roomy)
   if (!near) return []
@@ -161,10 +165,10 @@ function nearlyFull(repository: Repository, context: Context, charged: readonly 
   const report = (): Report => ({
     at: source.top,
     severity: 'note',
-    message: `${startedIn(context)} has used ${Math.min(100, Math.floor((100 * bytesWanted(world, context)) / budget))}% of its budget`,
+    message: `${startedIn(context)} has used ${Math.min(100, Math.floor((100 * bytesWanted(environment, context)) / budget))}% of its budget`,
     notes: [arithmetic(charged, budget)],
-    help: advice(world, { ...near, offset: Infinity, excess: excessOver(repository, context, roomy) }),
-    isNew: newIfGrown(world, context, source),
+    help: advice(environment, { ...near, offset: Infinity, excess: excessOver(repository, context, roomy) }),
+    isNew: newIfGrown(environment, context, source),
   })
   return [{ source, report }]
 }

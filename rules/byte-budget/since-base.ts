@@ -1,6 +1,6 @@
 import { bytesWanted, droppedFiles, offsetOfCut, type Context } from '../../src/agents/context.ts'
 import { Session } from '../../src/agents/session.ts'
-import type { World } from '../../src/agents/tool.ts'
+import type { LoaderEnvironment } from '../../src/agents/tool.ts'
 import type { Repository } from '../../src/repository/repository.ts'
 import type { Report } from '../../src/rule/rule.ts'
 import type { Source } from '../../src/text/source.ts'
@@ -19,7 +19,7 @@ interface Tally {
 
 const tallies = new WeakMap<Context, Tally>()
 
-function tallyOf({ tree }: World, context: Context): Tally {
+function tallyOf({ tree }: LoaderEnvironment, context: Context): Tally {
   return getOrInsert(tallies, context, () => {
     const tally: Tally = { lines: new Map(), heads: new Map() }
     const add = (source: Source | undefined, cut: number): void => {
@@ -52,26 +52,28 @@ function contextAt(base: Repository, { tool, cwd }: Context, path: string, known
   if (!base.inventory.tools.includes(tool)) return undefined
   const folder = cwd === folderOf(path) ? folderOf(knownAt) : cwd
   const surveyed = base.contexts.find((each) => each.tool === tool && each.cwd === folder)
-  return surveyed ?? Session.run(tool, base.world, folder)
+  return surveyed ?? Session.run(tool, base.environment, folder)
 }
 
-const overshoot = (world: World, context: Context): number =>
-  bytesWanted(world, context) - Math.min(context.budget ?? Infinity, world.budgets[context.tool.id] ?? Infinity)
+const overshoot = (environment: LoaderEnvironment, context: Context): number =>
+  bytesWanted(environment, context) -
+  Math.min(context.budget ?? Infinity, environment.budgets[context.tool.id] ?? Infinity)
 
 /** For a budget that cuts nothing. A start that shrinks is never blamed, though the limit then falls in another file. */
 export const newIfGrown =
-  (world: World, context: Context, source: Source): IsNew =>
+  (environment: LoaderEnvironment, context: Context, source: Source): IsNew =>
   (base, knownAt) => {
     if (knownAt !== undefined) return false
     const before = contextAt(base, context, source.path)
-    return !before || overshoot(world, context) > overshoot(base.world, before)
+    return !before || overshoot(environment, context) > overshoot(base.environment, before)
   }
 
 /** A loss is new where it takes text that arrived at the base, or strikes a further file as the start grows. */
 export const newIfMoreIsLost =
-  (world: World, context: Context, source: Source, cut: number): IsNew =>
+  (environment: LoaderEnvironment, context: Context, source: Source, cut: number): IsNew =>
   (base, knownAt) => {
     const before = contextAt(base, context, source.path, knownAt)
-    if (before && losesReceivedText(tallyOf(base.world, before), tallyOf(world, context), source, cut)) return true
-    return context.budget === null ? knownAt === undefined : newIfGrown(world, context, source)(base, knownAt)
+    if (before && losesReceivedText(tallyOf(base.environment, before), tallyOf(environment, context), source, cut))
+      return true
+    return context.budget === null ? knownAt === undefined : newIfGrown(environment, context, source)(base, knownAt)
   }

@@ -1,6 +1,6 @@
 import { andMoreLikeIt, inPlaces } from '../../src/rule/grouping.ts'
 import { defineRule } from '../../src/rule/rule.ts'
-import { furtherGroup } from '../shared/further-group.ts'
+import { onDemandGroup } from '../shared/on-demand-group.ts'
 import { judgedTexts } from '../shared/judged-texts.ts'
 import { outsideLogs } from '../shared/log-entries.ts'
 import { checkStyle } from './style.ts'
@@ -64,13 +64,13 @@ project to have left is reported. A linked page is also held to the settings, an
   usesHistory: true,
   *check(repository) {
     for (const text of judgedTexts(repository)) {
-      const { further } = text
+      const { onDemand } = text
       const all = [checkVersions, checkTools, checkStyle].flatMap((check) => [...check(repository, text)])
       const reports = outsideLogs(repository, text.file, all)
-      if (!further) yield* reports
+      if (!onDemand) yield* reports
       else
         yield* reports.flatMap((report) =>
-          report.severity === 'note' ? [] : { ...report, group: furtherGroup(further) },
+          report.severity === 'note' ? [] : { ...report, group: onDemandGroup(onDemand) },
         )
     }
   },

@@ -58,12 +58,12 @@ function claimsIn(line: Line): ToolClaim[] {
 }
 
 export function* checkTools(repository: Repository, text: JudgedText): Iterable<Report> {
-  const { file, further } = text
+  const { file, onDemand } = text
   const project = projectOf(repository.tree)
   for (const [name, claims] of groupBy(repository.analyse(file, toolClaims), ({ tool }) => tool)) {
     const tool = DEV_TOOLS.find((each) => each.name.toLowerCase() === name)
     const found = tool && replacementOf(repository, text, tool, file.source.text.slice(claims[0].start, claims[0].end))
-    if (!tool || !found || (further && !found.removal)) continue
+    if (!tool || !found || (onDemand && !found.removal)) continue
     const { rival, trace, removal } = found
     const story = removal ? ` (removed from ${removal.path} ${describeWhen(removal)})` : ''
     for (const claim of claims.filter(({ beside }) => !beside.includes(rival.name.toLowerCase()))) {

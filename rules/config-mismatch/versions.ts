@@ -32,8 +32,8 @@ export function* checkVersions(repository: Repository, text: JudgedText): Iterab
 }
 
 /** Pages also tell of the past and of other software, so there only a requirement is taken at its word. */
-const isPlainClaim = ({ further }: JudgedText, claim: VersionClaim, { role }: ComparableVersion): boolean =>
-  claim.standsAlone && (!further || (further.kind === 'page' && claim.orLater && role !== 'dependency'))
+const isPlainClaim = ({ onDemand }: JudgedText, claim: VersionClaim, { role }: ComparableVersion): boolean =>
+  claim.standsAlone && (!onDemand || (onDemand.kind === 'page' && claim.orLater && role !== 'dependency'))
 
 /** Text lags behind the code. A version that a dependency has not reached is more often a format's, or a wish. */
 const isAhead = (

@@ -6,7 +6,7 @@ import { INNER_NOT } from '../../src/prose/parse/negation.ts'
 import { areApart, isOccasion } from '../../src/prose/parse/scope-tags.ts'
 import { says } from '../../src/prose/tokenize/phrases.ts'
 import { areEqual, differ, diverge, isSubset, without } from '../../src/prose/tokenize/terms.ts'
-import { passageOf, textOf, type StatementRef } from '../../src/repository/held.ts'
+import { passageOf, textOf, type StatementRef } from '../../src/repository/statement-ref.ts'
 import { isLocal, languagesOf, yields } from './precedence.ts'
 
 /** How far apart two statements stand. The further, the more a difference may be meant. */

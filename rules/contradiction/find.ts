@@ -1,8 +1,8 @@
 import { CLAIM_MATCHER, conflictBetween, type Conflict } from '../../src/prose/compare/conflicts.ts'
 import { claims, type Claim } from '../../src/prose/extract/claims.ts'
 import { isGeneratedText } from '../../src/repository/copies.ts'
-import { passageOf, type StatementRef } from '../../src/repository/held.ts'
-import { candidatesIn, type Held } from '../../src/repository/matching.ts'
+import { passageOf, type StatementRef } from '../../src/repository/statement-ref.ts'
+import { candidatesIn, type InFile } from '../../src/repository/matching.ts'
 import type { Repository } from '../../src/repository/repository.ts'
 import { exemptionOf, type Distance } from './exemptions.ts'
 
@@ -18,7 +18,7 @@ export interface Contradiction {
 
 const MAX_OPPONENTS = 3
 
-const refOf = ({ file, item }: Held<Claim>): StatementRef => ({ file, item: item.statement })
+const refOf = ({ file, item }: InFile<Claim>): StatementRef => ({ file, item: item.statement })
 
 /** Every conflict between statements that govern the same paths, the exempted ones too. */
 export function* judgeConflicts(repository: Repository): Generator<Contradiction> {

@@ -3,7 +3,7 @@ import { withReviewed } from '../../src/review/reports.ts'
 import { defineRule, type Report } from '../../src/rule/rule.ts'
 import type { Conflict } from '../../src/prose/compare/conflicts.ts'
 import { findContradictions } from './find.ts'
-import { placeOf, textOf } from '../../src/repository/held.ts'
+import { placeOf, textOf } from '../../src/repository/statement-ref.ts'
 import { count, quote } from '../../src/util/wording.ts'
 
 export default defineRule({

@@ -3,7 +3,7 @@ import { NONE, type Document } from '../../src/markdown/document.ts'
 import { addTags } from '../../src/prose/parse/scope-tags.ts'
 import { says } from '../../src/prose/tokenize/phrases.ts'
 import { tokenize } from '../../src/prose/tokenize/tokens.ts'
-import type { StatementRef } from '../../src/repository/held.ts'
+import type { StatementRef } from '../../src/repository/statement-ref.ts'
 import type { InstructionFile } from '../../src/repository/repository.ts'
 import { getOrInsert } from '../../src/util/collections.ts'
 

@@ -2,8 +2,8 @@ import { areSimilar, similarity, TERM_MATCHER } from '../../src/prose/compare/si
 import { exemption } from '../../src/prose/exception.ts'
 import { termVectors, type TermVector } from '../../src/prose/extract/term-vector.ts'
 import { isGeneratedText } from '../../src/repository/copies.ts'
-import { passageOf, textOf, type StatementRef } from '../../src/repository/held.ts'
-import { candidatesIn, type Held } from '../../src/repository/matching.ts'
+import { passageOf, textOf, type StatementRef } from '../../src/repository/statement-ref.ts'
+import { candidatesIn, type InFile } from '../../src/repository/matching.ts'
 import type { InstructionFile, Repository } from '../../src/repository/repository.ts'
 import { getOrInsert, groupBy } from '../../src/util/collections.ts'
 import { MORE_THAN_A_COPY, ON_PURPOSE, opensPassage, OTHER_MEANING, type Side } from './exemptions.ts'
@@ -37,7 +37,7 @@ const SHORT_STEP = 3
 
 export const refOf = ({ file, statement }: Side): StatementRef => ({ file, item: statement })
 
-function sideOf(repository: Repository, { file, item }: Held<TermVector>): Side | undefined {
+function sideOf(repository: Repository, { file, item }: InFile<TermVector>): Side | undefined {
   const ref = { file, item: item.statement }
   const passage = passageOf(ref)
   return passage && { ...item, file, passage, text: textOf(ref), generated: isGeneratedText(repository, ref) }
@@ -46,8 +46,9 @@ function sideOf(repository: Repository, { file, item }: Held<TermVector>): Side 
 /** Every pair of similar statements that govern the same paths, the exempted ones too. */
 export function* judgeSimilarPairs(repository: Repository): Generator<SimilarPair> {
   const vectorsOf = (file: InstructionFile): TermVector[] => repository.analyse(file, termVectors)
-  const sides = new Map<Held<TermVector>, Side | undefined>()
-  const sideFor = (held: Held<TermVector>): Side | undefined => getOrInsert(sides, held, () => sideOf(repository, held))
+  const sides = new Map<InFile<TermVector>, Side | undefined>()
+  const sideFor = (held: InFile<TermVector>): Side | undefined =>
+    getOrInsert(sides, held, () => sideOf(repository, held))
   for (const [later, candidates] of candidatesIn(repository, vectorsOf, TERM_MATCHER)) {
     const similar = candidates.filter(({ item }) => areSimilar(item, later.item))
     const second = similar.length > 0 && sideFor(later)

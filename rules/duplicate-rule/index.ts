@@ -4,7 +4,7 @@ import type { InstructionFile, Repository } from '../../src/repository/repositor
 import { defineRule, type Report } from '../../src/rule/rule.ts'
 import { copiesIn, originOf } from '../../src/repository/copies.ts'
 import { findDuplicates, type Duplicate } from './find.ts'
-import { passageOf, placeOf, textOf } from '../../src/repository/held.ts'
+import { passageOf, placeOf, textOf } from '../../src/repository/statement-ref.ts'
 import { Removals } from './fix.ts'
 import { groupBy, sum, unique } from '../../src/util/collections.ts'
 import { count, listOf, quote } from '../../src/util/wording.ts'

@@ -1,12 +1,12 @@
 import type { Fault } from '../../src/agents/add-ons/definition.ts'
 import { wordingOf } from '../../src/agents/add-ons/faults.ts'
-import type { Offer } from '../../src/agents/add-ons/offers.ts'
+import type { SkillRegistration } from '../../src/agents/add-ons/offers.ts'
 import { isMeantFor } from '../../src/agents/add-ons/survey.ts'
 import { linkedAsText } from '../../src/agents/bridges.ts'
 import { ownerOf } from '../../src/agents/inventory.ts'
 import { namesOf } from '../../src/agents/tool.ts'
 import { frontMatterOf } from '../../src/markdown/front-matter.ts'
-import type { FurtherFile, Repository } from '../../src/repository/repository.ts'
+import type { OnDemandFile, Repository } from '../../src/repository/repository.ts'
 import type { Report } from '../../src/rule/rule.ts'
 import type { Fix } from '../../src/text/fix.ts'
 import type { Place } from '../../src/text/position.ts'
@@ -32,10 +32,10 @@ function fixFor(fault: Fault, source: Source, at: Place): Fix | undefined {
 }
 
 /** Among subagents, a file with no sign of front matter may be a page that they share. */
-const isPlainPage = ({ kind, cause }: Offer): boolean => kind === 'subagent' && cause === 'no-front-matter'
+const isPlainPage = ({ kind, cause }: SkillRegistration): boolean => kind === 'subagent' && cause === 'no-front-matter'
 
 /** Whether the tool gets a sound add-on of this name from another folder. */
-const hasStandIn = ({ offers }: Repository, { tool, kind, name, path }: Offer): boolean =>
+const hasStandIn = ({ offers }: Repository, { tool, kind, name, path }: SkillRegistration): boolean =>
   offers.some(
     (other) =>
       other.tool === tool &&
@@ -46,7 +46,11 @@ const hasStandIn = ({ offers }: Repository, { tool, kind, name, path }: Offer): 
   )
 
 /** `offers` are those of the tools that mind this fault of one file. */
-function faultReport(repository: Repository, fault: Fault, offers: readonly [Offer, ...Offer[]]): Report | undefined {
+function faultReport(
+  repository: Repository,
+  fault: Fault,
+  offers: readonly [SkillRegistration, ...SkillRegistration[]],
+): Report | undefined {
   const dropping = offers.filter(({ state }) => state === 'dropped')
   const [first = offers[0]] = dropping
   const { path, source, folder } = first
@@ -79,7 +83,7 @@ function faultReport(repository: Repository, fault: Fault, offers: readonly [Off
   }
 }
 
-const linkAsText = ({ path, source }: FurtherFile, target: string): Report => ({
+const linkAsText = ({ path, source }: OnDemandFile, target: string): Report => ({
   at: source.top,
   certain: true,
   message: `${path} is a symlink that was committed as text, so tools get only the path of ${target}`,
@@ -94,7 +98,7 @@ const linkAsText = ({ path, source }: FurtherFile, target: string): Report => ({
 export function* addOnReports(repository: Repository): Iterable<Report> {
   const faulty = repository.offers.filter((offer) => typeof offer.cause === 'string' && isWanted(repository, offer))
   const bySource = groupBy(faulty, ({ source }) => source)
-  for (const file of repository.further) {
+  for (const file of repository.onDemandFiles) {
     const { kind, source, installed } = file
     if (kind === 'page' || kind === 'skill-page' || source.blank || source.garbled) continue
     const target = linkedAsText(repository.tree, source)

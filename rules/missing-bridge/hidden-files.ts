@@ -39,16 +39,16 @@ const isShipped = (tree: Tree, path: string): boolean =>
   EXAMPLE.test(path) || TEMPLATE_FOLDER.test(path) || tree.list(folderOf(path)).some((name) => PERSONA.test(name))
 
 /** Its first lines address another tool and not this one, as in "Guidance for Codex". */
-function isForAnotherTool({ world }: Repository, source: Source, tool: Tool): boolean {
-  const { headings, statements } = world.documentOf(source)
+function isForAnotherTool({ environment }: Repository, source: Source, tool: Tool): boolean {
+  const { headings, statements } = environment.documentOf(source)
   const opening = `${headings[0]?.text} ${statements[0]?.text}`
   const named = TOOLS.filter(({ name }) => opening.split(/\W+/).includes(name.split(' ')[0] ?? name))
   return named.length === 1 && named[0] !== tool && !ANY_AGENT.test(opening.replaceAll('AGENTS.md', ''))
 }
 
 /** It imports the tool's own file, or opens by sending its reader there, and so is written for the other tools. */
-function defersTo({ world }: Repository, source: Source, { name }: Bridge): boolean {
-  const { statements, mentions } = world.documentOf(source)
+function defersTo({ environment }: Repository, source: Source, { name }: Bridge): boolean {
+  const { statements, mentions } = environment.documentOf(source)
   const opening = statements.slice(0, OPENING_STATEMENTS)
   return (
     mentions.some(({ word }) => word === name) ||
@@ -66,9 +66,9 @@ function reasonFor(bridge: Bridge, hider: string | undefined): string {
 
 /** A report for each AGENTS.md that the tool of `context` passes over for want of a bridge. */
 export function* hiddenFiles(repository: Repository, context: Context, bridge: Bridge): Iterable<Hidden> {
-  const { tree, world, inventory } = repository
+  const { tree, environment, inventory } = repository
   const { tool } = context
-  const missed = unbridged(world, context, inventory.agentsFiles)
+  const missed = unbridged(environment, context, inventory.agentsFiles)
   if (missed.length === 0) return
   const atStart = context.files.flatMap(({ when, path }) => (when === 'start' ? (repository.fileAt(path) ?? []) : []))
   const nested = nestedMentions(tree, atStart)

@@ -1,6 +1,6 @@
 import { definitionOf } from '../../src/agents/add-ons/definition.ts'
 import type { AddOn } from '../../src/agents/add-ons/find.ts'
-import type { Offer } from '../../src/agents/add-ons/offers.ts'
+import type { SkillRegistration } from '../../src/agents/add-ons/offers.ts'
 import { disablesModel } from '../../src/agents/add-ons/search.ts'
 import { isMeantFor } from '../../src/agents/add-ons/survey.ts'
 import { ownerOf } from '../../src/agents/inventory.ts'
@@ -35,7 +35,7 @@ function pointerTo({ path }: AddOn, source: Source, own: string, safe: boolean):
 }
 
 /** Whether a tool has a skill already: the same file, one of its name, or the command that a converter made it from. */
-function counterpartsIn(offers: readonly Offer[]): (name: string, source: Source) => boolean {
+function counterpartsIn(offers: readonly SkillRegistration[]): (name: string, source: Source) => boolean {
   const known = new Set(offers.flatMap(({ name, path, source }) => [name, nameOf(folderOf(path)), source.path]))
   const commands = offers.flatMap(({ kind, name }) => (kind === 'command' ? [`-${name.replaceAll(':', '-')}`] : []))
   return (name, source) =>
@@ -47,9 +47,9 @@ function* unseenBy(
   repository: Repository,
   tool: Tool,
   skills: readonly [AddOn, ...AddOn[]],
-  offers: readonly Offer[],
+  offers: readonly SkillRegistration[],
 ): Iterable<UnseenSkill> {
-  const { tree, files, furtherAt } = repository
+  const { tree, files, onDemandAt } = repository
   const { folder } = skills[0]
   const shared = relativeTo(ownerOf(folder), folder)
   const searched = tool.addOns?.flatMap(({ kind, folders }) => (kind === 'skill' ? folders : [])) ?? []
@@ -69,7 +69,7 @@ function* unseenBy(
     if (tree.has(child(own, name)) || tree.isIgnored(child(own, `${name}/SKILL.md`))) continue
     if (has(name, source)) continue
     // An installer asks which tools are to get a skill.
-    if (tree.has(own) && furtherAt(skill.path)?.installed) continue
+    if (tree.has(own) && onDemandAt(skill.path)?.installed) continue
     // Only the folder that belongs to no tool says that a skill is meant for all.
     const isMeantForAll = shared === SHARED[0] || isTold(`\`${name}\``)
     const [link, target] = tree.has(own) ? [child(own, name), folderOf(skill.path)] : [own, folder]

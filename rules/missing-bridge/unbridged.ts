@@ -4,7 +4,7 @@ import type { Source } from '../../src/text/source.ts'
 import { folderOf, nameOf } from '../../src/tree/paths.ts'
 import { bridgePath, linkedAsText } from '../../src/agents/bridges.ts'
 import type { Context } from '../../src/agents/context.ts'
-import type { World } from '../../src/agents/tool.ts'
+import type { LoaderEnvironment } from '../../src/agents/tool.ts'
 
 /** An AGENTS.md whose text a tool never gets. */
 export interface Unbridged {
@@ -21,9 +21,9 @@ export interface Unbridged {
 const POINTER_BYTES = 400
 
 /** Whether the tool loses nothing, since the file only points at the tool's own or repeats what that has. */
-function addsNothing(world: World, source: Source, own: Source | undefined): boolean {
+function addsNothing(environment: LoaderEnvironment, source: Source, own: Source | undefined): boolean {
   if (!own) return false
-  const { passages, statements, codeBlocks } = world.documentOf(source)
+  const { passages, statements, codeBlocks } = environment.documentOf(source)
   const name = nameOf(own.path)
   const hasRules = codeBlocks.length > 0 || passages.some(({ kind, text }) => kind === 'item' && !text.includes(name))
   const pointsAtOwn =
@@ -31,7 +31,7 @@ function addsNothing(world: World, source: Source, own: Source | undefined): boo
   const pointsBack = own.textBytes < POINTER_BYTES && own.text.includes('AGENTS.md')
   if (pointsAtOwn && !pointsBack) return true
   if (own.text.includes(trimmedBody(source.text))) return true
-  const has = new Set(world.documentOf(own).statements.map(({ text }) => text))
+  const has = new Set(environment.documentOf(own).statements.map(({ text }) => text))
   const code = codeBlocks.map(({ content }) => source.text.slice(content.start, content.end))
   return (
     statements.length > 0 &&
@@ -46,8 +46,8 @@ function lineWith(source: Source, pattern: RegExp): Place | undefined {
   return match ? source.placeOfLineAt(match.index) : undefined
 }
 
-function attemptIn(world: World, context: Context, own: Source, path: string): Unbridged['attempt'] {
-  if (linkedAsText(world.tree, own) === path) return { at: own.top, why: 'a symlink that was committed as text' }
+function attemptIn(environment: LoaderEnvironment, context: Context, own: Source, path: string): Unbridged['attempt'] {
+  if (linkedAsText(environment.tree, own) === path) return { at: own.top, why: 'a symlink that was committed as text' }
   const slip = context.problems.find(({ at, target }) => at.path === own.path && target === path)
   if (slip?.why) return { at: slip.at, why: slip.why }
   const written = lineWith(own, /@[\w./]{0,40}AGENTS\.md/)
@@ -57,8 +57,12 @@ function attemptIn(world: World, context: Context, own: Source, path: string): U
 }
 
 /** The files of `agentsFiles` that the tool of `context`, started at the root and reading everywhere, passes over. */
-export function unbridged(world: World, context: Context, agentsFiles: readonly string[]): Unbridged[] {
-  const { tree } = world
+export function unbridged(
+  environment: LoaderEnvironment,
+  context: Context,
+  agentsFiles: readonly string[],
+): Unbridged[] {
+  const { tree } = environment
   const { bridge } = context.tool
   if (!bridge) return []
   const hiders = new Map(context.skipped.filter(({ cause }) => cause === 'hidden').map(({ path, by }) => [path, by]))
@@ -67,7 +71,9 @@ export function unbridged(world: World, context: Context, agentsFiles: readonly 
     if (!hiders.has(path) || !source || source.blank) return []
     const at = bridgePath(tree, bridge, folderOf(path))
     const own = tree.source(at)
-    if ((!tree.has(at) && tree.isIgnored(at)) || addsNothing(world, source, own)) return []
-    return [{ path, source, bridge: at, hider: hiders.get(path), attempt: own && attemptIn(world, context, own, path) }]
+    if ((!tree.has(at) && tree.isIgnored(at)) || addsNothing(environment, source, own)) return []
+    return [
+      { path, source, bridge: at, hider: hiders.get(path), attempt: own && attemptIn(environment, context, own, path) },
+    ]
   })
 }

@@ -54,19 +54,19 @@ function nameAt(path: string): string | undefined {
   return skill ?? other?.replaceAll('/', ':')
 }
 
-function presentNames({ tree, further }: Repository): Set<string | undefined> {
+function presentNames({ tree, onDemandFiles }: Repository): Set<string | undefined> {
   const byPath = tree
     .filesMatching(/skill|agent|command|prompt/i)
     .flatMap((path) => ANYWHERE.exec(path)?.slice(1) ?? [])
   return new Set([
     ...byPath,
-    ...further.flatMap(({ kind, source }) => (kind.endsWith('page') ? [] : bare(definitionOf(source).name))),
+    ...onDemandFiles.flatMap(({ kind, source }) => (kind.endsWith('page') ? [] : bare(definitionOf(source).name))),
   ])
 }
 
 /** Names of skills, subagents and commands that the repository had while the text named them. Any other may be the user's own. */
 export function* goneAddOns(repository: Repository): Iterable<Report> {
-  const { tree, history, files, further } = repository
+  const { tree, history, files, onDemandFiles } = repository
   const present = lazy(() => presentNames(repository))
   const gone = lazy(() =>
     groupBy(
@@ -74,7 +74,7 @@ export function* goneAddOns(repository: Repository): Iterable<Report> {
       nameAt,
     ),
   )
-  for (const file of [...files, ...further.filter(({ installed }) => !installed)]) {
+  for (const file of [...files, ...onDemandFiles.filter(({ installed }) => !installed)]) {
     for (const { name, ...range } of repository.analyse(file, addOnCalls)) {
       const paths = present().has(bare(name)) ? [] : (gone().get(name) ?? [])
       // What git ignores now may still be installed by a script.

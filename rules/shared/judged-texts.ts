@@ -1,5 +1,5 @@
 import { ECOSYSTEMS } from '../../src/project/ecosystems/index.ts'
-import type { FurtherFile, InstructionFile, Repository } from '../../src/repository/repository.ts'
+import type { OnDemandFile, InstructionFile, Repository } from '../../src/repository/repository.ts'
 import { foldersDownTo, isOutside } from '../../src/tree/paths.ts'
 import type { Tree } from '../../src/tree/tree.ts'
 
@@ -9,22 +9,22 @@ export interface JudgedText {
   /** The folder that it speaks of. */
   home: string
   /** Missing for what a tool loads by itself. */
-  further?: FurtherFile
+  onDemand?: OnDemandFile
   /** It is a skill, a subagent or a command. Many were written for any repository, and bear no mark of that. */
   mayBeGeneric: boolean
 }
 
 /** What was installed from elsewhere speaks of other repositories, and is left out. */
-export const judgedTexts = ({ files, further, tree }: Repository): JudgedText[] =>
+export const judgedTexts = ({ files, onDemandFiles, tree }: Repository): JudgedText[] =>
   [
     ...files.map((file) => ({ file, home: file.scope.folder, mayBeGeneric: false })),
-    ...further
+    ...onDemandFiles
       .filter(({ installed }) => !installed)
-      .map((file) => ({ file, further: file, home: homeOf(tree, file), mayBeGeneric: file.kind !== 'page' })),
+      .map((file) => ({ file, onDemand: file, home: homeOf(tree, file), mayBeGeneric: file.kind !== 'page' })),
   ].filter(({ file }) => !isOutside(file.path))
 
 /** A page that lies in a package speaks of that package, whoever points at it. */
-function homeOf(tree: Tree, { kind, base, scope }: FurtherFile): string {
+function homeOf(tree: Tree, { kind, base, scope }: OnDemandFile): string {
   if (kind !== 'page') return scope.folder
   const isPackage = (folder: string): boolean =>
     tree.list(folder).some((name) => ECOSYSTEMS.some(({ manifest }) => manifest.test(name)))

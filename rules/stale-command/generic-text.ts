@@ -1,7 +1,7 @@
 import type { Ecosystem } from '../../src/project/ecosystem.ts'
 import type { Project } from '../../src/project/project.ts'
 import { isUsualName } from '../../src/project/invocation.ts'
-import type { FurtherFile } from '../../src/repository/repository.ts'
+import type { OnDemandFile } from '../../src/repository/repository.ts'
 import { unique } from '../../src/util/collections.ts'
 import type { CommandFault } from './check.ts'
 import type { CommandReference } from './commands.ts'
@@ -17,7 +17,11 @@ const SOURCE_CODE = /^(?:[jt]sx?|(?:java|type)script|vue|py(?:thon)?|rust|rs|go|
 const TUTORIAL_BLOCKS = 3
 
 /** The faults of a skill, a subagent or a command that are likely to be about this repository. */
-export function likelyOurs(project: Project, file: FurtherFile, commands: readonly CheckedCommand[]): CheckedCommand[] {
+export function likelyOurs(
+  project: Project,
+  file: OnDemandFile,
+  commands: readonly CheckedCommand[],
+): CheckedCommand[] {
   // A name that this project defines, and not one that every project has.
   const isOwn = ({ ecosystem, call }: CheckedCommand): boolean =>
     call.names.some(

@@ -5,7 +5,7 @@ import { fileGroup, inPlaces, isFileGroup } from '../../src/rule/grouping.ts'
 import { defineRule, type Report } from '../../src/rule/rule.ts'
 import { groupBy, unique } from '../../src/util/collections.ts'
 import { count, listOf } from '../../src/util/wording.ts'
-import { furtherGroup, subjectOf } from '../shared/further-group.ts'
+import { onDemandGroup, subjectOf } from '../shared/on-demand-group.ts'
 import { judgedTexts, type JudgedText } from '../shared/judged-texts.ts'
 import { outsideLogs } from '../shared/log-entries.ts'
 import { CommandChecker } from './check.ts'
@@ -82,7 +82,7 @@ a fault is a note, or nothing where a skill reads as a tutorial or as another pr
   },
 })
 
-function checkText(repository: Repository, { file, home, further, mayBeGeneric }: JudgedText): Report[] {
+function checkText(repository: Repository, { file, home, onDemand, mayBeGeneric }: JudgedText): Report[] {
   const project = projectOf(repository.tree)
   const byEcosystem = groupBy(repository.analyse(file, commandReferences), ({ runner }) => ecosystemOf(runner))
   const checked = [...byEcosystem].flatMap(([ecosystem, calls]) => {
@@ -90,16 +90,16 @@ function checkText(repository: Repository, { file, home, further, mayBeGeneric }
     const checker = new CommandChecker(project, ecosystem, home, new Evidence(repository, ecosystem, file))
     return calls.map((call) => ({ ecosystem, call, faults: checker.check(call) }))
   })
-  const kept = further && mayBeGeneric ? likelyOurs(project, further, checked) : checked
+  const kept = onDemand && mayBeGeneric ? likelyOurs(project, onDemand, checked) : checked
   const all = kept.flatMap(({ faults, ...command }) =>
     faults.map((fault): Report => ({
       ...reportFault({ project, file, ...command }, fault),
       // Pages also tell of plans, and leave the folder to the reader.
-      ...(further && !hasHistory(fault) && { severity: 'note' }),
+      ...(onDemand && !hasHistory(fault) && { severity: 'note' }),
     })),
   )
   const reports = outsideLogs(repository, file, all)
-  if (further) return reports.map((report) => ({ ...report, group: furtherGroup(further) }))
+  if (onDemand) return reports.map((report) => ({ ...report, group: onDemandGroup(onDemand) }))
   const many = unique(reports.map(({ group }) => group)).length > FEW
   return many ? reports.map((report) => ({ ...report, group: fileGroup(file.path) })) : reports
 }

@@ -1,7 +1,7 @@
 import type { Citation, History } from '../../src/history/history.ts'
 import { projectOf, type Project } from '../../src/project/project.ts'
 import { MAX_MENTIONS } from '../../src/prose/extract/mention-context.ts'
-import type { FurtherFile, InstructionFile, Repository } from '../../src/repository/repository.ts'
+import type { OnDemandFile, InstructionFile, Repository } from '../../src/repository/repository.ts'
 import type { Report } from '../../src/rule/rule.ts'
 import { folderOf, foldersDownTo } from '../../src/tree/paths.ts'
 import { getOrInsert, unique } from '../../src/util/collections.ts'
@@ -43,7 +43,7 @@ class Checker {
   readonly #project: Project
   readonly #history: History
   readonly #file: InstructionFile
-  readonly #further: FurtherFile | undefined
+  readonly #onDemand: OnDemandFile | undefined
   readonly #listings: Listings
   /** The folders that the file's links, and its other paths, may be written from. Nearest first. */
   readonly #fromFile: readonly string[]
@@ -51,14 +51,14 @@ class Checker {
   readonly #verdicts = new Map<string, Missing | undefined>()
   #suggested = 0
 
-  constructor({ tree, history, furtherAt }: Repository, file: InstructionFile, references: readonly PathReference[]) {
+  constructor({ tree, history, onDemandAt }: Repository, file: InstructionFile, references: readonly PathReference[]) {
     const own = folderOf(file.path)
     this.#project = projectOf(tree)
     this.#history = history
     this.#file = file
-    this.#further = furtherAt(file.path)
+    this.#onDemand = onDemandAt(file.path)
     this.#fromScope = unique([
-      ...(this.#further ? [this.#further.base] : []),
+      ...(this.#onDemand ? [this.#onDemand.base] : []),
       ...foldersDownTo(file.scope.folder).reverse(),
       ...foldersDownTo(own).reverse(),
     ])
@@ -89,7 +89,7 @@ class Checker {
     // Files are yet to come to a tray, and may be to a pattern's folder.
     if (!loss || ((isTray(path) || reference.partial) && loss.successor === undefined)) return undefined
     if (!isLink(form) && isWrittenFromNamedFolder(this.#project, path, source.text)) return undefined
-    if (this.#further && !isLossMeant(this.#project, this.#further, reference, loss)) return undefined
+    if (this.#onDemand && !isLossMeant(this.#project, this.#onDemand, reference, loss)) return undefined
     const report = reportLoss(
       this.#project,
       reference,
@@ -100,13 +100,13 @@ class Checker {
     const isKept =
       (form === 'code' || form === 'prose') &&
       this.#history.isKeptKnowingly(this.#project.tree, { path: this.#file.path, text: path }, loss.removal)
-    return noteUnless(!isKept && isSureLoss(reference, loss, this.#further), report)
+    return noteUnless(!isKept && isSureLoss(reference, loss, this.#onDemand), report)
   }
 
   #byForm(reference: PathReference, bases: readonly string[]): Report | undefined {
     const { document, source } = this.#file
     const missing = this.#findMissing(reference, bases)
-    if (!missing || (this.#further && !isAbsenceMeant(this.#further, reference, missing))) return undefined
+    if (!missing || (this.#onDemand && !isAbsenceMeant(this.#onDemand, reference, missing))) return undefined
     // A program's text may name the program's own files.
     const isForeign = isGeneratedPath(this.#file) || (missing.absence.anchored === 0 && isInserted(document, reference))
     if (isForeign && !isLink(reference.form)) return undefined
@@ -118,7 +118,7 @@ class Checker {
     const at = source.place(reference)
     const isSure =
       isSureAbsence(this.#project, reference, missing, { listed, existed }) &&
-      (!this.#further || isSureOnRequest(this.#further, reference, missing, existed))
+      (!this.#onDemand || isSureOnRequest(this.#onDemand, reference, missing, existed))
     const report = earlier
       ? reportLoss(this.#project, reference, at, earlier, missing)
       : reportMissing(this.#project, reference, at, missing)

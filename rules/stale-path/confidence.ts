@@ -1,6 +1,6 @@
 import type { Project } from '../../src/project/project.ts'
 import { looksLikeFile } from '../../src/references/path-syntax.ts'
-import type { FurtherFile } from '../../src/repository/repository.ts'
+import type { OnDemandFile } from '../../src/repository/repository.ts'
 import { isWithin } from '../../src/tree/paths.ts'
 import { isFileOrFolder } from './diagram.ts'
 import type { Missing } from './form.ts'
@@ -13,9 +13,9 @@ import { isLink, type PathReference } from './reference.ts'
 export function isSureLoss(
   { form, doubtedBy, block }: PathReference,
   loss: Loss,
-  further: FurtherFile | undefined,
+  onDemand: OnDemandFile | undefined,
 ): boolean {
-  if (further && (block === 'other' || (form === 'entry' && further.kind !== 'page'))) return false
+  if (onDemand && (block === 'other' || (form === 'entry' && onDemand.kind !== 'page'))) return false
   const isUsed = block === 'shell' || (form !== 'code' && form !== 'prose')
   return isUsed || doubtedBy === undefined || loss.successor !== undefined
 }
@@ -44,7 +44,7 @@ export function isSureAbsence(
 
 /** The same for a file that is read on request. Pages and a skill's references are often copies of other people's. */
 export function isSureOnRequest(
-  file: FurtherFile,
+  file: OnDemandFile,
   { path, form }: PathReference,
   missing: Missing,
   existed: boolean,

@@ -29,7 +29,7 @@ const slugOf = (heading: string): string =>
 const anchorSets = new WeakMap<Document, ReadonlySet<string>>()
 
 /** Links to a heading that the page does not have. */
-export function checkFragments({ tree, world, furtherAt }: Repository, file: InstructionFile): Report[] {
+export function checkFragments({ tree, environment, onDemandAt }: Repository, file: InstructionFile): Report[] {
   const pageOf = ({ url }: Link): Source | undefined => {
     if (url.startsWith('#')) return file.source
     const path = pathInLink(url)?.path ?? ''
@@ -39,7 +39,7 @@ export function checkFragments({ tree, world, furtherAt }: Repository, file: Ins
     const fragment = decoded(/#(.*)/.exec(link.url)?.[1] ?? '')
     const page = NO_HEADING.test(fragment) ? undefined : pageOf(link)
     if (!page || page.partial) return []
-    const document = world.documentOf(page)
+    const document = environment.documentOf(page)
     const anchors = getOrInsert(anchorSets, document, () => anchorsOf(document, page.text))
     // The second heading of a name ends in "-1".
     if ([fragment, fragment.replace(/[-_]\d+$/, '')].some((each) => anchors.has(letters(each)))) return []
@@ -55,7 +55,7 @@ export function checkFragments({ tree, world, furtherAt }: Repository, file: Ins
       message: `The link to #${fragment} leads to no heading in ${page.path}`,
       help: similar ? `did you mean #${similar}?` : 'link to a heading that the page has, or delete the fragment',
       // An agent has its own page already, and other text is often a copy of somebody else's.
-      ...((page === file.source || furtherAt(file.path) !== undefined) && { severity: 'note' as const }),
+      ...((page === file.source || onDemandAt(file.path) !== undefined) && { severity: 'note' as const }),
       key: link.url,
       group: `fragments ${file.path}`,
     }

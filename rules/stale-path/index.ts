@@ -1,6 +1,6 @@
 import { projectOf } from '../../src/project/project.ts'
 import { andMoreLikeIt, fileGroup, inPlaces } from '../../src/rule/grouping.ts'
-import { groupFurther, subjectOf } from '../shared/further-group.ts'
+import { groupOnDemand, subjectOf } from '../shared/on-demand-group.ts'
 import { checkOneMachine } from './one-machine.ts'
 import { defineRule, type Report } from '../../src/rule/rule.ts'
 import { folderOf, isOutside } from '../../src/tree/paths.ts'
@@ -91,11 +91,11 @@ skill that was installed from elsewhere, or that lies among the project's templa
       yield* checkOneMachine(repository, project, file)
     }
     yield* grouped(own.flatMap((file) => checkPaths(repository, file)))
-    const inFurther = repository.further.flatMap((file) => [
+    const inOnDemand = repository.onDemandFiles.flatMap((file) => [
       ...checkPaths(repository, file),
       ...(file.installed ? [] : [...checkFragments(repository, file), ...checkOneMachine(repository, project, file)]),
     ])
-    yield* groupFurther(repository, inFurther)
+    yield* groupOnDemand(repository, inOnDemand)
   },
   collapse(reports) {
     const paths = unique(reports.map(({ key = '' }) => key))

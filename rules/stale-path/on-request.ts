@@ -1,6 +1,6 @@
 import type { Project } from '../../src/project/project.ts'
 import { looksLikeFile } from '../../src/references/path-syntax.ts'
-import type { FurtherFile } from '../../src/repository/repository.ts'
+import type { OnDemandFile } from '../../src/repository/repository.ts'
 import { isWithin } from '../../src/tree/paths.ts'
 import type { Missing } from './form.ts'
 import { namesakesOf, suffixOf } from './locate.ts'
@@ -16,12 +16,12 @@ const OWN_FOLDER = /^(?:\.\/)?references?\//
 /** A site generator resolves these itself. */
 const SITE_ADDRESS = /^\/|\.html?$/
 
-const isSkill = ({ kind }: FurtherFile): boolean => kind === 'skill' || kind === 'skill-page'
+const isSkill = ({ kind }: OnDemandFile): boolean => kind === 'skill' || kind === 'skill-page'
 
 /** Whether a path that existed while the file named it is the one that the file means. */
 export function isLossMeant(
   project: Project,
-  file: FurtherFile,
+  file: OnDemandFile,
   { path, form, unsure }: PathReference,
   { removal }: Loss,
 ): boolean {
@@ -33,7 +33,11 @@ export function isLossMeant(
 }
 
 /** Whether a path that never existed is meant to. It has passed the test for the instructions' paths. */
-export function isAbsenceMeant(file: FurtherFile, { path, form, cited }: PathReference, { absence }: Missing): boolean {
+export function isAbsenceMeant(
+  file: OnDemandFile,
+  { path, form, cited }: PathReference,
+  { absence }: Missing,
+): boolean {
   if (!looksLikeFile(path) || form === 'entry') return false
   const isOwn = isSkill(file) && isWithin(file.base, absence.path)
   if (isLink(form)) return file.installed ? isOwn : !SITE_ADDRESS.test(path)

@@ -43,7 +43,7 @@ export function checkNames(repository: Repository, files: readonly InstructionFi
     const { file, name } = mention
     const edit = edits[index]
     if (edit && tookAway(project, edit, name, file.scope.folder)) return weigh(repository, mention, edit) ?? []
-    const report = repository.furtherAt(file.path) ? undefined : byForm(mention)
+    const report = repository.onDemandAt(file.path) ? undefined : byForm(mention)
     return report && doubtsAbout(file.document, file.source.text, name).length === 0 ? report : []
   })
   const byFile = groupBy(reports, ({ at }) => at.path)
@@ -66,12 +66,12 @@ function weigh({ tree, history }: Repository, { file, name }: Mention, edit: Tex
     : report
 }
 
-function namesIn({ tree, analyse, furtherAt }: Repository, file: InstructionFile): Name[] {
+function namesIn({ tree, analyse, onDemandAt }: Repository, file: InstructionFile): Name[] {
   const { names: found, cutShort } = analyse(file, names)
   if (cutShort)
     tree.notices.add(`${file.path} has over ${thousands(MAX_NAMES)} names, and the later ones are not checked.`)
   // The blocks of a skill or a command are mostly templates for the agent's answer, and its prose names products.
-  const kind = furtherAt(file.path)?.kind ?? 'page'
+  const kind = onDemandAt(file.path)?.kind ?? 'page'
   return kind === 'page' ? found : found.filter(({ form }) => form === 'quoted')
 }
 

@@ -3,7 +3,7 @@ import { defineRule, type Report } from '../../src/rule/rule.ts'
 import { isOutside } from '../../src/tree/paths.ts'
 import { groupBy, unique } from '../../src/util/collections.ts'
 import { count, listOf } from '../../src/util/wording.ts'
-import { groupFurther, subjectOf } from '../shared/further-group.ts'
+import { groupOnDemand, subjectOf } from '../shared/on-demand-group.ts'
 import { goneAddOns } from '../shared/gone-add-ons.ts'
 import { checkNames } from './check-names.ts'
 
@@ -61,18 +61,18 @@ A skill, subagent or command that the text calls by name is stale once its file 
   ],
   *check(repository) {
     const own = repository.files.filter(({ path }) => !isOutside(path))
-    const all = checkNames(repository, [...own, ...repository.further.filter(({ installed }) => !installed)]).map(
+    const all = checkNames(repository, [...own, ...repository.onDemandFiles.filter(({ installed }) => !installed)]).map(
       (report) => ({ ...report, group: `name ${report.key}` }),
     )
-    const isFurther = ({ at }: Report): boolean => repository.furtherAt(at.path) !== undefined
+    const isOnDemand = ({ at }: Report): boolean => repository.onDemandAt(at.path) !== undefined
     for (const [path, reports] of groupBy(
-      all.filter((report) => !isFurther(report)),
+      all.filter((report) => !isOnDemand(report)),
       ({ at }) => at.path,
     )) {
       const many = unique(reports.map(({ key }) => key)).length > FEW
       yield* many ? reports.map((report) => ({ ...report, group: fileGroup(path) })) : reports
     }
-    yield* groupFurther(repository, all.filter(isFurther))
+    yield* groupOnDemand(repository, all.filter(isOnDemand))
     yield* goneAddOns(repository)
   },
   collapse(reports) {

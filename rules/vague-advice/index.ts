@@ -1,7 +1,7 @@
 import type { InstructionFile, Repository } from '../../src/repository/repository.ts'
 import { defineRule } from '../../src/rule/rule.ts'
 import { isGeneratedText, originOf } from '../../src/repository/copies.ts'
-import { placeOf, textOf } from '../../src/repository/held.ts'
+import { placeOf, textOf } from '../../src/repository/statement-ref.ts'
 import { vagueness, type Vague } from './classify.ts'
 import type { Theme } from './themes.ts'
 import { projectOf, type Task } from '../../src/project/project.ts'

@@ -29,14 +29,14 @@ function present(git: Git, commit: string | undefined, depth: number): Base {
 
 function baseOfPullRequest(git: Git, event: WorkflowEvent): Base {
   // The raw commit lists its parents even where a shallow clone has cut them off.
-  const header = git.ask('cat-file', 'commit', 'HEAD')?.split('\n\n')[0] ?? ''
+  const header = git.tryRun('cat-file', 'commit', 'HEAD')?.split('\n\n')[0] ?? ''
   const parents = [...header.matchAll(/^parent (\w+)$/gm)].map((match) => match[1])
   const head = git.commitOf('HEAD')
   const isTestMerge = parents.length === 2 && head === event.sha && head !== shaAt(event, 'pull_request', 'head', 'sha')
   if (isTestMerge) return present(git, parents[0], 2)
   const target = present(git, shaAt(event, 'pull_request', 'base', 'sha'), 0)
   if (target.commit === undefined) return target
-  const commit = git.ask('merge-base', target.commit, 'HEAD')?.trim()
+  const commit = git.tryRun('merge-base', target.commit, 'HEAD')?.trim()
   return commit ? { commit } : { why: 'the clone holds no merge base; set fetch-depth: 0 on actions/checkout' }
 }
 

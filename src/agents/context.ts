@@ -2,7 +2,7 @@ import { sum } from '../util/collections.ts'
 import type { Fix } from '../text/fix.ts'
 import type { Place, Range } from '../text/position.ts'
 import type { Source } from '../text/source.ts'
-import type { Tool, World } from './tool.ts'
+import type { Tool, LoaderEnvironment } from './tool.ts'
 
 /** How a tool's editor version reads globs, where it matches more widely. */
 export interface EditorDialect {
@@ -25,7 +25,7 @@ export interface Scope {
 export type Via = 'name' | 'import' | 'entry'
 
 /** One file on its way to the model. */
-export interface Delivery {
+export interface LoadedFile {
   /** As the tool found it; `source.path` has links resolved. */
   path: string
   source: Source
@@ -44,7 +44,7 @@ export interface Delivery {
   personal?: boolean
   /** The import or config entry that brought it in. */
   broughtBy?: Place
-  imported?: { by: Delivery; range: Range }
+  imported?: { by: LoadedFile; range: Range }
   /** Stretches that the tool replaces before it sends the text. */
   rewrites?: () => (Range & { text: string })[]
 }
@@ -86,7 +86,7 @@ export interface Context {
   /** The bytes that the tool itself allows all project files together. */
   budget: number | null
   /** In load order; those that wait come last. */
-  files: Delivery[]
+  files: LoadedFile[]
   skipped: Skipped[]
   problems: Problem[]
 }
@@ -98,25 +98,25 @@ export const waitingFor = (event: string): { reason: string; waits: true } => ({
 })
 
 /** The tool's own limit in bytes, or else that of our config. */
-export const budgetOf = (world: World, { budget, tool }: Context): number | null =>
-  budget ?? world.budgets[tool.id] ?? null
+export const budgetOf = (environment: LoaderEnvironment, { budget, tool }: Context): number | null =>
+  budget ?? environment.budgets[tool.id] ?? null
 
 /** The files for which no room was left. */
 export const droppedFiles = ({ skipped }: Context): Skipped[] => skipped.filter(({ cause }) => cause === 'budget')
 
-const bytesSent = (file: Delivery): number => file.cutAt ?? file.source.bytes
+const bytesSent = (file: LoadedFile): number => file.cutAt ?? file.source.bytes
 
 /** The offset in the file's text at which it is cut, or the end of the text. */
-export const offsetOfCut = ({ source, cutAt }: Delivery): number =>
+export const offsetOfCut = ({ source, cutAt }: LoadedFile): number =>
   cutAt === null ? source.text.length : source.offsetAtByte(cutAt)
 
 /** The files that count toward a budget: all that is sent at the start, less what the tool's own budget leaves free. */
-export const chargedFiles = (context: Context): Delivery[] =>
+export const chargedFiles = (context: Context): LoadedFile[] =>
   context.files.filter((file) => file.when === 'start' && !(file.personal && context.budget !== null))
 
 /** The bytes that a start would take if nothing were cut or dropped. */
-export function bytesWanted(world: World, context: Context): number {
+export function bytesWanted(environment: LoaderEnvironment, context: Context): number {
   const dropped = context.budget === null ? [] : droppedFiles(context)
-  const size = (file: Delivery): number => (context.budget === null ? bytesSent(file) : file.source.bytes)
-  return sum(chargedFiles(context), size) + sum(dropped, ({ path }) => world.tree.source(path)?.bytes ?? 0)
+  const size = (file: LoadedFile): number => (context.budget === null ? bytesSent(file) : file.source.bytes)
+  return sum(chargedFiles(context), size) + sum(dropped, ({ path }) => environment.tree.source(path)?.bytes ?? 0)
 }

@@ -4,7 +4,7 @@ import type { Tree } from '../tree/tree.ts'
 import { findAddOns, type AddOn } from './add-ons/find.ts'
 import { isOwned, MAIN_NAMES, TOOLS } from './all-tools.ts'
 import { TOOL_IDS, type ToolId } from './tool-id.ts'
-import type { Tool, World } from './tool.ts'
+import type { Tool, LoaderEnvironment } from './tool.ts'
 
 /** What a look at the file names alone tells. */
 export interface Inventory {
@@ -65,11 +65,11 @@ export function isDocumentation(tree: Tree, path: string): boolean {
 }
 
 export function takeInventory(
-  world: World,
+  environment: LoaderEnvironment,
   listed: readonly ToolId[] | undefined,
   isSkipped: (path: string) => boolean,
 ): Inventory {
-  const { tree } = world
+  const { tree } = environment
   const interesting = tree.filesMatching(WORTH_A_LOOK)
   const allSkills = interesting.filter((path) => nameOf(path) === 'SKILL.md')
   const skillFolders = new Set(allSkills.map(folderOf))
@@ -81,13 +81,13 @@ export function takeInventory(
   const anyAgentsFile = candidates.filter(isAgentsFile)
   const isEvident = (tool: Tool): boolean =>
     listed?.includes(tool.id) ??
-    (candidates.some((path) => tool.owns?.test(path)) || tool.isConfigured?.(world) === true)
+    (candidates.some((path) => tool.owns?.test(path)) || tool.isConfigured?.(environment) === true)
   const evident = TOOLS.filter(isEvident)
   const assumed =
     listed || anyAgentsFile.length === 0 ? [] : TOOLS.filter((tool) => tool.assumed && !evident.includes(tool))
   const tools = TOOLS.filter((tool) => evident.includes(tool) || assumed.includes(tool))
 
-  const extraNames = new Set(tools.flatMap((tool) => tool.extraNames?.(world) ?? []))
+  const extraNames = new Set(tools.flatMap((tool) => tool.extraNames?.(environment) ?? []))
   const named = tree.filesNamed(extraNames)
   const markers = [
     ...anyAgentsFile,

@@ -1,12 +1,12 @@
 import { groupBy } from '../util/collections.ts'
-import { offsetOfCut, type Context, type Delivery } from './context.ts'
+import { offsetOfCut, type Context, type LoadedFile } from './context.ts'
 
 /** The text that reaches the model, a piece for each file that is not inlined in another. Credentials stay masked. */
 export function receivedText({ tool, files }: Context): { path: string; text: string }[] {
-  const inlined = (file: Delivery): Delivery | undefined =>
+  const inlined = (file: LoadedFile): LoadedFile | undefined =>
     tool.imports === 'in place' ? file.imported?.by : undefined
   const children = groupBy(files, inlined)
-  const textOf = (file: Delivery): string => {
+  const textOf = (file: LoadedFile): string => {
     const imports = (children.get(file) ?? []).flatMap((each) =>
       each.imported ? [{ ...each.imported.range, text: textOf(each) }] : [],
     )

@@ -1,11 +1,11 @@
 import type { Source } from '../text/source.ts'
 import { folderLabel, folderOf, isOutside } from '../tree/paths.ts'
 import type { Tree } from '../tree/tree.ts'
-import type { Context, Delivery, Problem, Scope, Skipped } from './context.ts'
+import type { Context, LoadedFile, Problem, Scope, Skipped } from './context.ts'
 import { existingIn, foldersAbove } from './find-names.ts'
-import type { Tool, World } from './tool.ts'
+import type { Tool, LoaderEnvironment } from './tool.ts'
 
-export type Details = Pick<Delivery, 'reason' | 'scope'> & Partial<Omit<Delivery, 'path' | 'source' | 'when'>>
+export type Details = Pick<LoadedFile, 'reason' | 'scope'> & Partial<Omit<LoadedFile, 'path' | 'source' | 'when'>>
 
 /** A path that the agent reads. `folder` is the path itself where it lists a folder. */
 interface Read {
@@ -16,32 +16,32 @@ interface Read {
 /** One run of a tool: it starts in `cwd`, then reads some paths. A tool's module fills it. */
 export class Session {
   readonly tool: Tool
-  readonly world: World
+  readonly environment: LoaderEnvironment
   readonly tree: Tree
   readonly cwd: string
-  readonly files: Delivery[] = []
+  readonly files: LoadedFile[] = []
   budget: number | null = null
   readonly #reads: readonly (string | Read)[]
-  readonly #waiting = new Map<string, Delivery>()
+  readonly #waiting = new Map<string, LoadedFile>()
   readonly #skipped = new Map<string, Skipped>()
   readonly #problems: Problem[] = []
   readonly #sent = new Set<string>()
   readonly #climbed = new Set<string>()
   #when: 'start' | 'read' = 'start'
 
-  constructor(tool: Tool, world: World, cwd: string, reads: readonly (string | Read)[] = []) {
+  constructor(tool: Tool, environment: LoaderEnvironment, cwd: string, reads: readonly (string | Read)[] = []) {
     this.tool = tool
-    this.world = world
-    this.tree = world.tree
+    this.environment = environment
+    this.tree = environment.tree
     this.cwd = cwd
     this.#reads = reads
   }
 
-  static run(tool: Tool, world: World, cwd: string, reads: readonly (string | Read)[] = []): Context {
-    const session = new Session(tool, world, cwd, reads)
+  static run(tool: Tool, environment: LoaderEnvironment, cwd: string, reads: readonly (string | Read)[] = []): Context {
+    const session = new Session(tool, environment, cwd, reads)
     tool.load(session)
     const waiting = [...session.#waiting.values()].filter((file) => !session.hasSent(file.source.path))
-    const arrives = (path: string): boolean => session.hasSent(world.tree.realPath(path) ?? path)
+    const arrives = (path: string): boolean => session.hasSent(environment.tree.realPath(path) ?? path)
     return {
       tool,
       cwd,
@@ -64,10 +64,10 @@ export class Session {
     )
   }
 
-  send(path: string, source: Source, details: Details): Delivery {
+  send(path: string, source: Source, details: Details): LoadedFile {
     const usual = { path, source, when: this.#when, via: 'name', cutAt: null } as const
     // Several times faster than a spread, where the details have many shapes.
-    const file: Delivery = Object.assign(usual, details)
+    const file: LoadedFile = Object.assign(usual, details)
     this.files.push(file)
     this.#sent.add(source.path)
     return file
@@ -112,7 +112,7 @@ export class Session {
 
   /** Whether `folder` holds one of `markers`. Without the machine in sight, each repository's root counts as having `.git`. */
   isMarked(folder: string, markers: readonly string[]): boolean {
-    const assumed = this.world.home === undefined && markers.includes('.git')
+    const assumed = this.environment.home === undefined && markers.includes('.git')
     if (assumed && (folder === '' || this.tree.store.nestedRepositories().includes(folder))) return true
     return this.existing(folder, markers).length > 0
   }
@@ -125,7 +125,7 @@ export class Session {
   /** `folder` and each folder above it, as far as `top` or as we can see. */
   upFrom(folder: string, top?: string): string[] {
     const folders = foldersAbove(this.tree, folder)
-    const last = folders.indexOf(top ?? (this.world.home === undefined ? '' : '/'))
+    const last = folders.indexOf(top ?? (this.environment.home === undefined ? '' : '/'))
     return folders.slice(0, last === -1 ? undefined : last + 1)
   }
 
@@ -154,7 +154,7 @@ export class Session {
 
   /** A path in the home folder, or in the folder that `variable` names instead. Nothing without `--home`. */
   personal(path: string, variable?: string): string | undefined {
-    const { home, env } = this.world
+    const { home, env } = this.environment
     if (home === undefined) return undefined
     const moved = variable === undefined ? undefined : env[variable]
     return moved ? this.pathFromEnvironment(moved) : this.tree.resolve(home, path)

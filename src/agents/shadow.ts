@@ -1,12 +1,12 @@
 import type { Source } from '../text/source.ts'
 import { nameOf } from '../tree/paths.ts'
-import type { Delivery, Problem } from './context.ts'
+import type { LoadedFile, Problem } from './context.ts'
 import type { Details, Session } from './session.ts'
 
 /** Whether a file says more than headings, comments and `@path` lines, which a tool without imports sends as they are. */
-function holdsRules({ world }: Session, source: Source): boolean {
+function holdsRules({ environment }: Session, source: Source): boolean {
   if (source.partial) return true
-  const { passages, codeBlocks, unparsed } = world.documentOf(source)
+  const { passages, codeBlocks, unparsed } = environment.documentOf(source)
   const saysSomething = passages.some(({ text }) => /[\p{L}\d]/u.test(text.replace(/(?<!\S)@\S+|^\S+\.md$/g, '')))
   // The parser gives no passage for the text of an HTML block.
   const inHtml = /^ {0,3}<[a-z]/im.test(source.text.replace(/<!--[^]*?(?:-->|$)/g, ''))
@@ -62,7 +62,7 @@ export function sendFirstOf(
   folder: string,
   names: readonly string[],
   details: Details,
-): Delivery | undefined {
+): LoadedFile | undefined {
   const [path, ...others] = session.existing(folder, names).filter((each) => session.tree.isFile(each))
   const source = path === undefined ? undefined : session.tree.source(path)
   if (path === undefined || !source) return undefined

@@ -7,7 +7,7 @@ import type { Session } from './session.ts'
 import type { ToolId } from './tool-id.ts'
 
 /** All that a tool can see. */
-export interface World {
+export interface LoaderEnvironment {
   tree: Tree
   /** A tree path. Without it the machine is out of sight: the root counts as a git root and as trusted. */
   home: string | undefined
@@ -38,7 +38,7 @@ export interface Tool<Id extends string = ToolId> {
   /** Its own instruction files, settings and rule folders. Any of them puts it in use. */
   owns?: RegExp
   /** Whether a file that it shares with other programs puts it in use. */
-  isConfigured?(world: World): boolean
+  isConfigured?(environment: LoaderEnvironment): boolean
   /** Its own folders and fixed paths. A file there speaks for the folder that holds them. */
   places?: readonly string[]
   /** The name of a file that it reads in place of the AGENTS.md beside it. */
@@ -48,7 +48,7 @@ export interface Tool<Id extends string = ToolId> {
   /** Any AGENTS.md puts it in use. */
   assumed?: true
   /** Further file names that make a folder a start folder while it is in use. */
-  extraNames?(world: World): readonly string[]
+  extraNames?(environment: LoaderEnvironment): readonly string[]
   /** Started at the root, it picks up a folder's files when the agent reads there. */
   loadsOnRead: boolean
   load(session: Session): void

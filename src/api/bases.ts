@@ -87,7 +87,7 @@ export function replacedValues(workspace: Workspace, { accepted, repository }: O
   const hidden = accepted.filter(({ hidesValue }) => hidesValue)
   const checkout = hidden.length > 0 ? quietly(() => workspace.checkout('a baseline')) : undefined
   if (!checkout?.gitFolder) return []
-  const commit = checkout.git('a baseline').ask('rev-list', '-1', 'HEAD', '--', BASELINE_NAME)?.trim()
+  const commit = checkout.git('a baseline').tryRun('rev-list', '-1', 'HEAD', '--', BASELINE_NAME)?.trim()
   const before = commit ? checkout.commit(commit) : undefined
   if (!before || baselineIn(before) !== baselineIn(repository.tree)) return []
   const base = repositoryOf(before, workspace.setup)

@@ -59,8 +59,8 @@ class Tables {
     const known = getOrInsert(this.#byPath, path, () => [])
     const same = known.find((each) => each.rest === rest && each.reason === reason)
     if (same) return same.index
-    const { tree, world } = this.#repository
-    const fetched = world.remote.get(path)
+    const { tree, environment } = this.#repository
+    const fetched = environment.remote.get(path)
     const source = typeof fetched === 'object' ? fetched : tree.source(path)
     const index = this.entries.length
     known.push({ reason, rest, index })
@@ -77,8 +77,8 @@ class Tables {
 
   /** A file that was refused, such as an imported key file, may be anything, and the page may be passed around. */
   #isInstructions(path: string): boolean {
-    const { fileAt, furtherAt } = this.#repository
-    return (fileAt(path) ?? furtherAt(path)) !== undefined || (!isOutside(path) && nameOf(path) === 'AGENTS.md')
+    const { fileAt, onDemandAt } = this.#repository
+    return (fileAt(path) ?? onDemandAt(path)) !== undefined || (!isOutside(path) && nameOf(path) === 'AGENTS.md')
   }
 
   #file({ path, bytes, text, partial }: Source, withText: boolean): number {

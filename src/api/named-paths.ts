@@ -10,7 +10,7 @@ export function noteUnlinted({ paths, setup }: Workspace, { repository, occurren
       return 'it lies in another repository'
     if (!tree.has(path)) return 'git ignores it or has not staged it'
     if (setup.policy.skips(path)) return 'it is in a folder that is skipped, or under "ignore" in the config'
-    return tree.isFile(path) && !repository.furtherAt(path) ? 'no tool in use loads it as instructions' : undefined
+    return tree.isFile(path) && !repository.onDemandAt(path) ? 'no tool in use loads it as instructions' : undefined
   }
   for (const path of paths) {
     if (path === '' || repository.fileAt(path) || occurrences.some(({ at }) => isWithin(path, at.path))) continue

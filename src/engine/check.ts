@@ -1,7 +1,7 @@
 import { takeInventory, type Inventory } from '../agents/inventory.ts'
 import type { Repository } from '../repository/repository.ts'
 import type { ToolId } from '../agents/tool-id.ts'
-import type { World } from '../agents/tool.ts'
+import type { LoaderEnvironment } from '../agents/tool.ts'
 import type { History } from '../history/history.ts'
 import { groupBy } from '../util/collections.ts'
 import { UsageError } from '../util/usage-error.ts'
@@ -27,7 +27,7 @@ export interface Setup {
   policy: Policy
   /** Those that the user listed. */
   tools: readonly ToolId[] | undefined
-  machine: Pick<World, 'home' | 'env' | 'remote'>
+  machine: Pick<LoaderEnvironment, 'home' | 'env' | 'remote'>
   documents: Documents
   history: History
   onProgress?: (progress: Progress) => void
@@ -46,19 +46,24 @@ export interface Outcome {
 
 /** A tree before any tool has run on it. */
 export interface View {
-  world: World
+  environment: LoaderEnvironment
   inventory: Inventory
 }
 
 export function lookAt(tree: Tree, setup: Setup): View {
   const budgets = setup.policy.config.budgets ?? {}
-  const world: World = { ...setup.machine, tree, budgets, documentOf: (source) => setup.documents.of(source) }
-  return { world, inventory: takeInventory(world, setup.tools, setup.policy.skips) }
+  const environment: LoaderEnvironment = {
+    ...setup.machine,
+    tree,
+    budgets,
+    documentOf: (source) => setup.documents.of(source),
+  }
+  return { environment, inventory: takeInventory(environment, setup.tools, setup.policy.skips) }
 }
 
 export function repositoryOf(tree: Tree, setup: Setup): Repository {
-  const { world, inventory } = lookAt(tree, setup)
-  return { ...openRepository(world, inventory, setup.documents, setup.policy), history: setup.history }
+  const { environment, inventory } = lookAt(tree, setup)
+  return { ...openRepository(environment, inventory, setup.documents, setup.policy), history: setup.history }
 }
 
 /** Runs the rules on one tree. */
@@ -93,9 +98,9 @@ export function check(
   const ran = (id: string | undefined, path: string): boolean =>
     id === undefined
       ? conclusive.length === setup.rules.length
-      : conclusive.some((rule) => rule.id === id && !rule.review && policy.levelAt(rule, path) !== 'off')
+      : conclusive.some((rule) => rule.id === id && !rule.checkUnusedDirectives && policy.levelAt(rule, path) !== 'off')
   const review = (some: Partial<UnusedDirectives>): Occurrence[] =>
-    running.flatMap((rule) => settle(rule, rule.review?.({ suppressions: [], baseline: [], ...some })))
+    running.flatMap((rule) => settle(rule, rule.checkUnusedDirectives?.({ suppressions: [], baseline: [], ...some })))
   // With fewer tools than the config has, a finding may be missing only because its tool is.
   const complete = setup.tools === (policy.config.tools ?? undefined)
   const ids = setup.rules.map(({ id }) => id)
@@ -124,9 +129,9 @@ function reportsOf(rule: Rule, repository: Repository, policy: Policy): Report[]
 
 function occurrenceOf(rule: Rule, report: Report, repository: Repository, policy: Policy): Occurrence | undefined {
   const { path } = report.at
-  const further = repository.furtherAt(path)
-  const file = repository.fileAt(path) ?? further
-  const isCapped = further && !report.certain && (report.severity ?? rule.severity) === 'error'
+  const onDemand = repository.onDemandAt(path)
+  const file = repository.fileAt(path) ?? onDemand
+  const isCapped = onDemand && !report.certain && (report.severity ?? rule.severity) === 'error'
   const severity = policy.levelAt(rule, path, isCapped ? 'warning' : report.severity)
   if (severity === 'off' || (!file && policy.skips(path))) return undefined
   const key = report.key ?? (file?.source ?? repository.tree.source(path))?.textAt(report.at) ?? ''

@@ -37,9 +37,11 @@ export function declaredRule(id: string, declaration: CustomRuleConfig, origin: 
       `${origin} ${forbid === undefined ? 'requires' : 'forbids'} this pattern in ${where}:`,
       written.replace(/^/gm, '    '),
     ].join('\n\n'),
-    check({ files: loaded, further, tree }) {
+    check({ files: loaded, onDemandFiles, tree }) {
       // A team cannot reword a skill from elsewhere, and text in a page does not meet a demand on what is loaded.
-      const others = further.filter(({ installed }) => globs !== undefined || (forbid !== undefined && !installed))
+      const others = onDemandFiles.filter(
+        ({ installed }) => globs !== undefined || (forbid !== undefined && !installed),
+      )
       const files = [...loaded, ...others].filter(({ path }) => !isOutside(path) && (!globs || isNamed(path)))
       const search = { id, pattern, notices: tree.notices }
       const faults =

@@ -1,5 +1,5 @@
 import type { ToolId } from '../agents/tool-id.ts'
-import type { FurtherFile } from '../repository/repository.ts'
+import type { OnDemandFile } from '../repository/repository.ts'
 import { compareText } from '../text/position.ts'
 import { maskSecrets } from '../text/secrets.ts'
 import { nameOf } from '../tree/paths.ts'
@@ -60,7 +60,8 @@ export function resultOf(outcome: Outcome, setup: Setup, shown: readonly Occurre
   const isFresh = new Set(fresh)
   const older = shown.filter((each) => !isFresh.has(each))
   const having = (severity: Severity): number => findings.filter((finding) => finding.severity === severity).length
-  const read = (kind: FurtherFile['kind']): number => repository.further.filter((file) => file.kind === kind).length
+  const read = (kind: OnDemandFile['kind']): number =>
+    repository.onDemandFiles.filter((file) => file.kind === kind).length
   const nested = tree.store.nestedRepositories().filter((folder) => !setup.policy.bringsBack(folder))
   const skipped = [...inventory.skipped.filter((path) => !/\.(?:jsonc?|toml)$/.test(nameOf(path))), ...nested]
   return {

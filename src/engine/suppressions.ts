@@ -47,7 +47,7 @@ export class Suppressions {
     known: readonly string[],
     ran: (rule: string | undefined, path: string) => boolean,
   ): UnusedDirectives['suppressions'] {
-    for (const { path } of [...this.#repository.files, ...this.#repository.further]) this.#in(path)
+    for (const { path } of [...this.#repository.files, ...this.#repository.onDemandFiles]) this.#in(path)
     return [...this.#byPath.values()].flat().flatMap(({ at, verb, rule, used }): UnusedDirectives['suppressions'] => {
       if (!VERBS.includes(verb))
         return [{ at, rule, fault: 'malformed', meant: `${PREFIX}${nearest(verb, VERBS) ?? 'disable-next-line'}` }]
@@ -59,10 +59,10 @@ export class Suppressions {
 
   #in(path: string): Suppression[] {
     return getOrInsert(this.#byPath, path, () => {
-      const { tree, world } = this.#repository
+      const { tree, environment } = this.#repository
       const source = tree.source(path)
       if (source?.path !== path || !source.text.includes(PREFIX)) return []
-      const found = read(source, world.documentOf(source))
+      const found = read(source, environment.documentOf(source))
       if (found.length >= MAX_SUPPRESSIONS)
         tree.notices.add(`Only the first ${thousands(MAX_SUPPRESSIONS)} suppressions of ${path} are read.`)
       return found

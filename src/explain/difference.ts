@@ -1,9 +1,9 @@
 import { TOOLS } from '../agents/all-tools.ts'
-import { budgetOf, bytesWanted, droppedFiles, offsetOfCut, type Context, type Delivery } from '../agents/context.ts'
+import { budgetOf, bytesWanted, droppedFiles, offsetOfCut, type Context, type LoadedFile } from '../agents/context.ts'
 import { holdsProse } from '../agents/prose-file.ts'
 import { Session } from '../agents/session.ts'
 import type { ToolId } from '../agents/tool-id.ts'
-import type { World } from '../agents/tool.ts'
+import type { LoaderEnvironment } from '../agents/tool.ts'
 import { unique } from '../util/collections.ts'
 import type { View } from '../engine/check.ts'
 
@@ -39,15 +39,15 @@ export interface DiffResult {
 
 /** One file as it arrives in one tree. */
 interface Arrival {
-  world: World
-  file: Delivery
+  environment: LoaderEnvironment
+  file: LoadedFile
 }
 
 /** Each section of a file, and whether the cut reaches into it. Headings that repeat are told apart by their count. */
-function sectionsOf({ world, file }: Arrival): Map<string, { heading: string; isCut: boolean }> {
+function sectionsOf({ environment, file }: Arrival): Map<string, { heading: string; isCut: boolean }> {
   const { source, via } = file
   // In an imported script or Makefile, "#" starts a comment.
-  const headings = holdsProse(via, source.path) ? world.documentOf(source).headings : []
+  const headings = holdsProse(via, source.path) ? environment.documentOf(source).headings : []
   const cut = offsetOfCut(file)
   const seen = new Map<string, number>()
   return new Map(
@@ -59,7 +59,11 @@ function sectionsOf({ world, file }: Arrival): Map<string, { heading: string; is
   )
 }
 
-const changeOf = (kind: LoadChange['kind'], { source, when }: Delivery, section: string | null = null): LoadChange => ({
+const changeOf = (
+  kind: LoadChange['kind'],
+  { source, when }: LoadedFile,
+  section: string | null = null,
+): LoadChange => ({
   kind,
   path: source.path,
   section,
@@ -88,15 +92,15 @@ function changesOfFile(before: Arrival | undefined, after: Arrival): LoadChange[
 }
 
 /** A file that goes from always to on demand counts as one that leaves and one that comes. */
-const arrivalsOf = (world: World, { files }: Context): Map<string, Arrival> =>
-  new Map(files.map((file) => [`${file.when === 'start'} ${file.source.path}`, { world, file }]))
+const arrivalsOf = (environment: LoaderEnvironment, { files }: Context): Map<string, Arrival> =>
+  new Map(files.map((file) => [`${file.when === 'start'} ${file.source.path}`, { environment, file }]))
 
-const droppedBy = ({ tree }: World, context: Context): Set<string> =>
+const droppedBy = ({ tree }: LoaderEnvironment, context: Context): Set<string> =>
   new Set(droppedFiles(context).map(({ path }) => tree.realPath(path) ?? path))
 
 function changesBetween([was, now]: [View, View], before: Context, after: Context): LoadChange[] {
-  const [had, has] = [arrivalsOf(was.world, before), arrivalsOf(now.world, after)]
-  const [droppedBefore, dropped] = [droppedBy(was.world, before), droppedBy(now.world, after)]
+  const [had, has] = [arrivalsOf(was.environment, before), arrivalsOf(now.environment, after)]
+  const [droppedBefore, dropped] = [droppedBy(was.environment, before), droppedBy(now.environment, after)]
   const changed = [...has].flatMap(([key, arrival]) => changesOfFile(had.get(key), arrival))
   // A section that moved into a new file, as when a copy becomes a bridge, still loads.
   const newcomers = changed.some(({ kind }) => kind === 'removed') ? [...has].filter(([key]) => !had.has(key)) : []
@@ -124,10 +128,10 @@ export function differences(views: [before: View, after: View], isWanted: (folde
     .sort()
   return TOOLS.filter((tool) => views.some(({ inventory }) => inventory.tools.includes(tool))).flatMap((tool) =>
     folders.flatMap((cwd) => {
-      const [had, has] = [Session.run(tool, before.world, cwd), Session.run(tool, after.world, cwd)]
-      const bytes = { before: bytesWanted(before.world, had), after: bytesWanted(after.world, has) }
+      const [had, has] = [Session.run(tool, before.environment, cwd), Session.run(tool, after.environment, cwd)]
+      const bytes = { before: bytesWanted(before.environment, had), after: bytesWanted(after.environment, has) }
       const changes = changesBetween(views, had, has)
-      const budget = budgetOf(after.world, has)
+      const budget = budgetOf(after.environment, has)
       return changes.length === 0 && bytes.before === bytes.after
         ? []
         : [{ tool: tool.id, name: tool.name, cwd: cwd || '.', ...bytes, budget, changes }]

@@ -1,6 +1,6 @@
 import { estimateTokenCount } from 'tokenx'
 import { reasonFor } from '../agents/add-ons/faults.ts'
-import { offersOf, type Offer } from '../agents/add-ons/offers.ts'
+import { offersOf, type SkillRegistration } from '../agents/add-ons/offers.ts'
 import {
   budgetOf,
   bytesWanted,
@@ -16,7 +16,7 @@ import { receivedText } from '../agents/received-text.ts'
 import { Session } from '../agents/session.ts'
 import { exploring } from '../agents/survey.ts'
 import type { ToolId } from '../agents/tool-id.ts'
-import type { Tool, World } from '../agents/tool.ts'
+import type { Tool, LoaderEnvironment } from '../agents/tool.ts'
 import { pathsBeneath } from '../tree/path-list.ts'
 import { folderLabel, isOutside, isUrl } from '../tree/paths.ts'
 import { memoizePer, sum } from '../util/collections.ts'
@@ -37,7 +37,7 @@ export interface ExplainedFile {
 }
 
 /** A skill, subagent or command that a tool finds. */
-export interface ExplainedAddOn extends Pick<Offer, 'kind' | 'name' | 'path' | 'state'> {
+export interface ExplainedAddOn extends Pick<SkillRegistration, 'kind' | 'name' | 'path' | 'state'> {
   /** What its name and description take at the start. */
   bytes: number
   /** The same, estimated. */
@@ -76,32 +76,32 @@ export interface ExplainResult {
 
 /** What is passed over may be named by a config's entry, so the caller masks it before it is shown. */
 export function explainContext(
-  { world, inventory }: View,
+  { environment, inventory }: View,
   tool: Tool,
   cwd: string,
   { reads = [], print = false }: { reads?: readonly string[]; print?: boolean },
 ): ExplainedContext {
-  const context = Session.run(tool, world, cwd, reads)
+  const context = Session.run(tool, environment, cwd, reads)
   const files = context.files.flatMap((file): ExplainedFile[] => {
     const { path, source, when, cutAt, reason } = file
     if (when === 'later') return []
-    const realPath = isUrl(path) ? path : world.tree.absolute(source.path)
+    const realPath = isUrl(path) ? path : environment.tree.absolute(source.path)
     const cutLine = cutAt === null ? null : source.lineOf(offsetOfCut(file))
     return [{ path, realPath, when, bytes: source.bytes, cutAt, cutLine, reason }]
   })
-  const addOns = offersOf(new Session(tool, world, cwd, reads)).map(explainAddOn)
+  const addOns = offersOf(new Session(tool, environment, cwd, reads)).map(explainAddOn)
   const atStart = receivedText({ ...context, files: context.files.filter(({ when }) => when === 'start') })
   return {
     tool: tool.id,
     name: tool.name,
     recorded: tool.recorded ?? null,
     cwd: cwd || '.',
-    budget: budgetOf(world, context),
-    bytes: bytesWanted(world, context),
-    tokens: sum(atStart, ({ text }) => tokensIn(world, text)) + sum(addOns, ({ tokens }) => tokens),
+    budget: budgetOf(environment, context),
+    bytes: bytesWanted(environment, context),
+    tokens: sum(atStart, ({ text }) => tokensIn(environment, text)) + sum(addOns, ({ tokens }) => tokens),
     addOns,
     files,
-    skipped: passedOver(world, inventory, context).map(({ path, reason, waits }) => ({
+    skipped: passedOver(environment, inventory, context).map(({ path, reason, waits }) => ({
       path,
       reason,
       ...(waits && { waits }),
@@ -111,9 +111,9 @@ export function explainContext(
 }
 
 /** Every start below a file is sent that file again. */
-const tokensIn = memoizePer((_: World, text) => estimateTokenCount(text))
+const tokensIn = memoizePer((_: LoaderEnvironment, text) => estimateTokenCount(text))
 
-function explainAddOn(offer: Offer): ExplainedAddOn {
+function explainAddOn(offer: SkillRegistration): ExplainedAddOn {
   const { kind, name, path, state } = offer
   const listing = offer.late ? '' : offer.listing
   const cost = { bytes: Buffer.byteLength(listing), tokens: estimateTokenCount(listing) }
@@ -123,11 +123,11 @@ function explainAddOn(offer: Offer): ExplainedAddOn {
 type PassedOver = Skipped & { waits?: true }
 
 /** What the tool refused, what waits, what a read would bring, and each other AGENTS.md that a reader might expect. */
-function passedOver(world: World, inventory: Inventory, context: Context): PassedOver[] {
+function passedOver(environment: LoaderEnvironment, inventory: Inventory, context: Context): PassedOver[] {
   const { tool, cwd } = context
-  const { tree } = world
+  const { tree } = environment
   const below = pathsBeneath(inventory.startFolders, cwd)
-  const explored = tool.loadsOnRead && below.length > 0 ? exploring(tool, world, cwd, below) : context
+  const explored = tool.loadsOnRead && below.length > 0 ? exploring(tool, environment, cwd, below) : context
   const passed: PassedOver[] = []
   const seen = new Set<string>()
   for (const { path, source, when } of context.files) if (when !== 'later') seen.add(path).add(source.path)
@@ -149,7 +149,7 @@ function passedOver(world: World, inventory: Inventory, context: Context): Passe
   for (const skipped of context.skipped) add(skipped)
   for (const { path, when, reason, waits, scope } of [...context.files, ...explored.files]) {
     if (when === 'later') add({ path, reason, waits })
-    else if (when === 'read') add({ path, ...waitingForRead(world, scope.folder) })
+    else if (when === 'read') add({ path, ...waitingForRead(environment, scope.folder) })
   }
   for (const skipped of explored.skipped) add(skipped)
   addAgentsFiles(
@@ -163,4 +163,4 @@ function passedOver(world: World, inventory: Inventory, context: Context): Passe
 }
 
 /** Every start above a folder says this of it. One string is compared faster than many equal ones. */
-const waitingForRead = memoizePer((_: World, folder) => waitingFor(`a read in ${folderLabel(folder)}`))
+const waitingForRead = memoizePer((_: LoaderEnvironment, folder) => waitingFor(`a read in ${folderLabel(folder)}`))

@@ -9,8 +9,8 @@ export function conversionsOf(tree: Tree, paths: readonly string[]): Map<string,
   const found = new Map<string, string>()
   if (paths.length === 0) return found
   const git = new Git(tree.root)
-  if (git.ask('rev-parse', '--git-dir') === undefined) return unknownConversions(tree, paths)
-  const output = git.demand(['check-attr', '-z', '--stdin', ...CONVERSIONS], paths.join('\0'))
+  if (git.tryRun('rev-parse', '--git-dir') === undefined) return unknownConversions(tree, paths)
+  const output = git.run(['check-attr', '-z', '--stdin', ...CONVERSIONS], paths.join('\0'))
   const fields = records(Buffer.from(output).toString())
   for (let at = 0; at < fields.length; at += 3) {
     const [path = '', name, value = ''] = fields.slice(at, at + 3)
@@ -39,20 +39,20 @@ function unknownConversions(tree: Tree, paths: readonly string[]): Map<string, s
 
 /** The hash of the repository's object ids. */
 export const hashOf = (tree: Tree): 'sha1' | 'sha256' =>
-  new Git(tree.root).ask('rev-parse', '--show-object-format')?.trim() === 'sha256' ? 'sha256' : 'sha1'
+  new Git(tree.root).tryRun('rev-parse', '--show-object-format')?.trim() === 'sha256' ? 'sha256' : 'sha1'
 
 /** Where git ignores letter case, as on macOS and Windows, it keeps a tracked file's old spelling unless it is told. */
 export function needsGitMove(tree: Tree, from: string, to: string): boolean {
   if (from === to || from.toLowerCase() !== to.toLowerCase()) return false
   const git = new Git(tree.root)
   return (
-    git.ask('config', '--bool', 'core.ignorecase')?.trim() === 'true' &&
-    Boolean(git.ask('ls-files', '--', `:(literal)${from}`))
+    git.tryRun('config', '--bool', 'core.ignorecase')?.trim() === 'true' &&
+    Boolean(git.tryRun('ls-files', '--', `:(literal)${from}`))
   )
 }
 
 /** Stages the new name and none of the content. No hook runs. */
 export function gitMove(tree: Tree, from: string, to: string): void {
-  if (new Git(tree.root).ask('-c', 'core.hooksPath=/dev/null', 'mv', '--', from, to) === undefined)
+  if (new Git(tree.root).tryRun('-c', 'core.hooksPath=/dev/null', 'mv', '--', from, to) === undefined)
     throw new Error(`git mv ${from} ${to} failed`)
 }

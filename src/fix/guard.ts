@@ -24,7 +24,7 @@ function gravest({ rules, policy }: Setup): Rule[] {
     [rule.severity, policy.levelAt(rule, ''), ...raised.map((levels) => levels[rule.id])].includes('error'),
   )
   // A rule about the others' results needs them all.
-  if (failing.some((rule) => rule.review !== undefined)) return [...rules]
+  if (failing.some((rule) => rule.checkUnusedDirectives !== undefined)) return [...rules]
   return rules.filter((rule) => failing.some((each) => each === rule || each.yieldsTo?.includes(rule.id)))
 }
 

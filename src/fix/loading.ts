@@ -1,4 +1,4 @@
-import type { Context, Delivery } from '../agents/context.ts'
+import type { Context, LoadedFile } from '../agents/context.ts'
 import { fieldsOf } from '../agents/rule-file.ts'
 import { repositoryOf, type Setup } from '../engine/check.ts'
 import type { Repository } from '../repository/repository.ts'
@@ -12,7 +12,7 @@ import { thousands } from '../util/wording.ts'
 const MIN_GROWTH = 4096
 
 /** A rule that waits for the model to choose it needs a description; one that waits for a file needs such a file. */
-function arrives({ scope, when, source }: Delivery): boolean {
+function arrives({ scope, when, source }: LoadedFile): boolean {
   if (scope.onRequest) return Boolean(fieldsOf(source).get('description')?.items.length)
   return when !== 'later' || !scope.globs
 }

@@ -1,4 +1,4 @@
-import { offsetOfCut, type Context, type Delivery, type Scope } from '../agents/context.ts'
+import { offsetOfCut, type Context, type LoadedFile, type Scope } from '../agents/context.ts'
 import { holdsProse } from '../agents/prose-file.ts'
 import type { Repository } from '../repository/repository.ts'
 import { scopeContains, scopeKey } from '../repository/scopes.ts'
@@ -18,12 +18,13 @@ interface Received extends Pick<Saying, 'text' | 'keys'> {
   line: number
 }
 
-type Reader = (file: Delivery) => Received[]
+type Reader = (file: LoadedFile) => Received[]
 
-const meaningIn = ({ world }: Repository, source: Source): Meaning => meaningOf(source.text, world.documentOf(source))
+const meaningIn = ({ environment }: Repository, source: Source): Meaning =>
+  meaningOf(source.text, environment.documentOf(source))
 
 /** All that a file says and that arrives whole. `source` has the file's lines, some perhaps reworded. */
-function receivedFrom(repository: Repository, file: Delivery, source: Source): Received[] {
+function receivedFrom(repository: Repository, file: LoadedFile, source: Source): Received[] {
   const { scope, path } = file
   if (!holdsProse(file.via, source.path)) return [{ text: source.text, keys: [source.text], scope, path, line: 1 }]
   const cutLine = file.cutAt === null ? Infinity : file.source.lineOf(offsetOfCut(file))
@@ -32,7 +33,7 @@ function receivedFrom(repository: Repository, file: Delivery, source: Source): R
     .map(({ text, keys, start }) => ({ text, keys, scope, path, line: source.lineOf(start) }))
 }
 
-const stays = (before: Delivery, after: Delivery): boolean =>
+const stays = (before: LoadedFile, after: LoadedFile): boolean =>
   before.source.text === after.source.text &&
   before.cutAt === after.cutAt &&
   scopeKey(before.scope) === scopeKey(after.scope)

@@ -31,7 +31,7 @@ const statOf = (root: string, path: string) => quietly(() => lstatSync(diskPath(
 
 export function glance(git: Git, root: string): Glance {
   const flags = ['--porcelain', '-z', '--untracked-files=all', '--no-renames', '--ignore-submodules=all']
-  const paths = records(decodeNames(git.demand(['status', ...flags]))).map((record) => record.slice(3))
+  const paths = records(decodeNames(git.run(['status', ...flags]))).map((record) => record.slice(3))
   const stampOf = (path: string): string => {
     const stats = statOf(root, path)
     return stats && !stats.isDirectory() ? `${stats.size} ${stats.ctimeMs}` : ''
@@ -79,7 +79,7 @@ export function treeOfSnapshot(git: Git, { head, stamps, files }: Snapshot, now:
 
 /** The last commit that HEAD was moved to since `head` by anything but committing: a checkout, a pull, a rebase. */
 export function broughtIn(git: Git, head: string | undefined): string | undefined {
-  const moves = git.ask('log', '--walk-reflogs', '--no-show-signature', '--max-count=500', '--format=%H %gs', 'HEAD')
+  const moves = git.tryRun('log', '--walk-reflogs', '--no-show-signature', '--max-count=500', '--format=%H %gs', 'HEAD')
   for (const [, commit, action = ''] of moves?.matchAll(/^([0-9a-f]+) (.*)/gm) ?? []) {
     if (commit === head) return undefined
     if (!/^commit(?: \((?:amend|initial)\))?:/.test(action)) return commit

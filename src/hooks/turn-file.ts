@@ -25,7 +25,7 @@ export class TurnFile {
   readonly #path: string
 
   constructor(git: Git, session: string) {
-    const gitFolder = git.demand(['rev-parse', '--absolute-git-dir']).toString().trim()
+    const gitFolder = git.run(['rev-parse', '--absolute-git-dir']).toString().trim()
     this.#path = join(gitFolder, 'agentsmd-check-turns', `${digest(`${VERSION} ${session}`)}.json`)
   }
 

@@ -1,8 +1,8 @@
 // Who receives a line, and where a tool stops reading.
 import { MarkupKind, type Hover, type InlayHint } from 'vscode-languageserver'
 import { reasonFor } from '../agents/add-ons/faults.ts'
-import type { Offer } from '../agents/add-ons/offers.ts'
-import { droppedFiles, offsetOfCut, type Context, type Delivery, type Skipped } from '../agents/context.ts'
+import type { SkillRegistration } from '../agents/add-ons/offers.ts'
+import { droppedFiles, offsetOfCut, type Context, type LoadedFile, type Skipped } from '../agents/context.ts'
 import { labelOf, type Tool } from '../agents/tool.ts'
 import { bodyStartOf } from '../markdown/front-matter.ts'
 import { visible } from '../report/plain.ts'
@@ -16,7 +16,7 @@ import { editorRangeOf } from './diagnostics.ts'
 
 interface Arrival {
   context: Context
-  file: Delivery
+  file: LoadedFile
 }
 
 const arrivalsOf = (contexts: readonly Context[], path: string): Arrival[] =>
@@ -35,7 +35,7 @@ function howItArrives({ context, file }: Arrival): string {
 /** A sign for whether a tool gets the line, and the words after the tool's name. */
 type Fate = [sign: '✓' | '·' | '✗', words: string]
 
-function fateOfAddOn(offer: Offer, line: number): Fate {
+function fateOfAddOn(offer: SkillRegistration, line: number): Fate {
   const { state, source, kind } = offer
   if (state === 'dropped') return ['✗', reasonFor(offer)]
   const isHead = source.lineRange(line).start < bodyStartOf(source.text)
@@ -58,7 +58,7 @@ function fateOfLine(arrivals: readonly Arrival[], dropped: readonly Context[], s
 
 /** Nothing where the tool never comes across the file. */
 function fateWith(tool: Tool, repository: Repository, source: Source, line: number): Fate | undefined {
-  const { tree, offers, furtherAt } = repository
+  const { tree, offers, onDemandAt } = repository
   const contexts = repository.contexts.filter((context) => context.tool === tool)
   const isThis = ({ path }: Skipped): boolean => tree.realPath(path) === source.path
   const arrivals = arrivalsOf(contexts, source.path)
@@ -68,7 +68,7 @@ function fateWith(tool: Tool, repository: Repository, source: Source, line: numb
   if (offer) return fateOfAddOn(offer, line)
   const refusal = contexts.flatMap(({ skipped }) => skipped).find(isThis)
   if (refusal) return ['✗', refusal.reason]
-  const page = furtherAt(source.path)
+  const page = onDemandAt(source.path)
   const isSentThere = page?.kind.endsWith('page') && page.tools.includes(tool.id)
   return isSentThere ? ['·', 'only if the agent opens this page'] : undefined
 }

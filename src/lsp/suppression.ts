@@ -30,13 +30,13 @@ function blockAround(source: Source, { codeBlocks, passages }: Document, line: n
 
 /** The comments that silence an occurrence and leave the Markdown as it reads. Nothing where a file takes none. */
 export function suppressionOf(
-  { tree, world, fileAt }: Repository,
+  { tree, environment, fileAt }: Repository,
   { at, rule, wholeFile }: Occurrence,
 ): { title: string; insertions: Insertion[] } | undefined {
   const source = tree.source(at.path)
   const takesComments = isProse(at.path) || fileAt(at.path)?.via === 'name'
   // A rule that judges the comments themselves is answered by mending them.
-  if (source?.path !== at.path || !takesComments || rule.review) return undefined
+  if (source?.path !== at.path || !takesComments || rule.checkUnusedDirectives) return undefined
 
   const comment = (verb: string, indent = ''): string => `${indent}<!-- agentsmd-check-${verb} ${rule.id} -->`
   const before = (line: number, text: string): Insertion =>
@@ -50,7 +50,7 @@ export function suppressionOf(
     return { title: `Suppress ${rule.id} in this file`, insertions: [before(line, comment('disable-file'))] }
   }
 
-  const [first, last] = blockAround(source, world.documentOf(source), at.line)
+  const [first, last] = blockAround(source, environment.documentOf(source), at.line)
   const indent = /^[\s>]*/.exec(source.line(first))?.[0]
   if (first === at.line)
     return {

@@ -27,14 +27,14 @@ export function summaryLines({ summary, findings, skipped }: LintResult): string
     [safe, `${thousands(safe)} fixable with --fix`],
     [unsafe, `${thousands(unsafe)} ${safe > 0 ? 'more' : 'fixable'} with --fix --unsafe`],
   ])
-  const further = having(
+  const onDemand = having(
     (['skill', 'subagent', 'command', 'page'] as const).map((kind) => [
       summary[`${kind}s`],
       count(summary[`${kind}s`], kind),
     ]),
   )
-  const read = files > 0 || further.length === 0 ? [count(files, 'instruction file'), ...further] : further
-  const nothing = files + further.length === 0 && findings.length + leftOut.length === 0
+  const read = files > 0 || onDemand.length === 0 ? [count(files, 'instruction file'), ...onDemand] : onDemand
+  const nothing = files + onDemand.length === 0 && findings.length + leftOut.length === 0
   return [
     nothing
       ? 'No instruction files found. "agentsmd-check init" writes a first AGENTS.md.'

@@ -6,7 +6,7 @@ import type { Matcher } from '../prose/compare/candidate-index.ts'
 import { managedStatements, saysItIsGenerated } from '../prose/extract/generated.ts'
 import { textKeys } from '../prose/extract/text-key.ts'
 import { GENERATED_PATH, GENERATOR_FOLDERS, TEMPLATE_FOLDER } from '../prose/lexicon/generators.ts'
-import type { StatementRef } from './held.ts'
+import type { StatementRef } from './statement-ref.ts'
 import { candidatesIn } from './matching.ts'
 
 /** A file most of whose text stands in a broader one. */

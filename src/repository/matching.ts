@@ -6,7 +6,7 @@ import { getOrInsert } from '../util/collections.ts'
 import type { InstructionFile, Repository } from './repository.ts'
 
 /** An item and the file that holds it. */
-export interface Held<T> {
+export interface InFile<T> {
   file: InstructionFile
   item: T
 }
@@ -35,17 +35,17 @@ export function* candidatesIn<T>(
   repository: Repository,
   itemsOf: (file: InstructionFile) => readonly T[],
   matcher: Matcher<T>,
-): Generator<[later: Held<T>, earlier: Held<T>[]]> {
-  const byFolder = new Map<string, InvertedIndex<Held<T>>>()
+): Generator<[later: InFile<T>, earlier: InFile<T>[]]> {
+  const byFolder = new Map<string, InvertedIndex<InFile<T>>>()
   for (const file of byBreadth(repository.files)) {
     const folder = folderOfScope(file)
-    const ofFolder = getOrInsert(byFolder, folder, () => new InvertedIndex<Held<T>>())
-    const ofFile = new InvertedIndex<Held<T>>()
+    const ofFolder = getOrInsert(byFolder, folder, () => new InvertedIndex<InFile<T>>())
+    const ofFile = new InvertedIndex<InFile<T>>()
     const indexes = [...foldersDownTo(folder).flatMap((each) => byFolder.get(each) ?? []), ofFile]
     const held = itemsOf(file).map((item) => ({ file, item }))
     for (const later of held) {
       const probes = matcher.probes(later.item)
-      const earlier: Held<T>[] = []
+      const earlier: InFile<T>[] = []
       for (const index of indexes) earlier.push(...index.find(probes))
       if (earlier.length > 0) yield [later, earlier]
       ofFile.add(later, matcher.keys(later.item))

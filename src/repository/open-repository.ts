@@ -1,38 +1,38 @@
 import { isOverride, MAIN_NAMES } from '../agents/all-tools.ts'
 import type { Root } from 'mdast'
-import type { Context, Delivery, Problem, ProblemKind, Scope, Via } from '../agents/context.ts'
+import type { Context, LoadedFile, Problem, ProblemKind, Scope, Via } from '../agents/context.ts'
 import { isDocumentation, type Inventory } from '../agents/inventory.ts'
 import { holdsProse } from '../agents/prose-file.ts'
 import type { InstructionFile, Repository, Selection } from './repository.ts'
 import { surveyAddOns } from '../agents/add-ons/survey.ts'
 import { survey } from '../agents/survey.ts'
-import { labelOf, type Tool, type World } from '../agents/tool.ts'
+import { labelOf, type Tool, type LoaderEnvironment } from '../agents/tool.ts'
 import type { Analysis } from '../markdown/analysis.ts'
 import { emptyDocument } from '../markdown/document.ts'
 import { groupBy, getOrInsert, unique } from '../util/collections.ts'
 import { compareText } from '../text/position.ts'
 import { folderOf, foldersDownTo, nameOf } from '../tree/paths.ts'
 import type { Documents } from './documents.ts'
-import { furtherFiles } from './further.ts'
+import { findOnDemandFiles } from './on-demand.ts'
 import { scopeContains, scopeKey, ScopeOverlap } from './scopes.ts'
 
 const MOST_DIRECT_FIRST: readonly Via[] = ['name', 'entry', 'import']
 
 interface Receipt {
   context: Context
-  delivery: Delivery
+  delivery: LoadedFile
 }
 
 /** Runs every tool in use, and joins what they receive into one view. */
 export function openRepository(
-  world: World,
+  environment: LoaderEnvironment,
   inventory: Inventory,
   documents: Documents,
   selection: Selection,
 ): Omit<Repository, 'history'> {
-  const { tree } = world
-  const contexts = survey(world, inventory)
-  const isPage = ({ path, via }: Delivery): boolean =>
+  const { tree } = environment
+  const contexts = survey(environment, inventory)
+  const isPage = ({ path, via }: LoadedFile): boolean =>
     via === 'name' &&
     MAIN_NAMES.some((name) => name.toLowerCase() === nameOf(path).toLowerCase()) &&
     isDocumentation(tree, path)
@@ -60,23 +60,23 @@ export function openRepository(
     files.flatMap((file) => (scopes.get(file) ?? []).map(({ folder }) => ({ folder, file }))),
     ({ folder }) => folder,
   )
-  const contents = new Map<Context, Map<string, Delivery[]>>()
-  const within = (context: Context, path: string): Delivery[] =>
+  const contents = new Map<Context, Map<string, LoadedFile[]>>()
+  const within = (context: Context, path: string): LoadedFile[] =>
     getOrInsert(contents, context, () => groupBy(context.files, ({ source }) => source.path)).get(path) ?? []
   const higher = new Map<InstructionFile, InstructionFile[]>()
-  const offers = surveyAddOns(world, inventory)
-  const further = furtherFiles({ tree, inventory, files, offers }, documents, selection)
-  const furtherByPath = new Map(further.map((file) => [file.path, file]))
+  const offers = surveyAddOns(environment, inventory)
+  const onDemandFiles = findOnDemandFiles({ tree, inventory, files, offers }, documents, selection)
+  const onDemandByPath = new Map(onDemandFiles.map((file) => [file.path, file]))
 
   return {
     tree,
-    world,
+    environment,
     inventory,
     contexts,
     files,
-    further,
+    onDemandFiles,
     offers,
-    furtherAt: (path) => furtherByPath.get(tree.realPath(path) ?? path),
+    onDemandAt: (path) => onDemandByPath.get(tree.realPath(path) ?? path),
     overlaps,
     fileAt: (path) => byPath.get(path) ?? byPath.get(tree.realPath(path) ?? path),
     isReceived: (path) => receipts.has(tree.realPath(path) ?? path),
@@ -106,7 +106,7 @@ export function openRepository(
 }
 
 /** Whether `kept` arrives whole, no later than `copy`, and wherever that does. */
-const backs = (kept: Delivery, copy: Delivery): boolean =>
+const backs = (kept: LoadedFile, copy: LoadedFile): boolean =>
   kept.cutAt === null &&
   (kept.when === 'start' || kept.when === copy.when || (kept.when === 'read' && copy.when === 'later')) &&
   scopeContains(kept.scope, copy.scope)

@@ -5,11 +5,11 @@ import type { Document } from '../markdown/document.ts'
 import type { Source } from '../text/source.ts'
 import type { Tree } from '../tree/tree.ts'
 import type { AddOnKind } from '../agents/add-ons/find.ts'
-import type { Offer } from '../agents/add-ons/offers.ts'
+import type { SkillRegistration } from '../agents/add-ons/offers.ts'
 import type { Context, Problem, ProblemKind, Scope, Via } from '../agents/context.ts'
 import type { Inventory } from '../agents/inventory.ts'
 import type { ToolId } from '../agents/tool-id.ts'
-import type { Tool, World } from '../agents/tool.ts'
+import type { Tool, LoaderEnvironment } from '../agents/tool.ts'
 
 /** A file that some tool in use receives. One per real path, however many links lead to it. */
 export interface InstructionFile {
@@ -25,7 +25,7 @@ export interface InstructionFile {
 }
 
 /** Text that an agent reads when it is sent there. Each is its own scope, so it repeats and contradicts nobody. */
-export interface FurtherFile extends InstructionFile {
+export interface OnDemandFile extends InstructionFile {
   /** A `page` is one that loaded text points at, or that the config includes. */
   kind: AddOnKind | 'skill-page' | 'page'
   /** The folder from which its paths resolve first: the skill's, the page's own, or else that of its scope. */
@@ -44,7 +44,7 @@ export interface Selection {
 export interface Repository {
   tree: Tree
   history: History
-  world: World
+  environment: LoaderEnvironment
   inventory: Inventory
   /** For each tool in use: its start at the root with reads everywhere, then its starts in other folders. */
   contexts: readonly Context[]
@@ -53,10 +53,10 @@ export interface Repository {
   /** The file that `path` leads to, if it is one of `files`. */
   fileAt: (path: string) => InstructionFile | undefined
   /** Sorted by path, and none of them is in `files`. A finding in one is at most a warning, unless it is `certain`. */
-  further: readonly FurtherFile[]
+  onDemandFiles: readonly OnDemandFile[]
   /** What each tool makes of each skill, subagent and command. */
-  offers: readonly Offer[]
-  furtherAt: (path: string) => FurtherFile | undefined
+  offers: readonly SkillRegistration[]
+  onDemandAt: (path: string) => OnDemandFile | undefined
   /** Whether any tool in use can receive the file that `path` leads to. */
   isReceived: (path: string) => boolean
   /** What went wrong while loading, once per place and fault. */

@@ -96,7 +96,7 @@ export interface Rule {
   usesHistory?: true
   check?(repository: Repository, options: Readonly<Record<string, boolean>>): Iterable<Report>
   /** In place of `check`, for a rule about the other rules' results. */
-  review?(leftovers: UnusedDirectives): Iterable<Report>
+  checkUnusedDirectives?(leftovers: UnusedDirectives): Iterable<Report>
   /** Words the finding for a group of two or more occurrences. Each occurrence becomes a related place. */
   collapse?(reports: readonly [Report, ...Report[]]): Pick<Report, 'message'> & Partial<Pick<Report, 'help' | 'notes'>>
 }

@@ -45,8 +45,10 @@ export class CheckedOutStore extends GitStore {
   #isConverted(path: string): boolean {
     const ending = extensionOf(path) || nameOf(path)
     const converted = getOrInsert(this.#convertedByEnding, ending, () => {
-      const isAutomatic = /^(?:true|input)/.test(this.#git.ask('config', '--type=bool-or-str', 'core.autocrlf') ?? '')
-      const listed = records(this.#git.ask('ls-files', '--eol', '-z', '--', `:(icase)*${ending}`) ?? '')
+      const isAutomatic = /^(?:true|input)/.test(
+        this.#git.tryRun('config', '--type=bool-or-str', 'core.autocrlf') ?? '',
+      )
+      const listed = records(this.#git.tryRun('ls-files', '--eol', '-z', '--', `:(icase)*${ending}`) ?? '')
       return new Set(
         listed.flatMap((record) => {
           const [, attribute, file = ''] = /^i\/lf +w\/crlf +attr\/([^ \t]*)[^\t]*\t(.*)$/s.exec(record) ?? []

@@ -119,16 +119,16 @@ export class GitStore implements Store {
   }
 
   #batch(option: string, ids: readonly string[]): Buffer {
-    return ids.length === 0 ? Buffer.alloc(0) : this.#git.demand(['cat-file', option], `${ids.join('\n')}\n`)
+    return ids.length === 0 ? Buffer.alloc(0) : this.#git.run(['cat-file', option], `${ids.join('\n')}\n`)
   }
 }
 
 export const entriesOfCommit = (git: Git, commit: string): Map<string, GitEntry> =>
-  entriesOf(git.demand(['ls-tree', '-r', '-z', '--full-tree', commit]), 2)
+  entriesOf(git.run(['ls-tree', '-r', '-z', '--full-tree', commit]), 2)
 
 /** What a commit of the index would hold. Git is never sent to the working tree, where it would run filters. */
 export function entriesOfIndex(git: Git): Map<string, GitEntry> {
-  const entries = entriesOf(git.demand(['ls-files', '--stage', '-z']), 1)
+  const entries = entriesOf(git.run(['ls-files', '--stage', '-z']), 1)
   // `git add --intent-to-add` puts an empty file in the index that no commit will hold.
   const [first] = entries.values()
   const algorithm = algorithmOf(first?.id ?? '')
@@ -136,7 +136,7 @@ export function entriesOfIndex(git: Git): Map<string, GitEntry> {
   const empty = [...entries].filter(([, { id }]) => id === emptyBlob)
   if (empty.length === 0) return entries
   const flags = ['--cached', '--ita-invisible-in-index', '--name-only', '-z']
-  const staged = new Set(records(decodeNames(git.demand(['diff-index', ...flags, emptyTreeId(algorithm), '--']))))
+  const staged = new Set(records(decodeNames(git.run(['diff-index', ...flags, emptyTreeId(algorithm), '--']))))
   for (const [path] of empty) if (!staged.has(path)) entries.delete(path)
   return entries
 }

@@ -25,13 +25,13 @@ export class Git {
   }
 
   /** Nothing where git is missing or fails. */
-  ask(...args: string[]): string | undefined {
+  tryRun(...args: string[]): string | undefined {
     const { status, stdout } = this.#spawn(args)
     return status === 0 ? decodeNames(stdout) : undefined
   }
 
   /** Like `ask`, for questions that can run side by side. */
-  askLater(...args: string[]): Promise<string | undefined> {
+  runAsync(...args: string[]): Promise<string | undefined> {
     const [argv, options] = this.#command(args)
     return new Promise((answer) => {
       execFile('git', argv, { ...options, encoding: 'buffer', maxBuffer: Infinity }, (error, stdout) =>
@@ -54,7 +54,7 @@ export class Git {
     return run.status === 0 ? undefined : failureOf(run)
   }
 
-  demand(args: readonly string[], input?: string): Buffer {
+  run(args: readonly string[], input?: string): Buffer {
     const run = this.#spawn(args, input)
     if (run.status === 0) return run.stdout
     throw new UsageError(failureOf(run))
@@ -67,12 +67,12 @@ export class Git {
 
   commitOf(ref: string): string | undefined {
     if (ref.startsWith('-') || ref.includes('\0')) return undefined
-    const commit = this.ask('rev-parse', '--verify', '--quiet', `${ref}^{commit}`)?.trim()
+    const commit = this.tryRun('rev-parse', '--verify', '--quiet', `${ref}^{commit}`)?.trim()
     return commit !== undefined && /^[0-9a-f]+$/.test(commit) ? commit : undefined
   }
 
   isShallow(): boolean {
-    return this.ask('rev-parse', '--is-shallow-repository')?.trim() === 'true'
+    return this.tryRun('rev-parse', '--is-shallow-repository')?.trim() === 'true'
   }
 
   /** The last commit that `ref` shares with HEAD, or with the merge that is under way. */
@@ -83,7 +83,7 @@ export class Git {
     const heads = this.#heads()
     if (heads.length === 0) return fail(`the branch has no commit yet, so it cannot be compared with "${ref}"`)
     const commit = this.commitOf(ref) ?? fail(`"${ref}" is not a commit in this repository`)
-    return this.ask('merge-base', commit, ...heads)?.trim() || fail(`"${ref}" and HEAD have no commit in common`)
+    return this.tryRun('merge-base', commit, ...heads)?.trim() || fail(`"${ref}" and HEAD have no commit in common`)
   }
 
   /** The commits that the next commit builds on; none where it is the first, or no commit is in the making. */
@@ -91,7 +91,8 @@ export class Git {
     const heads = this.#heads()
     // `git commit` names an index to its hooks, also when it only rewords a message.
     if (heads.length !== 1 || this.#hookIndex() !== undefined) return heads
-    const same = this.ask('diff-index', '--cached', '--quiet', '--ita-invisible-in-index', 'HEAD', '--') !== undefined
+    const same =
+      this.tryRun('diff-index', '--cached', '--quiet', '--ita-invisible-in-index', 'HEAD', '--') !== undefined
     return same ? [] : heads
   }
 
@@ -101,7 +102,7 @@ export class Git {
 
   /** The other sides of the merge that is under way. An octopus has several, and `rev-parse` would name only the first. */
   #merging(): string[] {
-    const file = resolve(this.#root, this.ask('rev-parse', '--git-path', 'MERGE_HEAD')?.trim() ?? '')
+    const file = resolve(this.#root, this.tryRun('rev-parse', '--git-path', 'MERGE_HEAD')?.trim() ?? '')
     const saved = quietly(() => readFileSync(file, 'utf8').match(/^[0-9a-f]+$/gm))
     // `git merge` runs the hook pre-merge-commit before it writes that file, and names the sides in variables.
     return saved ?? Object.keys(process.env).flatMap((name) => /^GITHEAD_([0-9a-f]+)$/.exec(name)?.[1] ?? [])

@@ -44,9 +44,9 @@ function listTracked(tracked: string): Listing {
 export async function listWithGit(git: Git, withIgnored: boolean): Promise<Listing | undefined> {
   const others = ['ls-files', '-z', '--others', '--exclude-standard']
   const [tracked, untracked, ignored] = await Promise.all([
-    git.askLater('ls-files', '-z', '-t', '--stage', '--cached', '--deleted'),
-    git.askLater(...others),
-    withIgnored ? git.askLater(...others, '--ignored', '--directory') : '',
+    git.runAsync('ls-files', '-z', '-t', '--stage', '--cached', '--deleted'),
+    git.runAsync(...others),
+    withIgnored ? git.runAsync(...others, '--ignored', '--directory') : '',
   ])
   if (tracked === undefined || untracked === undefined) return undefined
   const listing = listTracked(tracked)

@@ -9,8 +9,8 @@ test.for([
   ['C:/Users/u/app', 'C:\\Users\\u\\app\\alt', 'alt/AGENTS.md'],
   ['/home/u/app', 'a\\b', 'a\\b/AGENTS.md'],
 ])('under %s, a variable that holds %s leads to %s', ([root, CODEX_HOME, path]) => {
-  const world = { tree: Tree.inMemory({ [path]: RULE }, root), home: '', env: { CODEX_HOME }, budgets: {} }
-  expect(Session.run(codex, world, '').files.map((file) => file.path)).toEqual([path])
+  const environment = { tree: Tree.inMemory({ [path]: RULE }, root), home: '', env: { CODEX_HOME }, budgets: {} }
+  expect(Session.run(codex, environment, '').files.map((file) => file.path)).toEqual([path])
 })
 
 test.for(['.kimi-code', '.factory', '.qoder', '.kilo', '.codebuddy', '.amp'])(

@@ -22,7 +22,7 @@ const linesOf = (text) =>
 /** The lines that each tool has for work in each place, and the errors. Give `like` to look where an earlier view did. */
 export async function view(options, like) {
   const { tree, setup } = await openWorkspace({ ...options, cache: false }, [])
-  const { world, inventory } = lookAt(tree, setup)
+  const { environment, inventory } = lookAt(tree, setup)
   const work = tree.files.filter((path) => !inToolFolder(path))
   const oneOfEachKind = [...new Map(work.map((path) => [path.replace(/\/.*\.|^[^/]*\./, ' '), path])).values()]
   const runs =
@@ -33,7 +33,7 @@ export async function view(options, like) {
         tool.loadsOnRead && folder ? { tool, cwd: '', reads: [`${folder}/x`] } : { tool, cwd: folder, reads: [] },
       ),
     ])
-  const sessions = runs.map(({ tool, cwd, reads }) => Session.run(tool, world, cwd, reads))
+  const sessions = runs.map(({ tool, cwd, reads }) => Session.run(tool, environment, cwd, reads))
   const texts = sessions.map((session) =>
     receivedText(session)
       .map(({ text }) => text)

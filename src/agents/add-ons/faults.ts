@@ -5,7 +5,7 @@ import { folderOf, nameOf } from '../../tree/paths.ts'
 import { listOf, thousands } from '../../util/wording.ts'
 import { fieldsOf, yamlFrontMatter } from '../rule-file.ts'
 import { lengthOf, LONGEST, type Fault } from './definition.ts'
-import type { Offer } from './offers.ts'
+import type { SkillRegistration } from './offers.ts'
 
 /** A fault in words. `why` follows a colon. */
 export interface Wording {
@@ -36,7 +36,7 @@ export function wordingOf(
     path,
     kind,
     tool,
-  }: Pick<Offer, 'source' | 'definition' | 'path' | 'kind'> & { tool?: Offer['tool'] },
+  }: Pick<SkillRegistration, 'source' | 'definition' | 'path' | 'kind'> & { tool?: SkillRegistration['tool'] },
 ): Wording {
   if (fault === 'unparsed') return unparsed(source)
   const known = tool?.addOns?.find((search) => search.kind === kind)?.keys
@@ -75,7 +75,7 @@ export function wordingOf(
 }
 
 /** Why an add-on is not simply listed. */
-export function reasonFor(offer: Offer): string {
+export function reasonFor(offer: SkillRegistration): string {
   const { cause, state, late } = offer
   if (cause === 'no room') return 'no room is left for its description'
   if (typeof cause === 'object') return `${cause.path} has the same name, and only one is kept`

@@ -10,7 +10,7 @@ import { filesIn, outermost, type AddOn } from './find.ts'
 import type { Search } from './search.ts'
 
 /** What one tool makes of one add-on. */
-export interface Offer extends AddOn {
+export interface SkillRegistration extends AddOn {
   tool: Tool
   source: Source
   definition: Definition
@@ -22,7 +22,7 @@ export interface Offer extends AddOn {
   /** The tool finds it only after a read. */
   late: boolean
   /** Why it is dropped or has lost its description: a fault, another of its name, or the room for the listing. */
-  cause?: Fault | Offer | 'no room'
+  cause?: Fault | SkillRegistration | 'no room'
 }
 
 /** The folders of a search, in order. */
@@ -75,7 +75,7 @@ function faultsOf(
 
 const firstLineOf = ({ text }: Source): string => /^.*/.exec(trimmedBody(text))?.[0].slice(0, 100) ?? ''
 
-type Verdict = Pick<Offer, 'state' | 'listing' | 'cause'>
+type Verdict = Pick<SkillRegistration, 'state' | 'listing' | 'cause'>
 
 function verdictOn(
   search: Search,
@@ -96,7 +96,7 @@ function verdictOn(
 }
 
 /** Past the room, the tool lists names alone. */
-function fitListing(offers: readonly Offer[], room = Infinity): void {
+function fitListing(offers: readonly SkillRegistration[], room = Infinity): void {
   const listed = offers.filter(({ kind, state, late }) => kind !== 'subagent' && state === 'listed' && !late)
   let left = room - sum(listed, ({ name }) => name.length)
   for (const offer of listed) {
@@ -107,11 +107,11 @@ function fitListing(offers: readonly Offer[], room = Infinity): void {
 }
 
 /** The add-ons that the session's tool finds, each real file once. */
-export function offersOf(session: Session): Offer[] {
+export function offersOf(session: Session): SkillRegistration[] {
   const { tool, tree } = session
   const below = session.reads().flatMap(({ folder }) => session.enter(folder))
-  const offers = new Map<string, Offer>()
-  const winners = new Map<string, Offer>()
+  const offers = new Map<string, SkillRegistration>()
+  const winners = new Map<string, SkillRegistration>()
   const add = (search: Search, folder: string, inner: string, late: boolean): void => {
     const { kind, identity } = search
     const path = child(folder, inner)
@@ -120,7 +120,7 @@ export function offersOf(session: Session): Offer[] {
     const definition = definitionOf(source, search.repair)
     const name = (identity !== 'path' && definition.name) || nameByPath(search, inner)
     const verdict = verdictOn(search, faultsOf(tree, folder, path, search, definition), source, name, definition)
-    const offer: Offer = { kind, path, folder, tool, source, definition, name, late, ...verdict }
+    const offer: SkillRegistration = { kind, path, folder, tool, source, definition, name, late, ...verdict }
     offers.set(source.path, offer)
     if (offer.state === 'dropped' || identity === 'none') return
     // Commands that the model can call share their names with skills.

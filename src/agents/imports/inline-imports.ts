@@ -2,10 +2,10 @@ import { getOrInsert } from '../../util/collections.ts'
 import type { Range } from '../../text/position.ts'
 import type { Source } from '../../text/source.ts'
 import { folderOf } from '../../tree/paths.ts'
-import type { Delivery, Problem } from '../context.ts'
+import type { LoadedFile, Problem } from '../context.ts'
 import { isProse } from '../prose-file.ts'
 import type { Details, Session } from '../session.ts'
-import type { World } from '../tool.ts'
+import type { LoaderEnvironment } from '../tool.ts'
 import type { Attempt } from './attempt.ts'
 import { diagnoseImport } from './diagnosis.ts'
 import { MAX_IMPORTS, tooManyImports, withinLimit } from './limits.ts'
@@ -16,17 +16,17 @@ const MAX_HOPS = 5
 /** What sets apart the tools that replace each `@word` with its file. */
 export interface InlineDialect {
   /** Where an `@word` is left alone, in order. */
-  codeIn(world: World, source: Source): readonly Range[]
+  codeIn(environment: LoaderEnvironment, source: Source): readonly Range[]
   /** It leaves an `@word` without a file as it is, and never inlines the top file again. */
   tolerant: boolean
 }
 
 const scanned = new WeakMap<Source, Map<InlineDialect, Attempt[]>>()
 
-function attemptsIn(world: World, source: Source, dialect: InlineDialect): Attempt[] {
+function attemptsIn(environment: LoaderEnvironment, source: Source, dialect: InlineDialect): Attempt[] {
   const { text } = source
   if (!text.includes('@') || source.isUtf16) return []
-  const regions = dialect.codeIn(world, source)
+  const regions = dialect.codeIn(environment, source)
   let next = 0
   return [...text.matchAll(/@([^ \t\n]+)/g)].flatMap(({ 0: whole, 1: word = '', index: start }) => {
     while ((regions[next]?.end ?? Infinity) <= start) next++
@@ -49,21 +49,21 @@ const mangled = (source: Source, attempt: Attempt): Problem => ({
 
 function attemptsOf(session: Session, source: Source, dialect: InlineDialect): readonly Attempt[] {
   const byDialect = getOrInsert(scanned, source, () => new Map<InlineDialect, Attempt[]>())
-  const all = getOrInsert(byDialect, dialect, () => attemptsIn(session.world, source, dialect))
+  const all = getOrInsert(byDialect, dialect, () => attemptsIn(session.environment, source, dialect))
   return withinLimit(session, source, all)
 }
 
 /** Where an attempt leads, and the file that is there. */
-function resolve({ tree }: Session, file: Delivery, { written }: Attempt): { path?: string; target?: Source } {
+function resolve({ tree }: Session, file: LoadedFile, { written }: Attempt): { path?: string; target?: Source } {
   if (written === undefined) return {}
   const path = tree.resolve(folderOf(file.path), written)
   return { path, target: tree.source(path) }
 }
 
-const diagnose = (session: Session, file: Delivery, attempt: Attempt): Problem | undefined =>
+const diagnose = (session: Session, file: LoadedFile, attempt: Attempt): Problem | undefined =>
   diagnoseImport(session, file.source, folderOf(file.path), attempt)
 
-const importedBy = ({ path, source, scope, personal }: Delivery, attempt: Attempt): Details => ({
+const importedBy = ({ path, source, scope, personal }: LoadedFile, attempt: Attempt): Details => ({
   reason: `imported by ${path}`,
   scope,
   personal,
@@ -72,10 +72,10 @@ const importedBy = ({ path, source, scope, personal }: Delivery, attempt: Attemp
 })
 
 /** The `flat` format: each file that `top` leads to is sent once, at any depth. Nothing outside `boundary` is. */
-export function listImports(session: Session, top: Delivery, boundary: string, dialect: InlineDialect): void {
+export function listImports(session: Session, top: LoadedFile, boundary: string, dialect: InlineDialect): void {
   const listed = new Set([top.path])
   let imports = 0
-  const list = (file: Delivery): void => {
+  const list = (file: LoadedFile): void => {
     for (const attempt of attemptsOf(session, file.source, dialect).toReversed()) {
       const { path, target } = resolve(session, file, attempt)
       if (path === undefined || !target) {
@@ -92,11 +92,11 @@ export function listImports(session: Session, top: Delivery, boundary: string, d
 }
 
 /** The usual format: each `@word` is replaced by its file within `boundary`, however often, or by an error comment. */
-export function inlineImports(session: Session, top: Delivery, boundary: string, dialect: InlineDialect): void {
+export function inlineImports(session: Session, top: LoadedFile, boundary: string, dialect: InlineDialect): void {
   const { tree } = session
   const examined = new Set<string>()
   let imports = 0
-  const inline = (file: Delivery, chain: readonly string[]): void => {
+  const inline = (file: LoadedFile, chain: readonly string[]): void => {
     const { source } = file
     const repeated = examined.has(file.path)
     examined.add(file.path)

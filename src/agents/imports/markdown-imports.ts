@@ -1,5 +1,5 @@
 import type { Source } from '../../text/source.ts'
-import type { World } from '../tool.ts'
+import type { LoaderEnvironment } from '../tool.ts'
 import type { Attempt } from './attempt.ts'
 import { MAX_IMPORTS } from './limits.ts'
 
@@ -9,9 +9,9 @@ export interface MarkdownAttempt extends Attempt {
 }
 
 /** The `@words` of a file in the grammar that Claude Code was recorded to use, up to one past our limit. */
-export function markdownImports(world: World, source: Source): MarkdownAttempt[] {
+export function markdownImports(environment: LoaderEnvironment, source: Source): MarkdownAttempt[] {
   if (!source.text.includes('@') || source.isUtf16) return []
-  return world
+  return environment
     .documentOf(source)
     .mentions.slice(0, MAX_IMPORTS + 1)
     .map(({ start, end, word, free, within }) => {

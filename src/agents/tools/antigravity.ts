@@ -3,7 +3,7 @@ import type { Source } from '../../text/source.ts'
 import { child, folderOf, nameOf } from '../../tree/paths.ts'
 import type { Tree } from '../../tree/tree.ts'
 import { thousands } from '../../util/wording.ts'
-import { waitingFor, type Delivery } from '../context.ts'
+import { waitingFor, type LoadedFile } from '../context.ts'
 import { fromFolderOrRoot, globScope, PATH_OR_NAME } from '../glob-scope.ts'
 import { fieldsOf } from '../rule-file.ts'
 import { ScopedRules } from '../scoped-rules.ts'
@@ -19,7 +19,7 @@ const FILE_BYTES = 24_000
 const INCLUDE = /@\[[^\]\n]{0,200}\]\(([^)\n]{1,500})\)/g
 
 /** The cut of a file for which `room` bytes are left. */
-const cutTo = (source: Source, room: number): Pick<Delivery, 'cutAt' | 'limit'> =>
+const cutTo = (source: Source, room: number): Pick<LoadedFile, 'cutAt' | 'limit'> =>
   source.bytes <= room
     ? { cutAt: null }
     : { cutAt: room, limit: `a file keeps ${thousands(FILE_BYTES)} bytes, with all that it includes` }

@@ -24,8 +24,8 @@ const SETTINGS_FILE = '.qwen/settings.json'
 const SYNTAX = 'JSON with comments'
 
 const IMPORTS: InlineDialect = {
-  codeIn(world, source) {
-    const { codeBlocks, codeSpans } = world.documentOf(source)
+  codeIn(environment, source) {
+    const { codeBlocks, codeSpans } = environment.documentOf(source)
     return [...codeBlocks, ...codeSpans].sort((a, b) => a.start - b.start)
   },
   tolerant: true,
@@ -61,7 +61,7 @@ function sendRule(session: Session, scoped: ScopedRules, path: string, source: S
 }
 
 function load(session: Session): void {
-  const { tree, cwd, world } = session
+  const { tree, cwd, environment } = session
   const home = session.personal('.qwen', 'QWEN_HOME')
   const homes = home === undefined ? [] : [home]
   const settings = unique([...homes.map((folder) => child(folder, 'settings.json')), child(cwd, SETTINGS_FILE)])
@@ -76,7 +76,7 @@ function load(session: Session): void {
   }
   // The search goes one folder past the git root, or without one past the home folder.
   const above = session.upFrom(cwd)
-  const last = above.indexOf(root ?? world.home ?? '/')
+  const last = above.indexOf(root ?? environment.home ?? '/')
   const folders = above.slice(0, last === -1 ? undefined : last + 2).reverse()
   for (const name of namesIn(settings.map((path) => readSettings(session, path, SYNTAX)?.value))) {
     for (const folder of homes) send(child(folder, name), PERSONAL)

@@ -4,7 +4,7 @@ import { thousands } from '../../util/wording.ts'
 import { filesBeneath } from '../../tree/find-files.ts'
 import { child } from '../../tree/paths.ts'
 import { inAnyCase } from '../find-names.ts'
-import { waitingFor, type Delivery } from '../context.ts'
+import { waitingFor, type LoadedFile } from '../context.ts'
 import { fromFolderOrRoot, globScope, PATH_OR_NAME } from '../glob-scope.ts'
 import { fieldsOf, reportStrayFrontMatter } from '../rule-file.ts'
 import { ScopedRules } from '../scoped-rules.ts'
@@ -20,7 +20,7 @@ const DEVIN_ONLY = ['AGENT.md', 'AGENTS.local.md', 'CLAUDE.md', '.windsurf/globa
 const RULE_CHARACTERS = 12_000
 const GLOBAL_CHARACTERS = 6000
 
-function limited(source: Source, characters: number): Pick<Delivery, 'cutAt' | 'limit'> {
+function limited(source: Source, characters: number): Pick<LoadedFile, 'cutAt' | 'limit'> {
   const kept = Array.from(source.text.slice(0, characters * 2))
     .slice(0, characters)
     .join('')

@@ -36,7 +36,10 @@ const resolved = new WeakMap<Source, { attempt: MarkdownAttempt; path: string | 
 /** Where each `@word` of a file leads. It is the same from every start folder. */
 const targetsOf = (session: Session, source: Source) =>
   getOrInsert(resolved, source, () =>
-    markdownImports(session.world, source).map((attempt) => ({ attempt, path: targetOf(session, source, attempt) })),
+    markdownImports(session.environment, source).map((attempt) => ({
+      attempt,
+      path: targetOf(session, source, attempt),
+    })),
   )
 
 /** Notes a file of a type that does not import. In a sentence, such a name may be only a pointer. */

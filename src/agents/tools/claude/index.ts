@@ -2,7 +2,7 @@
 import type { Source } from '../../../text/source.ts'
 import { filesBeneath } from '../../../tree/find-files.ts'
 import { child, folderOf } from '../../../tree/paths.ts'
-import type { Delivery } from '../../context.ts'
+import type { LoadedFile } from '../../context.ts'
 import { claudeImports } from './imports.ts'
 import { MAX_IMPORTS, tooManyImports } from '../../imports/limits.ts'
 import { ScopedRules } from '../../scoped-rules.ts'
@@ -88,7 +88,7 @@ class ClaudeLoader {
     if (!source) return undefined
     if (this.#settings.excludes(path)) session.skip({ path, reason: 'matched by claudeMdExcludes', cause: 'chosen' })
     else if (source.bytes > MAX_FILE_SIZE) session.skip({ path, reason: 'it is larger than 4 MiB', cause: 'budget' })
-    else if (!hasTextForClaude(session.world, source)) session.skip({ path, reason: 'it has no text to send' })
+    else if (!hasTextForClaude(session.environment, source)) session.skip({ path, reason: 'it has no text to send' })
     else return source
     return undefined
   }
@@ -114,7 +114,7 @@ class ClaudeLoader {
         this.#session.skip({ path, reason: 'the same text is already loaded', cause: 'chosen' })
       } else {
         const reason = both ? "the user's settings ask for both kinds of file" : 'no CLAUDE.md hides it'
-        const cut = this.#session.reading ? cutOnRead(this.#session.world, source, true) : {}
+        const cut = this.#session.reading ? cutOnRead(this.#session.environment, source, true) : {}
         if (this.#session.reading) this.#sentPaths.delete(path)
         this.#sendFile(path, { reason, scope: scopeOf(folder), ...cut })
       }
@@ -145,15 +145,16 @@ class ClaudeLoader {
       // What a scoped rule imports does not wait with it.
       return this.#sendImports(route, undefined, details)
     }
-    const cut = session.reading ? cutOnRead(session.world, source, false) : {}
-    const rewrites = () => removedByClaude(session.world, source).map(({ start, end }) => ({ start, end, text: '' }))
+    const cut = session.reading ? cutOnRead(session.environment, source, false) : {}
+    const rewrites = () =>
+      removedByClaude(session.environment, source).map(({ start, end }) => ({ start, end, text: '' }))
     if (!session.reading) this.#textsAtStart.add(source.text)
     this.#sentPaths.add(path)
     this.#sentInThisStep.add(source.path)
     this.#sendImports(route, session.send(path, source, Object.assign(cut, details, { rewrites })), details)
   }
 
-  #sendImports(route: Route, by: Delivery | undefined, { scope, personal = false }: Details): void {
+  #sendImports(route: Route, by: LoadedFile | undefined, { scope, personal = false }: Details): void {
     const { chain } = route
     const [top, importer] = [chain[0], chain.at(-1)]
     if (!top || !importer) return

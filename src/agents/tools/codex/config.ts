@@ -3,7 +3,7 @@ import { dig, isRecord, stringsOf } from '../../../util/collections.ts'
 import { child } from '../../../tree/paths.ts'
 import type { Session } from '../../session.ts'
 import { peekSettings, readSettings, reportIgnored, type Settings } from '../../settings.ts'
-import type { World } from '../../tool.ts'
+import type { LoaderEnvironment } from '../../tool.ts'
 
 const BUDGET = 'project_doc_max_bytes'
 const FALLBACKS = 'project_doc_fallback_filenames'
@@ -26,7 +26,7 @@ const plainNames = (list: unknown): string[] =>
     .filter(isPlainName)
 const isBudget = (value: unknown): value is number => Number.isInteger(value) && Number(value) >= 0
 
-export const fallbackNamesAtRoot = ({ tree }: World): string[] =>
+export const fallbackNamesAtRoot = ({ tree }: LoaderEnvironment): string[] =>
   plainNames(peekSettings(tree, PROJECT_CONFIG, 'TOML')?.[FALLBACKS])
 
 export function codexConfig(session: Session, home: string | undefined): CodexConfig {
@@ -56,7 +56,7 @@ export function codexConfig(session: Session, home: string | undefined): CodexCo
   const fallbacks: unknown = layers.map((layer) => layer.value[FALLBACKS]).findLast(Array.isArray)
   return {
     folders: trustIn(cwd) === 'untrusted' ? [] : folders,
-    budget: budget ?? session.world.budgets.codex ?? DEFAULT_BUDGET,
+    budget: budget ?? session.environment.budgets.codex ?? DEFAULT_BUDGET,
     fallbackNames: plainNames(fallbacks),
   }
 }

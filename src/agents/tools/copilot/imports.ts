@@ -1,5 +1,5 @@
 import { folderOf } from '../../../tree/paths.ts'
-import type { Delivery } from '../../context.ts'
+import type { LoadedFile } from '../../context.ts'
 import { isProse } from '../../prose-file.ts'
 import type { Session } from '../../session.ts'
 import { diagnoseImport } from '../../imports/diagnosis.ts'
@@ -10,13 +10,13 @@ import { refusedImport, tooDeep } from '../../imports/refusals.ts'
 const MAX_HOPS = 8
 
 /** Sends all that `top` imports, each file once. Nothing outside `boundary` may be imported. */
-export function expandCopilotImports(session: Session, top: Delivery, boundary: string): void {
-  const { tree, world } = session
+export function expandCopilotImports(session: Session, top: LoadedFile, boundary: string): void {
+  const { tree, environment } = session
   const expanded = new Set([top.source.path])
-  const expand = (file: Delivery, hops: number): void => {
+  const expand = (file: LoadedFile, hops: number): void => {
     const { source } = file
     const base = folderOf(file.path)
-    for (const mention of withinLimit(session, source, markdownImports(world, source))) {
+    for (const mention of withinLimit(session, source, markdownImports(environment, source))) {
       // No space is needed before the @, and the path runs on through any markup.
       const written = /^\S*/
         .exec(source.text.slice(mention.start + 1, mention.start + 512))?.[0]

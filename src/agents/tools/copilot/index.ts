@@ -4,7 +4,7 @@ import { filesBeneath } from '../../../tree/find-files.ts'
 import { globMatcher } from '../../../tree/glob.ts'
 import { child, nameOf } from '../../../tree/paths.ts'
 import { inAnyCase } from '../../find-names.ts'
-import type { Delivery } from '../../context.ts'
+import type { LoadedFile } from '../../context.ts'
 import { globScope, type Dialect } from '../../glob-scope.ts'
 import { expandCopilotImports } from './imports.ts'
 import { fieldsOf, matchesEverything, reportForeignScopeKey, reportStrayFrontMatter } from '../../rule-file.ts'
@@ -67,7 +67,7 @@ class CopilotLoader {
     if (personal !== undefined) this.#sendModular(child(personal, 'instructions'), MODULAR, this.#root, true)
     for (const folder of ends) this.#sendModular(child(folder, '.github/instructions'), MODULAR, folder)
     for (const folder of ends) this.#sendModular(child(folder, '.claude/rules'), /\.md$/i, folder)
-    for (const extra of session.world.env.COPILOT_CUSTOM_INSTRUCTIONS_DIRS?.split(',') ?? []) {
+    for (const extra of session.environment.env.COPILOT_CUSTOM_INSTRUCTIONS_DIRS?.split(',') ?? []) {
       if (extra.trim()) this.#sendModular(session.pathFromEnvironment(extra.trim()), MODULAR, this.#root, true)
     }
   }
@@ -83,7 +83,7 @@ class CopilotLoader {
   }
 
   /** At the start, a link or an identical copy is sent once. */
-  #send(path: string, details: Details): Delivery | undefined {
+  #send(path: string, details: Details): LoadedFile | undefined {
     const source = this.#session.withText(path)
     if (!source) return undefined
     // Bridges in different folders have the same text, yet they import different files.

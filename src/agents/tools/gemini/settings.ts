@@ -2,7 +2,7 @@ import { dig, isRecord, stringsOf, unique } from '../../../util/collections.ts'
 import { child } from '../../../tree/paths.ts'
 import type { Session } from '../../session.ts'
 import { peekSettings, readSettings, reportIgnored, type Settings } from '../../settings.ts'
-import type { World } from '../../tool.ts'
+import type { LoaderEnvironment } from '../../tool.ts'
 
 const SYNTAX = 'JSON with comments'
 const SETTINGS_FILE = '.gemini/settings.json'
@@ -15,7 +15,7 @@ interface GeminiSettings {
 }
 
 /** The user's, then the project's. Project settings come from the start folder alone. */
-const settingsPaths = ({ tree, home }: World, cwd: string): string[] =>
+const settingsPaths = ({ tree, home }: LoaderEnvironment, cwd: string): string[] =>
   unique([...(home === undefined ? [] : [tree.resolve(home, SETTINGS_FILE)]), child(cwd, SETTINGS_FILE)])
 
 /** A later layer wins, key by key. */
@@ -45,10 +45,12 @@ function checkLayer(session: Session, { value, placeOf }: Settings): void {
 }
 
 export function geminiSettings(session: Session): GeminiSettings {
-  const layers = settingsPaths(session.world, session.cwd).flatMap((path) => readSettings(session, path, SYNTAX) ?? [])
+  const layers = settingsPaths(session.environment, session.cwd).flatMap(
+    (path) => readSettings(session, path, SYNTAX) ?? [],
+  )
   for (const layer of layers) checkLayer(session, layer)
   return merge(layers.map(({ value }) => value))
 }
 
-export const fileNamesAtRoot = (world: World): string[] =>
-  merge(settingsPaths(world, '').map((path) => peekSettings(world.tree, path, SYNTAX))).fileNames
+export const fileNamesAtRoot = (environment: LoaderEnvironment): string[] =>
+  merge(settingsPaths(environment, '').map((path) => peekSettings(environment.tree, path, SYNTAX))).fileNames

@@ -40,7 +40,7 @@ export function explainDeadEntry(
     const meant = relativeTo(folderOf(configFolder), tree.resolve(configFolder, pattern))
     return dead('entries start at the project, not at the config file', `write "${meant}"`)
   }
-  if (session.world.home === undefined && paths.some((path) => tree.isBeyondSight(path))) return
+  if (session.environment.home === undefined && paths.some((path) => tree.isBeyondSight(path))) return
   const namesakes = isGlob(pattern) ? [] : tree.filesNamed(new Set([nameOf(pattern)]))
   // Entries also resolve from the start folder, so each package may bring its own file.
   const isPerPackage = (path: string): boolean =>

@@ -46,14 +46,14 @@ export const entryDetails = (entry: InstructionsEntry): Details => ({
 /** The files that a path or glob names, level by level. An entry that names none is reported. */
 export function resolveEntry(session: Session, entry: InstructionsEntry, levels: readonly string[]): string[] {
   const { tree } = session
-  const text = entry.text.replace(/\{env:(\w+)\}/g, (_, name: string) => session.world.env[name] ?? '')
+  const text = entry.text.replace(/\{env:(\w+)\}/g, (_, name: string) => session.environment.env[name] ?? '')
   const inHome = text.startsWith('~/')
-  if ((inHome || isOutside(text)) && session.world.home === undefined) {
+  if ((inHome || isOutside(text)) && session.environment.home === undefined) {
     session.skip({ path: text, reason: 'outside the repository; --home reads it' })
     return []
   }
   // An absolute pattern ignores its base, so one base will do.
-  const bases = inHome || isOutside(text) ? [session.world.home ?? ''] : levels
+  const bases = inHome || isOutside(text) ? [session.environment.home ?? ''] : levels
   const pattern = inHome ? text.slice(2) : text
   const found = text.startsWith('!') ? [] : bases.flatMap((base) => expandGlob(tree, base, pattern))
   if (found.length === 0) {
@@ -64,7 +64,7 @@ export function resolveEntry(session: Session, entry: InstructionsEntry, levels:
 }
 
 export function sendUrl(session: Session, entry: InstructionsEntry): void {
-  const fetched = session.world.remote.get(entry.text)
+  const fetched = session.environment.remote.get(entry.text)
   if (typeof fetched === 'object') session.send(entry.text, fetched, entryDetails(entry))
   else session.skip({ path: entry.text, reason: fetched ?? 'a URL; --fetch reads it' })
   if (typeof fetched === 'string') reportDead(session, entry, fetched, 'correct the address, or remove the entry')

@@ -4,7 +4,7 @@ import type { Session } from '../../session.ts'
 export function personalFolder(session: Session): string | undefined {
   const base = session.personal('.config', 'XDG_CONFIG_HOME')
   if (base === undefined) return undefined
-  const moved = session.world.env.OPENCODE_CONFIG_DIR
+  const moved = session.environment.env.OPENCODE_CONFIG_DIR
   return moved ? session.pathFromEnvironment(moved) : child(base, 'opencode')
 }
 

@@ -11,14 +11,14 @@ const NAMES = ['AGENTS.md']
 
 /** `core.worktree` can move a repository's work tree away from the folder that holds `.git`. */
 function workTreeOf(session: Session, root: string): string {
-  const config = session.world.home === undefined ? undefined : session.tree.source(child(root, '.git/config'))
+  const config = session.environment.home === undefined ? undefined : session.tree.source(child(root, '.git/config'))
   const moved = /^[ \t]*worktree[ \t]*=(.+)$/m.exec(config?.text ?? '')?.[1]
   return moved === undefined ? root : session.tree.resolve(child(root, '.git'), moved.trim())
 }
 
 function start(session: Session, root: string): void {
   const { tree, cwd } = session
-  const { home, env } = session.world
+  const { home, env } = session.environment
   const personal = personalFolder(session)
   const disabled = isSet(env.OPENCODE_DISABLE_PROJECT_CONFIG)
   const inProject = !disabled && tree.contains(root, cwd)

@@ -17,7 +17,7 @@ function start(session: Session, names: readonly string[], send: Send): void {
   const { tree, cwd } = session
   const personal = personalFolder(session)
   const personalOnly = personal === undefined ? [] : [personal]
-  const disabled = isSet(session.world.env.OPENCODE_DISABLE_PROJECT_CONFIG)
+  const disabled = isSet(session.environment.env.OPENCODE_DISABLE_PROJECT_CONFIG)
   const levels = disabled ? [] : session.upFrom(cwd, projectRoot(session))
   const claudeFile = names.includes('CLAUDE.md') ? session.personal('.claude/CLAUDE.md') : undefined
   const own = [...personalOnly.map((folder) => child(folder, 'AGENTS.md')), claudeFile ?? []].flat()
@@ -45,7 +45,7 @@ function start(session: Session, names: readonly string[], send: Send): void {
 
 function load(session: Session): void {
   const { tree, cwd } = session
-  const withoutClaude = isSet(session.world.env.OPENCODE_DISABLE_CLAUDE_CODE)
+  const withoutClaude = isSet(session.environment.env.OPENCODE_DISABLE_CLAUDE_CODE)
   const names = NAMES.filter((name) => !withoutClaude || name !== 'CLAUDE.md')
   const sent = new Set<string>()
   const send: Send = (path, details) => {

@@ -1,9 +1,9 @@
 import { NONE, type Passage } from '../markdown/document.ts'
 import type { Place } from '../text/position.ts'
-import type { Held } from './matching.ts'
+import type { InFile } from './matching.ts'
 
 /** `item` is an index into the file's statements. */
-export type StatementRef = Held<number>
+export type StatementRef = InFile<number>
 
 const NOWHERE = { start: 0, end: 0, text: '', passage: NONE }
 

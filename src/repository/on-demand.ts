@@ -11,9 +11,9 @@ import type { Tree } from '../tree/tree.ts'
 import { groupBy, unique } from '../util/collections.ts'
 import { listOf } from '../util/wording.ts'
 import type { Documents } from './documents.ts'
-import type { FurtherFile, InstructionFile, Repository, Selection } from './repository.ts'
+import type { OnDemandFile, InstructionFile, Repository, Selection } from './repository.ts'
 
-type Traits = Pick<FurtherFile, 'kind' | 'base' | 'installed' | 'tools'> & { folder: string }
+type Traits = Pick<OnDemandFile, 'kind' | 'base' | 'installed' | 'tools'> & { folder: string }
 
 /** What a skill hands out or fills in, and does not itself claim. */
 const SAMPLE = /(?:^|[/_.-])(?:assets|templates?|examples?|samples?|evals?|tests?|fixtures?)[/_.-]/i
@@ -42,20 +42,20 @@ function pagesOf(tree: Tree, file: InstructionFile, documents: Documents): strin
 }
 
 /** All that agents are sent to read beyond `files`. A file that is reached in several ways keeps the first. */
-export function furtherFiles(
+export function findOnDemandFiles(
   { tree, inventory, files, offers }: Pick<Repository, 'tree' | 'inventory' | 'files' | 'offers'>,
   documents: Documents,
   { skips, includedIn }: Selection,
-): FurtherFile[] {
+): OnDemandFile[] {
   const taken = new Set(files.map(({ path }) => path))
-  const further: FurtherFile[] = []
-  const add = (path: string, { folder, ...traits }: Traits): FurtherFile | undefined => {
+  const onDemandFiles: OnDemandFile[] = []
+  const add = (path: string, { folder, ...traits }: Traits): OnDemandFile | undefined => {
     const real = tree.realPath(path)
     if (real === undefined || taken.has(real) || isOutside(real) || skips(real)) return undefined
     const source = tree.source(real)
     if (!source) return undefined
     taken.add(real)
-    further.push({
+    onDemandFiles.push({
       ...traits,
       path: real,
       source,
@@ -68,7 +68,7 @@ export function furtherFiles(
         return documents.mdastOf(source)
       },
     })
-    return further.at(-1)
+    return onDemandFiles.at(-1)
   }
   const offered = groupBy(offers, ({ source }) => source)
   for (const { kind, path } of inventory.addOns) {
@@ -81,7 +81,7 @@ export function furtherFiles(
     const installed = isInstalled(tree, kind, source) || TEMPLATE_FOLDER.test(`${folder}/`)
     add(path, { kind, folder, base, installed, tools })
   }
-  for (const { source, base, installed, tools, scope } of further.filter(({ kind }) => kind === 'skill')) {
+  for (const { source, base, installed, tools, scope } of onDemandFiles.filter(({ kind }) => kind === 'skill')) {
     const traits: Traits = { kind: 'skill-page', folder: scope.folder, base, installed, tools }
     for (const path of pagesOfSkill(tree, source)) add(path, traits)
   }
@@ -100,5 +100,5 @@ export function furtherFiles(
   const others = included.filter((path) => !isProse(path) && !taken.has(path))
   if (others.length > 0)
     tree.notices.add(`"include" takes only Markdown and text, so it leaves out ${listOf(others, 2)}.`)
-  return further.sort((a, b) => compareText(a.path, b.path))
+  return onDemandFiles.sort((a, b) => compareText(a.path, b.path))
 }
