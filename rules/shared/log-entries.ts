@@ -19,6 +19,9 @@ const logEntries: Analysis<Range[]> = {
 }
 
 /** An entry of a log tells what held on its day, and nobody corrects it. */
+export const isInLogEntry = (repository: Repository, file: InstructionFile, range: Range): boolean =>
+  repository.analyse(file, logEntries).some(({ start, end }) => start <= range.start && range.start < end)
+
 export function outsideLogs(repository: Repository, file: InstructionFile, reports: readonly Report[]): Report[] {
   const entries = reports.length > 0 ? repository.analyse(file, logEntries) : []
   const lines = entries.map((entry) => file.source.place(entry))

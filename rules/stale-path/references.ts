@@ -4,7 +4,7 @@ import { hasDoubt, isPlaceholder, type Doubt } from '../../src/prose/extract/exe
 import { MaskedText, MAX_MENTIONS, type MentionContext } from '../../src/prose/extract/mention-context.ts'
 import { isShellBlock, shellCommands } from '../../src/references/code-lines.ts'
 import { looksLikeFile, pathInCode, pathInLink, type WrittenPath } from '../../src/references/path-syntax.ts'
-import { lineAround } from '../../src/references/line-around.ts'
+import { lineAround } from '../../src/prose/extract/mention-context.ts'
 import type { Range } from '../../src/text/position.ts'
 import { groupBy } from '../../src/util/collections.ts'
 import { folderClonedBy, pathsMadeBy, pathsNeededBy, startsAfresh } from './arguments.ts'

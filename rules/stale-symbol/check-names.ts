@@ -1,6 +1,6 @@
 import { describeWhen, type TextRemoval } from '../../src/history/history.ts'
 import { projectOf } from '../../src/project/project.ts'
-import { lineAround } from '../../src/references/line-around.ts'
+import { lineAround } from '../../src/prose/extract/mention-context.ts'
 import type { InstructionFile, Repository } from '../../src/repository/repository.ts'
 import type { Report } from '../../src/rule/rule.ts'
 import { getOrInsert, groupBy, unique } from '../../src/util/collections.ts'

@@ -2,7 +2,7 @@ import type { Analysis } from '../../src/markdown/analysis.ts'
 import { NONE, type Document } from '../../src/markdown/document.ts'
 import { hasDoubt, type Doubt } from '../../src/prose/extract/exemption-cues.ts'
 import { MaskedText, MAX_MENTIONS, type MentionContext } from '../../src/prose/extract/mention-context.ts'
-import { lineAround } from '../../src/references/line-around.ts'
+import { lineAround } from '../../src/prose/extract/mention-context.ts'
 import { looksLikeFile } from '../../src/references/path-syntax.ts'
 import type { Range } from '../../src/text/position.ts'
 

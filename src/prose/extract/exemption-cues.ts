@@ -1,53 +1,59 @@
+// The one place that says whether the words around a name make it an example, a placeholder or a thing of the past.
+import type { Document } from '../../markdown/document.ts'
+import type { Range } from '../../text/position.ts'
 import { memoizeLast } from '../../util/collections.ts'
-import { PLACEHOLDERS } from '../lexicon/code.ts'
+import { CUE_WORDS, PLACEHOLDERS, type Cue, type CuePosition } from '../lexicon/code.ts'
 import { illustrates, showsExamples } from '../parse/examples.ts'
 import { forbidsWhatFollows, rulesOut } from '../parse/negation.ts'
-import { lastClauseOf, says, type Phrase } from '../tokenize/phrases.ts'
+import { lastClauseOf } from '../tokenize/phrases.ts'
+import { simplified } from '../tokenize/segment-chinese.ts'
 import { tokenize, type Token } from '../tokenize/tokens.ts'
-import type { MentionContext } from './mention-context.ts'
+import { contextAt, lineAround, type MentionContext } from './mention-context.ts'
 
-/** A reason why the text may name something without claiming that the repository has it. */
-export type Doubt = 'example' | 'forbidden' | 'gone' | 'optional' | 'made' | 'elsewhere'
+export type { Cue }
+export const CUES = Object.keys(CUE_WORDS) as Cue[]
 
-/** The phrases that raise each doubt, by where they count. `clause` is the part of `before` that leads up to the name. */
-const PHRASES: Record<Doubt, Partial<Record<keyof MentionContext | 'clause', Phrase[]>>> = {
-  example: { before: ['pattern', 'namingStyle'], after: ['exampleAfter'], heading: ['exampleHeading'] },
-  forbidden: { after: ['forbiddenAfter'] },
-  gone: {
-    before: ['gone'],
-    clause: ['goneClause'],
-    after: ['gone', 'goneAfter'],
-    introduction: ['gone'],
-    heading: ['goneHeading'],
-  },
-  optional: { before: ['optional'], clause: ['optionalClause'], after: ['optional'], introduction: ['optional'] },
-  made: {
-    before: ['made'],
-    clause: ['madeClause'],
-    after: ['madeAfter'],
-    introduction: ['madeIntroduction'],
-    heading: ['madeHeading'],
-  },
-  elsewhere: { before: ['elsewhere'], after: ['elsewhere'], introduction: ['elsewhere'] },
-}
-
-const PARTS = ['before', 'clause', 'after', 'introduction', 'heading'] as const
-
-// Each name is asked about several doubts in turn, and neighbours share what stands above them.
-const clauseOf = memoizeLast(lastClauseOf)
+// Each name is asked about several cues in turn, and neighbours share what stands above them.
+const textsByPosition = memoizeLast((context: MentionContext): [CuePosition, string][] => {
+  const { before, after, introduction, heading } = context
+  const texts: [CuePosition, string][] = [
+    ['before', before],
+    ['clause', lastClauseOf(before)],
+    ['after', after],
+    ['introduction', introduction],
+    ['heading', heading],
+  ]
+  return texts.map(([position, text]) => [position, /[\u4e00-\u9fff]/.test(text) ? simplified(text) : text])
+})
 const tokensAbove = memoizeLast((lines: string) => lines.split('\n').map(tokenize))
 
-export function hasDoubt(context: MentionContext, doubt: Doubt): boolean {
-  const clause = clauseOf(context.before)
-  const isSaid = (part: (typeof PARTS)[number]): boolean => {
-    const text = part === 'clause' ? clause : context[part]
-    return text !== '' && PHRASES[doubt][part]?.some((phrase) => says(text, phrase)) === true
-  }
-  if (PARTS.some(isSaid)) return true
+export function hasCue(context: MentionContext, cue: Cue): boolean {
+  const words = CUE_WORDS[cue]
+  const isSaid = textsByPosition(context).some(([position, text]) =>
+    [words[position], position === 'before' || position === 'after' ? words.sentence : []].some((patterns) =>
+      patterns?.some((pattern) => pattern.test(text)),
+    ),
+  )
+  if (isSaid) return true
   const above = (): Token[][] => tokensAbove(`${context.introduction}\n${context.heading}`)
-  if (doubt === 'example') return illustrates(tokenize(context.before)) || above().some(showsExamples)
-  return doubt === 'forbidden' && (rulesOut(tokenize(clause)) ?? above().some(forbidsWhatFollows))
+  if (cue === 'example') return illustrates(tokenize(context.before)) || above().some(showsExamples)
+  return cue === 'forbidden' && (rulesOut(tokenize(lastClauseOf(context.before))) ?? above().some(forbidsWhatFollows))
 }
 
 /** Stands for a name of the reader's choosing. */
 export const isPlaceholder = (text: string): boolean => PLACEHOLDERS.some((pattern) => pattern.test(text))
+
+/** The sentence bans the name, tells of its past or sets it against `newName`, so writing `newName` there would garble it. */
+export function isAboutOldName(document: Document, text: string, range: Range, newName: string): boolean {
+  const sentence = document.statements.find(({ start, end }) => start <= range.start && range.start < end)
+  const { start, end } = sentence ?? lineAround(text, range)
+  const rest = `${text.slice(start, range.start)} ${text.slice(range.end, end)}`
+  const escaped = newName.replace(/\W/g, String.raw`\$&`)
+  if (new RegExp(String.raw`(?<![\w-])${escaped}(?![\w-])`).test(rest)) return true
+  const context = contextAt(document, text, range)
+  return (['past', 'change', 'forbidden'] as const).some((cue) => hasCue(context, cue))
+}
+
+export type Doubt = 'example' | 'forbidden' | 'gone' | 'optional' | 'made' | 'elsewhere'
+export const hasDoubt = (context: MentionContext, doubt: Doubt): boolean =>
+  hasCue(context, doubt === 'gone' ? 'past' : doubt === 'made' ? 'generated' : doubt)

@@ -27,6 +27,25 @@ const withoutCode = (text: string): string =>
     .replaceAll('’', "'")
     .toLowerCase()
 
+/** The words around any range of a document. Ask only about a name that failed to resolve. */
+export function contextAt(document: Document, text: string, range: Range): MentionContext {
+  const prose = MaskedText.of(document, text)
+  const holds = ({ start, end }: Range): boolean => start <= range.start && range.start < end
+  const block = document.codeBlocks.find(holds)
+  if (!block) return prose.around(range, document.statements.findIndex(holds))
+  const line = lineAround(text, range)
+  return prose.inBlock(block, text.slice(line.start, line.end))
+}
+
+/** The line that holds `range`; of a long one, the part nearby. */
+export function lineAround(text: string, { start, end }: Range): Range {
+  const [before, after] = [text.slice(Math.max(0, start - REACH / 2), start), text.slice(end, end + REACH / 2)]
+  return {
+    start: start - before.length + before.lastIndexOf('\n') + 1,
+    end: end + (after.includes('\n') ? after.indexOf('\n') : after.length),
+  }
+}
+
 /** A document's text with its code blanked out. Only a bounded stretch is read for each question. */
 export class MaskedText {
   readonly #document: Document
