@@ -5,7 +5,7 @@ import type { AskedName, Word } from '../../src/project/invocation.ts'
 import type { Project } from '../../src/project/project.ts'
 import { similarNames } from '../../src/project/similar-names.ts'
 import { TASK_NAMES, TASKS } from '../../src/project/tasks.ts'
-import { splitCommands } from '../../src/references/shell.ts'
+import { parseShell } from '../../src/text/shell.ts'
 import type { InstructionFile } from '../../src/repository/repository.ts'
 import type { Report } from '../../src/rule/rule.ts'
 import { folderLabel } from '../../src/tree/paths.ts'
@@ -117,7 +117,7 @@ function respell(
   const { text } = file.source
   const [head, tail] = [text.slice(call.start, name.start), text.slice(name.end, call.end)]
   const asksFor = (command: string, other: string): boolean =>
-    parseInvocation(splitCommands(command, 0)[0] ?? [])?.names.some((asked) => asked.text === other) === true
+    parseInvocation(parseShell(command)[0]?.words ?? [])?.names.some((asked) => asked.text === other) === true
   // Without `run`, the new name could be a subcommand of the runner, or one that it refuses.
   const suggestions = names.map((other) => {
     const [plain, withRun] = [head + other + tail, `${head}run ${other}${tail}`]

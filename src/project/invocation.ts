@@ -1,10 +1,7 @@
 import type { Range } from '../text/position.ts'
+import type { Word } from '../text/shell.ts'
 
-/** One word of a shell command. */
-export interface Word extends Range {
-  /** Without its quotes. */
-  text: string
-}
+export type { Word }
 
 /** A word that a manifest must define. */
 export interface AskedName extends Word {
@@ -60,7 +57,7 @@ export class Arguments {
   constructor(words: readonly Word[], { valued, flags }: OptionSyntax, isLast?: (operands: Word[]) => boolean) {
     const queue = words.values()
     for (const word of queue) {
-      if (word.text === '--' || /^(?:\d?>|<$)/.test(word.text)) break
+      if (word.text === '--') break
       if (!word.text.startsWith('-')) {
         this.operands.push(word)
         if (isLast?.(this.operands)) break

@@ -1,11 +1,14 @@
-import { NONE, type CodeBlock, type Document, type Index } from '../markdown/document.ts'
+import { NONE, type CodeBlock, type Document } from '../markdown/document.ts'
+import type { Range } from '../text/position.ts'
 import { memoizeLast } from '../util/collections.ts'
 import { MaskedText, type MentionContext } from '../prose/extract/mention-context.ts'
-import { splitCommands, type Word } from './shell.ts'
+import { parseShell, type SimpleCommand, type Word } from '../text/shell.ts'
 
 /** One simple command of a code span or a shell block. */
-export interface ShellCommand {
+export interface ShellCommand extends Range {
   words: Word[]
+  /** The files that its output is redirected to. */
+  outputs: Word[]
   /** Where the `cd` commands before it lead, as written. */
   folder: string | undefined
   /** The `cd` is on the same line, so the command surely runs there. */
@@ -20,7 +23,7 @@ export interface ShellCommand {
 
 const SHELL = /^(?:sh|bash|zsh|fish|shell|console|terminal|shell-?session|powershell|pwsh|ps1|cmd|bat)$/
 const UNLABELLED = /^(?:text|txt|plain|plaintext)?$/
-const MAX_FOLDER_LENGTH = 300
+const COMMENT_REACH = 1000
 
 export const isShellBlock = ({ language }: CodeBlock): boolean => SHELL.test(language)
 
@@ -32,62 +35,40 @@ export const shellCommands = memoizeLast((document: Document, text: string): rea
 function* inDocument(document: Document, text: string, prose: MaskedText): Iterable<ShellCommand> {
   for (const span of document.codeSpans) {
     const written = text.slice(span.start, span.end).replaceAll('\n', ' ')
-    if (!written.includes(' ')) continue
-    const [unit, setting] = [unitOf(document, span.statement), () => prose.around(span, span.statement)]
-    for (const { words, folder, pinned } of walk(splitCommands(written, span.start), { folder: undefined })) {
-      yield { words, folder, pinned, unit, inBlock: false, unlabelled: false, setting }
-    }
+    if (!/\s/.test(written)) continue
+    const unit = document.statements[span.statement]?.start ?? NONE
+    const setting = (): MentionContext => prose.around(span, span.statement)
+    for (const command of parseShell(written, span.start))
+      yield { ...locate(command, text), unit, inBlock: false, unlabelled: false, setting }
   }
   for (const block of document.codeBlocks) {
-    if (SHELL.test(block.language) || UNLABELLED.test(block.language)) yield* inBlock(block, text, prose)
-  }
-}
-
-const unitOf = (document: Document, statement: Index): number => document.statements[statement]?.start ?? NONE
-
-function* inBlock(block: CodeBlock, text: string, prose: MaskedText): Iterable<ShellCommand> {
-  const shell: { folder: string | undefined } = { folder: undefined }
-  const unlabelled = !SHELL.test(block.language)
-  let offset = block.content.start
-  let comment = ''
-  let hereDocument: string | undefined
-  let continued = false
-  for (const line of text.slice(offset, block.content.end).split('\n')) {
-    const trimmed = line.trim()
-    if (hereDocument !== undefined) hereDocument = trimmed === hereDocument ? undefined : hereDocument
-    else if (trimmed === '' || trimmed.startsWith('#')) comment = trimmed
-    else if (!continued) {
-      const said = `${comment} ${/\s#(.*)/.exec(line)?.[1] ?? ''}`
-      for (const { words, folder, pinned } of walk(splitCommands(line, offset), shell)) {
-        yield {
-          words,
-          folder,
-          pinned,
-          unit: block.start,
-          inBlock: true,
-          unlabelled,
-          setting: () => prose.inBlock(block, said),
-        }
-      }
-      hereDocument = /<<-? ?['"]?([A-Z][A-Z\d_]*)\b/.exec(line)?.[1]
+    const unlabelled = UNLABELLED.test(block.language)
+    if (!unlabelled && !isShellBlock(block)) continue
+    for (const command of parseShell(text.slice(block.content.start, block.content.end), block.content.start)) {
+      const setting = (): MentionContext => prose.inBlock(block, commentsOn(command, block.content, text))
+      yield { ...locate(command, text), unit: block.start, inBlock: true, unlabelled, setting }
     }
-    continued = /(?<!&& )\\$/.test(trimmed)
-    offset += line.length + 1
   }
 }
 
-function* walk(
-  commands: readonly Word[][],
-  shell: { folder: string | undefined },
-): Iterable<Pick<ShellCommand, 'words' | 'folder' | 'pinned'>> {
-  let pinned = false
-  for (const words of commands) {
-    yield { words, folder: shell.folder, pinned }
-    if (words[0]?.text !== 'cd' && words[0]?.text !== 'pushd') continue
-    const to = words[1]?.text ?? '~'
-    // People write each line of a block as if from the start, unless it climbs back.
-    const from = pinned || to.startsWith('..') ? shell.folder : undefined
-    shell.folder = from === undefined || from.length > MAX_FOLDER_LENGTH ? to : `${from}/${to}`
-    pinned = true
-  }
+/** The comment above the command's group of lines, and the one at the end of its own line. */
+function commentsOn({ start, end }: Range, block: Range, text: string): string {
+  const lines = text.slice(Math.max(block.start, start - COMMENT_REACH), start).split('\n')
+  const above = lines.slice(0, -1).findLast((line) => /^\s*(?:#|$)/.test(line)) ?? ''
+  return `${above.trim()} ${/^[^\n]*?\s#(.*)/.exec(text.slice(end, end + COMMENT_REACH))?.[1] ?? ''}`
+}
+
+function locate(
+  { start, end, words, outputs, directories }: SimpleCommand,
+  text: string,
+): Pick<ShellCommand, 'start' | 'end' | 'words' | 'outputs' | 'folder' | 'pinned'> {
+  const isOnLineOf = (cd: Word | undefined, offset: number): boolean =>
+    cd !== undefined && !/(?<!\\|&& *)\n/.test(text.slice(cd.end, offset))
+  // People write each line of a block as if from the start, unless it climbs back.
+  const first = directories.findLastIndex(
+    (cd, index) => index === 0 || !(cd.text.startsWith('..') || isOnLineOf(directories[index - 1], cd.start)),
+  )
+  const path = directories.slice(first).map((cd) => cd.text)
+  const folder = path.length > 0 ? path.join('/') : undefined
+  return { start, end, words, outputs, folder, pinned: isOnLineOf(directories.at(-1), start) }
 }

@@ -4,7 +4,7 @@ import { commandReferences } from '../../rules/stale-command/commands.ts'
 import { parseInvocation } from '../../src/project/ecosystems/index.ts'
 import { pathInCode, pathInLink } from '../../src/references/path-syntax.ts'
 import { pathReferences } from '../../rules/stale-path/references.ts'
-import { splitCommands } from '../../src/references/shell.ts'
+import { parseShell } from '../../src/text/shell.ts'
 import { taskMentions } from '../../src/references/task-mentions.ts'
 import { parseDocument } from '../../src/markdown/parse.ts'
 import { runsOf } from '../support/runs.ts'
@@ -84,7 +84,7 @@ function expectInside({ start, end }, text) {
 test('shell words are the text that they point at, and a call holds its names', () => {
   fc.assert(
     fc.property(command, (line) => {
-      for (const words of splitCommands(line, 0)) {
+      for (const { words } of parseShell(line)) {
         for (const word of words) expect(line.slice(word.start, word.end).replace(/["']/g, '')).toBe(word.text)
         const call = parseInvocation(words)
         if (call) expectInside(call, line)
@@ -115,9 +115,9 @@ test('every analysis is plain data that points inside the document', () => {
       const found = [...paths, ...commands, ...taskMentions.run(document, text).demands]
       expect(JSON.parse(JSON.stringify(found))).toStrictEqual(found)
       for (const range of found) expectInside(range, text)
-      for (const { start, end, runner, selector } of commands) {
+      for (const { start, end, runner, selectors } of commands) {
         expect(text.slice(start, end).replace(/["']/g, '').startsWith(runner)).toBe(true)
-        expect((selector?.end ?? end) <= end).toBe(true)
+        for (const selector of selectors) expect(start < selector.start && selector.end <= end).toBe(true)
       }
       // A fix replaces this range, so it must hold the path and nothing else.
       for (const { start, end, path: named } of paths.filter(({ inexact }) => !inexact)) {
