@@ -80,7 +80,7 @@ async function run(): Promise<void> {
   const { errors, warnings, notes, older } = result.summary
   const outputs = { errors, warnings, notes, findings: result.findings.length, older, 'sarif-file': sarifFile }
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value)
-  core.info(formatGithub(result).trimEnd())
+  core.info(formatGithub(result, { allNotes: failOn === 'note' }).trimEnd())
 
   if (process.env.GITHUB_STEP_SUMMARY) {
     const parts = [formatMarkdown(result, FINDINGS_BYTES)]

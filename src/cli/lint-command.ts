@@ -10,6 +10,7 @@ import { rememberRun } from '../pre-commit/last-run.ts'
 import { formatGithub } from '../report/github.ts'
 import { formatJson } from '../report/json.ts'
 import { formatMarkdown } from '../report/markdown.ts'
+import type { NoteOptions } from '../report/notes.ts'
 import { formatSarif } from '../report/sarif.ts'
 import { formatCleanCommit, formatText } from '../report/text.ts'
 import { UsageError } from '../util/usage-error.ts'
@@ -26,18 +27,19 @@ import {
 import { emit, say, useColour } from './output.ts'
 
 const FORMATS = {
-  text: (result, file) => formatText(result, useColour(file)),
+  text: (result, file, notes) => formatText(result, useColour(file), notes),
   json: (result) => formatJson(result),
   sarif: (result) => formatSarif(result, VERSION),
-  github: (result) => formatGithub(result),
+  github: (result, _file, notes) => formatGithub(result, notes),
   markdown: (result) => formatMarkdown(result),
-} satisfies Record<string, (result: LintResult, file: string | undefined) => string>
+} satisfies Record<string, (result: LintResult, file: string | undefined, notes: NoteOptions) => string>
 
 interface Flags extends CommonFlags {
   format: keyof typeof FORMATS
   failOn: FailOn
   sarif?: string
   rule?: string[]
+  notes?: boolean
   quiet?: boolean
   staged?: boolean
   preCommit?: boolean
@@ -56,7 +58,8 @@ function report(result: LintResult, flags: Flags): void {
     : result.findings
   // It is meant for code scanning, which closes every alert that an upload leaves out.
   if (flags.sarif !== undefined) emit(FORMATS.sarif({ ...result, findings: result.allFindings }), flags.sarif)
-  emit(FORMATS[flags.format]({ ...result, findings }, flags.output), flags.output)
+  const allNotes = flags.notes || flags.rule !== undefined || flags.failOn === 'note'
+  emit(FORMATS[flags.format]({ ...result, findings }, flags.output, { allNotes }), flags.output)
   process.exitCode = fails(result, flags.failOn) ? 1 : 0
 }
 
@@ -103,6 +106,7 @@ export function addLintCommand(program: Command): void {
       new Option('--fail-on <level>', 'exit 1 for findings at or above this level').choices(FAIL_ON).default('error'),
     )
     .addOption(repeatable('--rule <id>', 'run only this rule'))
+    .addOption(new Option('--notes', 'show every note, not only the first five').conflicts('quiet'))
     .option('--quiet', 'show only errors, and whatever else fails the run')
     .option('--staged', 'lint what will be committed')
     .option('--base <ref>', 'report only findings that are new since the merge base')

@@ -2,8 +2,8 @@
 import type { Finding, Located } from '../engine/finding.ts'
 import type { LintResult } from '../engine/result.ts'
 import { SEVERITIES } from '../rule/rule.ts'
-import { comparePlaces } from '../text/position.ts'
-import { unique } from '../util/collections.ts'
+import { comparePlaces, type Place } from '../text/position.ts'
+import { groupBy } from '../util/collections.ts'
 
 /** Gravest first, then in the order of the rules, then by place. */
 export function worstFirst({ findings, rules }: Pick<LintResult, 'findings' | 'rules'>): Finding[] {
@@ -25,18 +25,8 @@ export const messageSentences = ({ message, label, notes }: Finding): [string, .
 export const otherPlaces = (finding: Finding): Located[] =>
   finding.related.filter((place) => comparePlaces(place, finding) !== 0)
 
-/** The related places as a reader wants them: a place that pairs with others stands for them too. */
-export function listedPlaces(finding: Finding): Located[] {
-  const paired = new Set(finding.related.flatMap(({ counterparts = [] }) => counterparts.map(spanOf)))
-  return finding.related.filter(
-    (place) => place.counterparts ?? (comparePlaces(place, finding) !== 0 && !paired.has(spanOf(place))),
-  )
-}
+export const lineOf = ({ path, line }: Place): string => `${path}:${line}`
 
-const spanOf = ({ path, line, column }: Located): string => `${path}:${line}:${column}`
-
-export const lineOf = ({ path, line }: Located): string => `${path}:${line}`
-
-/** A listed place with its counterparts, each written by `write`. */
-export const withCounterparts = (place: Located, write = lineOf): string =>
-  write(place) + (place.counterparts ? ` ↔ ${unique(place.counterparts.map(write)).join(' + ')}` : '')
+/** The other places for a format that names no columns: one for each line, and none on the finding's own. */
+export const otherLines = (finding: Finding): Located[] =>
+  [...groupBy(finding.related, lineOf)].flatMap(([line, [first]]) => (line === lineOf(finding) ? [] : [first]))

@@ -1,7 +1,8 @@
 import type { Finding } from '../engine/finding.ts'
 import type { LintResult } from '../engine/result.ts'
 import { count } from '../util/wording.ts'
-import { listedPlaces, withCounterparts, messageSentences, worstFirst } from './finding-parts.ts'
+import { lineOf, messageSentences, otherLines } from './finding-parts.ts'
+import { limitNotes, type NoteOptions } from './notes.ts'
 import { visible, withoutCommands } from './plain.ts'
 import { summaryLines } from './summary-line.ts'
 
@@ -20,8 +21,8 @@ function annotationOf(finding: Finding): string {
     endLine,
     ...columns,
   })
-  const others = listedPlaces(finding)
-  const related = others.slice(0, MAX_RELATED).map((place) => `${withCounterparts(place)} ${place.label}`.trimEnd())
+  const others = otherLines(finding)
+  const related = others.slice(0, MAX_RELATED).map((place) => `${lineOf(place)} ${place.label}`.trimEnd())
   const rest = others.length > MAX_RELATED ? [`and ${count(others.length - MAX_RELATED, 'more place')}`] : []
   // GitHub cuts a long message, so the places come last.
   const body = [...messageSentences(finding), `help: ${finding.help}`, ...related, ...rest].map(visible).join('\n')
@@ -34,10 +35,8 @@ const formatNotice = (notice: string): string =>
   `::notice title=agentsmd-check::${withoutCommands(escapeData(visible(notice)))}`
 
 /** Worst first, since GitHub shows only ten annotations of each level. */
-export const formatGithub = (result: LintResult): string =>
-  [
-    ...worstFirst(result).map(annotationOf),
-    ...result.notices.map(formatNotice),
-    ...summaryLines(result).map(withoutCommands),
-    '',
-  ].join('\n')
+export function formatGithub(result: LintResult, options: NoteOptions = {}): string {
+  const { shown, rest } = limitNotes(result, options)
+  const closing = [...rest, ...summaryLines(result)].map(withoutCommands)
+  return [...shown.map(annotationOf), ...result.notices.map(formatNotice), ...closing, ''].join('\n')
+}

@@ -1,8 +1,7 @@
 import type { Finding } from '../engine/finding.ts'
 import type { LintResult } from '../engine/result.ts'
-import { unique } from '../util/collections.ts'
 import { count, listOf } from '../util/wording.ts'
-import { lineOf, listedPlaces, withCounterparts, messageSentences, worstFirst } from './finding-parts.ts'
+import { lineOf, messageSentences, otherLines, worstFirst } from './finding-parts.ts'
 import { markdownText } from './plain.ts'
 import { summaryLines } from './summary-line.ts'
 
@@ -18,7 +17,7 @@ export function markdownTable(header: readonly string[], rows: readonly string[]
 }
 
 function rowOf(finding: Finding): string[] {
-  const others = unique(listedPlaces(finding).map((place) => withCounterparts(place)))
+  const others = otherLines(finding).map(lineOf)
   const related = others.length > 0 ? [`Related: ${listOf(others, MAX_RELATED)}`] : []
   const lines = [...messageSentences(finding), ...related, `Help: ${finding.help}`]
   return [

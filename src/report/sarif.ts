@@ -3,9 +3,8 @@ import type { Finding, Located } from '../engine/finding.ts'
 import type { LintResult } from '../engine/result.ts'
 import { isOutside, isUrl, networkShareOf } from '../tree/paths.ts'
 import { encodeNames } from '../tree/raw-names.ts'
-import { comparePlaces } from '../text/position.ts'
 import { thousands } from '../util/wording.ts'
-import { lineOf, listedPlaces, otherPlaces, withCounterparts, messageSentences, worstFirst } from './finding-parts.ts'
+import { lineOf, otherPlaces, messageSentences, worstFirst } from './finding-parts.ts'
 import { safeJson, visible } from './plain.ts'
 
 // GitHub's limits.
@@ -38,13 +37,7 @@ const locationOf = ({ path, line, column, endLine, endColumn }: Located): Locati
 function resultOf(finding: Finding, ruleIndex: number): Result {
   const related = otherPlaces(finding).slice(0, MAX_RELATED)
   // Code scanning shows a related place only where the message links to it.
-  const linkTo = (place: Located): string => {
-    const id = related.findIndex((each) => comparePlaces(each, place) === 0) + 1
-    return id > 0 ? `[${escape(lineOf(place))}](${id})` : escape(lineOf(place))
-  }
-  const links = listedPlaces(finding)
-    .slice(0, MAX_RELATED)
-    .map((place) => withCounterparts(place, linkTo))
+  const links = related.map((place, index) => `[${escape(lineOf(place))}](${index + 1})`)
   const [message, ...details] = messageSentences(finding)
   const lines = [`${message}.`, ...details, `Help: ${finding.help}`].map(escape)
   return {

@@ -1,16 +1,16 @@
 import type { Finding, Located } from '../engine/finding.ts'
 import type { LintResult } from '../engine/result.ts'
 import type { Severity } from '../rule/rule.ts'
-import { unique } from '../util/collections.ts'
 import { count, listOf } from '../util/wording.ts'
-import { listedPlaces, withCounterparts, worstFirst } from './finding-parts.ts'
+import { lineOf, otherLines, otherPlaces } from './finding-parts.ts'
+import { limitNotes, type NoteOptions } from './notes.ts'
 import { visible, withoutCommands } from './plain.ts'
 import { painter, widthOf, type Paint } from './style.ts'
 import { summaryLines } from './summary-line.ts'
 
 const MAX_FRAMES = 2
 const MAX_LISTED = 12
-const MAX_IN_LINE = 3
+const MAX_IN_LINE = 2
 
 const shown = (text: string): string => visible(text.replaceAll('\t', '    ')).replaceAll('##[', '##\\[')
 const where = ({ path, line, column }: Located): string => visible(`${path}:${line}${column > 1 ? `:${column}` : ''}`)
@@ -32,10 +32,10 @@ const withoutEcho = (place: Located, help: string): Located =>
 
 function block(finding: Finding, paint: Paint): string {
   const { severity, rule, message, notes, help } = finding
-  const related = listedPlaces(finding)
+  const related = otherPlaces(finding)
   const listed = related
     .slice(0, MAX_LISTED)
-    .map((place) => `  ${paint('faint', '├─')} ${withCounterparts(place, where)}  ${visible(place.label)}`.trimEnd())
+    .map((place) => `  ${paint('faint', '├─')} ${where(place)}  ${visible(place.label)}`.trimEnd())
   const rest =
     related.length > MAX_LISTED
       ? [`and ${count(related.length - MAX_LISTED, 'more place')}; --format json lists all`]
@@ -43,7 +43,7 @@ function block(finding: Finding, paint: Paint): string {
   return [
     `${paint(severity, `${severity}[${visible(rule)}]`)}${paint('bold', `: ${visible(message)}`)}`,
     ...frame(finding, '┌─', severity, paint),
-    ...(related.length > MAX_FRAMES || related.some(({ counterparts }) => counterparts)
+    ...(related.length > MAX_FRAMES
       ? listed
       : related.flatMap((place) => frame(withoutEcho(place, help), '├─', 'faint', paint))),
     ...[...rest, ...notes].map((note) => `  ${paint('faint', '=')} ${visible(note)}`),
@@ -51,22 +51,25 @@ function block(finding: Finding, paint: Paint): string {
   ].join('\n')
 }
 
-function noteLine(finding: Finding, paint: Paint): string {
+function note(finding: Finding, paint: Paint): string {
   const { rule, message, help } = finding
-  const related = unique(listedPlaces(finding).map((place) => withCounterparts(place)))
-  const rest = visible(`; ${help}${related.length > 0 ? ` (${listOf(related, MAX_IN_LINE)})` : ''}`)
-  return `${paint('note', `note[${visible(rule)}]`)}: ${where(finding)}: ${visible(message)}${paint('faint', rest)}`
+  const others = otherLines(finding).map(lineOf)
+  const see = others.length > 0 ? ` (see ${listOf(others, MAX_IN_LINE)})` : ''
+  return [
+    `${paint('note', `note[${visible(rule)}]`)}: ${where(finding)}: ${visible(message)}`,
+    paint('faint', `  = help: ${visible(help + see)}`),
+  ].join('\n')
 }
 
 /** Says nothing of older findings, which people would read at every commit. */
 export const formatCleanCommit = (notices: readonly string[]): string =>
   withoutCommands([...notices.map(visible), 'No new findings.'].join('\n'))
 
-export function formatText(result: LintResult, colour: boolean): string {
+export function formatText(result: LintResult, colour: boolean, options: NoteOptions = {}): string {
   const paint = painter(colour)
-  const findings = worstFirst(result)
-  const blocks = findings.filter(({ severity }) => severity !== 'note').map((finding) => block(finding, paint))
-  const notes = findings.filter(({ severity }) => severity === 'note').map((finding) => noteLine(finding, paint))
-  const lines = [...blocks, ...notes, ...(notes.length > 0 ? [''] : []), ...result.notices.map(visible)]
-  return withoutCommands(`${[...lines, ...summaryLines(result)].join('\n')}\n`)
+  const { shown: findings, rest } = limitNotes(result, options)
+  const printed = findings.map((finding) => (finding.severity === 'note' ? note : block)(finding, paint))
+  const gap = findings.at(-1)?.severity === 'note' ? [''] : []
+  const lines = [...printed, ...rest, ...gap, ...result.notices.map(visible), ...summaryLines(result)]
+  return withoutCommands(`${lines.join('\n')}\n`)
 }

@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest'
 import { defineRule, lint } from '../../src/index.ts'
 import { formatGithub } from '../../src/report/github.ts'
 import { formatJson } from '../../src/report/json.ts'
-import { formatMarkdown } from '../../src/report/markdown.ts'
 import { formatSarif } from '../../src/report/sarif.ts'
 import { formatText } from '../../src/report/text.ts'
 
@@ -24,39 +23,65 @@ test('what misleads an agent most is printed first', async () => {
   ])
 })
 
-test('a note takes one line', async () => {
-  const rule = defineRule({
-    id: 'remark',
-    severity: 'note',
-    summary: 'A remark.',
-    why: '',
-    check: ({ files }) =>
-      files.map(({ source }) => ({ at: source.place({ start: 2, end: 7 }), message: 'Noted', help: 'mend it' })),
+describe('notes', () => {
+  const remarks = (id, times, more = {}) =>
+    defineRule({
+      id,
+      severity: 'note',
+      summary: 'A remark.',
+      why: '',
+      check: ({ files: [{ source }] }) =>
+        Array.from({ length: times }, (_, start) => ({
+          at: source.place({ start, end: start + 1 }),
+          message: 'Noted',
+          help: 'mend it',
+          ...more,
+        })),
+    })
+  const resultOf = (...customRules) =>
+    lint({ files: { 'AGENTS.md': CENTS }, customRules, rules: customRules.map(({ id }) => id) })
+  const rulesIn = (text) => [...text.matchAll(/^note\[(.+?)\]|^::notice title=\S+ (\w+),/gm)].map(([, a, b]) => a ?? b)
+
+  test('a note is one sentence, with its help below', async () => {
+    expect(formatText(await resultOf(remarks('remark', 1)), false)).toMatch(
+      /^note\[remark\]: AGENTS\.md:1: Noted\n {2}= help: mend it\n\n1 note/,
+    )
   })
-  const result = await lint({ files: { 'AGENTS.md': CENTS }, customRules: [rule], rules: ['remark'] })
-  expect(formatText(result, false)).toMatch(/^note\[remark\]: AGENTS\.md:1:3: Noted; mend it\n\n1 note/)
+
+  test('five are shown: those with a fix first, and two of a rule before its third', async () => {
+    const fix = { title: 'Mend it', safe: false, changes: [] }
+    const result = await resultOf(remarks('many', 6), remarks('few', 1), remarks('proven', 1, { fix }))
+    for (const format of [
+      (options) => formatText(result, false, options),
+      (options) => formatGithub(result, options),
+    ]) {
+      expect(rulesIn(format({}))).toEqual(['proven', 'many', 'many', 'few', 'many'])
+      expect(format({})).toContain('\n3 more notes; --notes shows all.\n')
+      expect(rulesIn(format({ allNotes: true }))).toHaveLength(8)
+      expect(format({ allNotes: true })).not.toContain('more note')
+    }
+    expect(JSON.parse(formatJson(result)).findings).toHaveLength(8)
+    expect(JSON.parse(formatSarif(result, '1.0.0')).runs[0].results).toHaveLength(8)
+  })
 })
 
-describe('a grouped finding keeps its pairs', async () => {
+describe('a grouped finding', async () => {
   const files = { 'AGENTS.md': `${CENTS}${UTC}`, 'api/AGENTS.md': `# API\n\n${UTC}${CENTS}` }
   const result = await lint({ files, rules: ['duplicate-rule'] })
 
   test.for([
-    ['text', formatText(result, false), '├─ api/AGENTS.md:3:3 ↔ AGENTS.md:2:3', 'api/AGENTS.md:4:3 ↔ AGENTS.md:1:3'],
-    ['github', formatGithub(result), 'api/AGENTS.md:3 ↔ AGENTS.md:2', 'api/AGENTS.md:4 ↔ AGENTS.md:1'],
-    ['markdown', formatMarkdown(result).replaceAll('\\', ''), 'AGENTS.md:3 ↔ AGENTS.md:2', 'AGENTS.md:4 ↔ AGENTS.md:1'],
-    [
-      'sarif',
-      formatSarif(result, '1.0.0'),
-      'AGENTS.md:3 ↔ [AGENTS.md:2](2)',
-      '[api/AGENTS.md:4](1) ↔ [AGENTS.md:1](3)',
-    ],
-  ])('in %s', ([, output, first, second]) => {
-    expect(output).toContain(first)
-    expect(output).toContain(second)
+    ['text', formatText(result, false)],
+    ['github', formatGithub(result).replace(',line=', ':')],
+  ])('in %s each place is printed once', ([, output]) => {
+    expect(output.match(/(?:api\/)?AGENTS\.md:\d/g)).toEqual([
+      'api/AGENTS.md:3',
+      'api/AGENTS.md:4',
+      'AGENTS.md:2',
+      'AGENTS.md:1',
+    ])
   })
 
-  test('in json, beside the flat list', () => {
+  test('in json it keeps its pairs, beside the flat list', () => {
     const [{ related }] = JSON.parse(formatJson(result)).findings
     expect(related.map(({ path, line, counterparts }) => [path, line, counterparts?.map((each) => each.line)])).toEqual(
       [
