@@ -8,11 +8,13 @@ import { quietly, readOnDisk, statOnDisk, withSlashes } from '../tree/disk.ts'
 import { child, folderOf, isOutside } from '../tree/paths.ts'
 import { MAX_FILE_BYTES, type Tree } from '../tree/tree.ts'
 import { UsageError } from '../util/usage-error.ts'
-import { errorCodeOf, messageOf } from '../util/wording.ts'
+import { errorCodeOf, listOf, messageOf } from '../util/wording.ts'
 
 /** Where a config and the files that it extends are looked for. */
 export interface ConfigPlaces {
   tree: Tree
+  /** Where `tree` is a base, the tree that is compared with it. */
+  today?: Tree
   cwd: string
   /** The path of a config file, in place of the repository's own. */
   given: string | undefined
@@ -41,7 +43,7 @@ export function readConfig(places: ConfigPlaces, rules: readonly Rule[]): { conf
     })
     files.set(path, file)
   }
-  const first = places.given === undefined ? findOwn(places.tree) : findGiven(places, places.given)
+  const first = findFirst(places)
   if (first && !first.source.blank) read(first, [])
 
   const all = [...files.values()]
@@ -51,8 +53,20 @@ export function readConfig(places: ConfigPlaces, rules: readonly Rule[]): { conf
   return { config: all.map(({ config }) => config).reduce(mergeConfigs, {}), rules: known }
 }
 
+function findFirst(places: ConfigPlaces): Found | undefined {
+  const { tree, today, given } = places
+  if (given === undefined) return findOwn(tree)
+  const onDisk = findGiven(places, given)
+  // The disk holds today's version of a file that is in the repository.
+  return today?.isFile(onDisk.path) && !isOutside(onDisk.path) ? (inTree(tree, onDisk.path) ?? findOwn(tree)) : onDisk
+}
+
+/** A second file would replace the rules of one that reviewers guard. */
 function findOwn(tree: Tree): Found | undefined {
-  return CONFIG_NAMES.map((name) => inTree(tree, name)).find(Boolean)
+  const found = CONFIG_NAMES.flatMap((name) => inTree(tree, name) ?? [])
+  if (found.some(({ path }) => path !== found[0]?.path))
+    throw new UsageError(`there are two configs, ${listOf(CONFIG_NAMES)}; keep one`)
+  return found[0]
 }
 
 function findGiven({ tree, cwd }: ConfigPlaces, written: string): Found {
@@ -75,10 +89,17 @@ function findBase(places: ConfigPlaces, from: string, written: string, fail: (wh
   if (isOutside(path) && !isOutside(from)) fail('it lies outside the repository; install it as a package')
   const mayBePackage = !isOutside(written) && !/^\.|\/\.\.\//.test(written)
   const folders = mayBePackage ? tree.upFrom(folderOf(from)) : []
-  for (const each of [path, ...folders.map((folder) => child(folder, `node_modules/${written}`))]) {
-    const found = inTree(tree, each) ?? beyondTree(places, each)
-    if (found) return found
-  }
+  const [found, ...others] = [path, ...folders.map((folder) => child(folder, `node_modules/${written}`))].flatMap(
+    (each) => {
+      const own = inTree(tree, each)
+      const file = own ?? beyondTree(places, each)
+      return file ? [{ ...file, isOwn: own !== undefined }] : []
+    },
+  )
+  const shadowed = found?.isOwn ? others.find((other) => other.source.text !== found.source.text) : undefined
+  if (shadowed)
+    fail(`${found?.path} shadows the package's ${shadowed.path}; delete it, or name it by a path that starts with ./`)
+  if (found) return found
   if (!places.inMemory && statOnDisk(tree.absolute(path))) fail('git does not have it; add it to the index')
   return fail(mayBePackage ? 'it is neither a file here nor in an installed package' : `${path} does not exist`)
 }
@@ -94,10 +115,12 @@ function inTree(tree: Tree, path: string): Found | undefined {
 function beyondTree(places: ConfigPlaces, path: string): Found | undefined {
   const { tree, inMemory } = places
   if ((inMemory && places.given === undefined) || !tree.isBeyondSight(path)) return undefined
-  tree.reads.beyondGit = true
   const real = quietly(() => withSlashes(realpathSync(tree.absolute(path))))
   if (real === undefined) return undefined
+  tree.reads.beyondGit = true
   // A workspace's package is a link back into the repository, where the staged text counts.
   const target = tree.resolve('', real)
+  // The change has added this file, so the disk says nothing about the base.
+  if (!isOutside(target) && places.today?.isFile(target) && !tree.isFile(target)) return undefined
   return inTree(tree, target) ?? findGiven({ ...places, cwd: tree.root }, target)
 }
