@@ -56,6 +56,8 @@ export interface Workspace {
   checkout(need: string): Checkout
   /** The same with some files' text replaced. Keys are paths as a user types them. */
   with(texts: ReadonlyMap<string, string>): Workspace
+  /** The setup under the config that `base` has. */
+  setupAt(base: Tree): Setup
   /** Ends a run, and saves the cache. */
   close(): void
 }
@@ -89,8 +91,8 @@ export async function openWorkspace(
     // Saved, an ignored file would not be read either.
     return tree.with(files.filter(([path]) => wholeDisk || tree.has(path) || !tree.isIgnored(path)))
   }
-  const configured = (files: Tree): Pick<Setup, 'rules' | 'policy' | 'tools'> => {
-    const { config, rules } = readConfig({ tree: files, cwd, given: options.config, inMemory: !onDisk }, coded)
+  const configured = (files: Tree, today?: Tree): Pick<Setup, 'rules' | 'policy' | 'tools'> => {
+    const { config, rules } = readConfig({ tree: files, today, cwd, given: options.config, inMemory: !onDisk }, coded)
     const ids = rules.map(({ id }) => id)
     return {
       rules,
@@ -134,6 +136,7 @@ export async function openWorkspace(
       const changed = overlaid(texts)
       return { ...workspace, tree: changed, setup: { ...setup, ...configured(changed) } }
     },
+    setupAt: (base) => ({ ...setup, ...configured(base, tree) }),
     close: () => setup.documents.endRun(),
   }
   return workspace

@@ -13,6 +13,13 @@ export interface Related {
   label: string
 }
 
+/** A file whose edit can bring a fault about. */
+export interface Dependency {
+  path: string
+  /** The name whose removal from the file is the cause. Without one, text that is added to the file is. */
+  name?: string
+}
+
 /** One occurrence of a fault. */
 export interface Report {
   at: Place
@@ -38,6 +45,8 @@ export interface Report {
   key?: string
   /** Decides what is new since a base, where the key cannot. `knownAt` is the path at which the base has this key. */
   isNew?: (base: Repository, knownAt: string | undefined) => boolean
+  /** Against a base, the finding is shown at the edit of one of these. By default, at an edited `related` place. */
+  dependsOn?: readonly Dependency[]
   /** The key leaves out a value that must not be stored, so a baseline accepts only the value that was committed with it. */
   hidesValue?: true
   /** The fault belongs to the file as a whole, so it follows a rename but not a piece of text. */
