@@ -78,6 +78,7 @@ export function openRepository(
     offers,
     onDemandAt: (path) => onDemandByPath.get(tree.realPath(path) ?? path),
     overlaps,
+    skips: selection.skips,
     fileAt: (path) => byPath.get(path) ?? byPath.get(tree.realPath(path) ?? path),
     isReceived: (path) => receipts.has(tree.realPath(path) ?? path),
     problems: (kind) => mergeProblems(contexts, kind),

@@ -57,6 +57,8 @@ export interface Repository {
   /** What each tool makes of each skill, subagent and command. */
   offers: readonly SkillRegistration[]
   onDemandAt: (path: string) => OnDemandFile | undefined
+  /** Whether the config leaves `path` out. */
+  skips: (path: string) => boolean
   /** Whether any tool in use can receive the file that `path` leads to. */
   isReceived: (path: string) => boolean
   /** What went wrong while loading, once per place and fault. */

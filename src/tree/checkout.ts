@@ -46,8 +46,9 @@ export class Checkout {
   async workingTree(wholeDisk: boolean, nested: readonly string[] = []): Promise<Tree> {
     const listing = await this.#list(wholeDisk)
     for (const folder of nested) {
-      const { files } = await new Checkout(child(this.root, folder)).#list(wholeDisk)
+      const { files, untracked } = await new Checkout(child(this.root, folder)).#list(wholeDisk)
       for (const path of files) listing.files.push(child(folder, path))
+      for (const path of untracked) listing.untracked.add(child(folder, path))
     }
     const tree = new Tree(this.root, new WorkingTreeStore(this.root, this.#git, listing, wholeDisk))
     if (!this.#isGit && statOnDisk(child(this.root, '.git'))) {

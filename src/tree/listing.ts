@@ -9,13 +9,21 @@ import { child } from './paths.ts'
 export interface Listing {
   files: string[]
   nestedRepositories: string[]
+  /** Those of `files` that git does not track. */
+  untracked: Set<string>
   /** The blob of each path that the index records as a link. */
   links: Map<string, string>
   /** Files that a sparse checkout may have left off the disk. */
   sparse: Map<string, GitEntry>
 }
 
-const emptyListing = (): Listing => ({ files: [], nestedRepositories: [], links: new Map(), sparse: new Map() })
+const emptyListing = (): Listing => ({
+  files: [],
+  nestedRepositories: [],
+  untracked: new Set(),
+  links: new Map(),
+  sparse: new Map(),
+})
 
 function listTracked(tracked: string): Listing {
   const listing = emptyListing()
@@ -51,12 +59,13 @@ export async function listWithGit(git: Git, withIgnored: boolean): Promise<Listi
   if (tracked === undefined || untracked === undefined) return undefined
   const listing = listTracked(tracked)
   const { files, nestedRepositories } = listing
+  const trackedCount = files.length
   for (const path of records(untracked)) {
     if (path.endsWith('/')) nestedRepositories.push(path.slice(0, -1))
     else files.push(path)
   }
   for (const path of records(ignored ?? '')) if (!path.endsWith('/')) files.push(path)
-  return listing
+  return { ...listing, untracked: new Set(files.slice(trackedCount)) }
 }
 
 /** The same without git. Ignored folders, installed packages and what we may not read are passed over. */
@@ -84,5 +93,5 @@ export function listByWalking(root: string, withIgnored: boolean): Listing {
     }
   }
   listing.nestedRepositories.sort()
-  return listing
+  return { ...listing, untracked: new Set(listing.files) }
 }

@@ -70,6 +70,10 @@ export class MemoryStore implements Store {
     return entry && isLink(entry) ? entry.symlink : (this.#base?.readLink(path) ?? '')
   }
 
+  isUntracked(path: string): boolean {
+    return this.#base?.isUntracked?.(path) ?? false
+  }
+
   blobId(path: string): string | undefined {
     return this.#entries.has(path) ? undefined : this.#base?.blobId?.(path)
   }

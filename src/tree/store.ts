@@ -20,6 +20,8 @@ export interface Store {
   readLink(path: string): string
   /** Whether git records a link here that the checkout holds as a text file. */
   isLinkSavedAsText(path: string): boolean
+  /** Whether git does not track this one of `files`. */
+  isUntracked?(path: string): boolean
   /** Git's id for a file, where the store reads from git. */
   blobId?(path: string): string | undefined
   /** Where the store lays some paths over another. */

@@ -181,6 +181,11 @@ export class Tree {
     return source?.path === path ? source.top : { path, line: 1, column: 1, endLine: 1, endColumn: 1 }
   }
 
+  /** Whether git tracks this one of `files`. In memory it tracks all, and in a folder without git none. */
+  isTracked(path: string): boolean {
+    return !this.store.isUntracked?.(path)
+  }
+
   /** Whether the repository's `.gitignore` files match `path`, which need not exist. */
   isIgnored(path: string, isFolder = false): boolean {
     return !isOutside(path) && path.length <= MAX_PATH_LENGTH && this.#gitignore.ignores(path, isFolder)

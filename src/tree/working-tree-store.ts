@@ -65,6 +65,10 @@ export class WorkingTreeStore implements Store {
     return blobId(this.read(path, MAX_LINK_LENGTH), algorithmOf(id)) === id
   }
 
+  isUntracked(path: string): boolean {
+    return this.#listing.untracked.has(path)
+  }
+
   blobId(path: string): string | undefined {
     return this.#listing.sparse.has(path) && !this.#stat(path) ? this.#sparse.blobId(path) : undefined
   }
