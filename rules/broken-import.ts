@@ -1,4 +1,8 @@
 import { isOwned } from '../src/agents/all-tools.ts'
+import { NONE } from '../src/markdown/document.ts'
+import { isNegator } from '../src/prose/parse/negation.ts'
+import { tokenize } from '../src/prose/tokenize/tokens.ts'
+import type { Place } from '../src/text/position.ts'
 import type { Repository } from '../src/repository/repository.ts'
 import { andMoreLikeIt } from '../src/rule/grouping.ts'
 import { problemReports } from './shared/problem-reports.ts'
@@ -24,7 +28,7 @@ function* brokenLinks({ tree, inventory }: Repository): Iterable<Report> {
     yield {
       ...about(path),
       severity: 'warning',
-      message: `The link ${path} leads nowhere in other clones: its target is an absolute path`,
+      message: `The link ${path} is broken in other clones: its target is an absolute path`,
       help: 'make the target relative, or have git ignore the link',
       group: 'absolute',
     }
@@ -36,12 +40,27 @@ function* brokenLinks({ tree, inventory }: Repository): Iterable<Report> {
     for (const path of paths) {
       yield {
         ...about(path),
-        message: `The link ${path} leads nowhere: ${why}`,
+        message: `The link ${path} is broken: ${why}`,
         help: 'point it at the file that holds the text, or delete it',
         group: tree.has(end) ? `circle ${folderOf(end)}` : `link ${end}`,
       }
     }
   }
+}
+
+/** Withdraws the repair of an import that named a file since deleted, or whose sentence may say not to follow it. */
+function unprovenRepair({ tree, history, environment }: Repository, at: Place): Partial<Report> | undefined {
+  const source = tree.source(at.path)
+  if (!source) return undefined
+  const written = tree.resolve(folderOf(at.path), source.textAt(at).slice(1))
+  if (!tree.has(written) && history.removalOf(tree, written))
+    return { fix: undefined, help: `${written} was removed; correct the path, or remove the import` }
+  const offset = source.lineRange(at.line).start + at.column - 1
+  const { statements, passages } = environment.documentOf(source)
+  const statement = statements.find(({ start, end }) => start <= offset && offset < end)
+  const leadIn = passages[passages[statement?.passage ?? NONE]?.leadIn ?? NONE]
+  const words = tokenize(`${leadIn?.text ?? ''} ${statement?.text ?? ''}`.replace(/@[\w./-]+/g, ''))
+  return words.some(isNegator) ? { fix: undefined, manual: 'its sentence may say not to follow the file' } : undefined
 }
 
 const RELEASE = '- Sign each tag.\n'
@@ -53,7 +72,8 @@ export default defineRule({
   why: `Claude Code, Gemini CLI and Copilot CLI expand \`@path\`, each by its own grammar, and go on in silence when that fails. The rule reports a missing target, a path that is not relative to the importing file, punctuation or Chinese text that touches the import, a chain that is too deep, a folder or a glob, an extension that the tool does not load, and a dangling symlink. A cycle, and a symlink to an absolute path, are warnings.
 
 \`@types/node\`, a handle and an address are not imports. Nor is a source file that a sentence only points at, outside \`CLAUDE.md\` and \`GEMINI.md\`.`,
-  fixes: 'Corrects the relative path, or adds the missing space or `.md`.',
+  fixes:
+    'Repairs the import of AGENTS.md in a bridge. With `--unsafe`, also the spacing, slashes or missing `.md` of other imports. A namesake in another folder is only suggested.',
   limits: [
     'A target that is ignored, in a submodule or outside the repository may exist on another machine, so it is not reported.',
   ],
@@ -71,8 +91,10 @@ export default defineRule({
     },
   ],
   *check(repository) {
-    for (const report of problemReports(repository, 'import'))
-      yield { ...report, group: `${report.fault} ${report.at.path}`, summary: report.help }
+    for (const report of problemReports(repository, 'import')) {
+      const checked = { ...report, ...(report.fix && unprovenRepair(repository, report.at)) }
+      yield { ...checked, group: `${report.fault} ${report.at.path}`, summary: checked.help }
+    }
     yield* brokenLinks(repository)
   },
   collapse: andMoreLikeIt,

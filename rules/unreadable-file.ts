@@ -8,13 +8,17 @@ function garbled(source: Source): Report {
   const { path } = source
   const common = { key: 'encoding', wholeFile: true as const, causes: [`garbled:${path}`] }
   if (source.isUtf16) {
+    // The mark of UTF-32LE starts with that of UTF-16LE.
+    const isUtf32 = source.text.startsWith('\0')
     return {
       ...common,
       at: source.top,
       certain: true,
-      message: `${path} is saved as ${source.encoding.toUpperCase()}, not UTF-8, so tools get all of it garbled`,
+      message: `${path} is saved as ${isUtf32 ? 'UTF-32' : source.encoding.toUpperCase()}, not UTF-8, so tools get all of it garbled`,
       help: 'save it as UTF-8',
-      fix: { title: `re-encode ${path} as UTF-8`, safe: true, changes: [{ kind: 'reencode', path }] },
+      fix: isUtf32
+        ? undefined
+        : { title: `re-encode ${path} as UTF-8`, safe: true, changes: [{ kind: 'reencode', path }] },
     }
   }
   const { offset, value, at } = source.firstBadByte

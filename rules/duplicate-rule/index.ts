@@ -32,7 +32,7 @@ Facts, checklists, a summary that points at the full rule, parallel sections, ge
     'In languages other than English and Chinese only verbatim repeats are found.',
   ],
   fixes:
-    'Deletes a verbatim copy where every tool that received it still receives the kept one, under the same conditions. Numbered steps, items with children and the last item under a lead-in stay.',
+    'Deletes a verbatim copy of a rule in another file, where every tool still receives that one in the same context. From the middle of a list it takes `--unsafe`. Steps, and repeats within one file, stay.',
   yieldsTo: ['copied-file'],
   examples: [
     {
@@ -153,7 +153,7 @@ function report(repository: Repository, duplicate: Duplicate, removals: Removals
     ...(removal && {
       fix: {
         title: 'Delete the repeated rule',
-        safe: true,
+        safe: removal.safe,
         changes: [{ kind: 'edit', at: copy.file.source.place(removal), text: '' }],
       },
     }),

@@ -1,10 +1,10 @@
 import { TOOLS } from '../agents/all-tools.ts'
 import type { Outcome } from '../engine/check.ts'
 import type { FileChange } from '../fix/draft.ts'
-import { conversionsOf, hashOf, needsGitMove } from '../fix/git-view.ts'
-import { growthOf } from '../fix/loading.ts'
-import type { Plan, Wishes } from '../fix/plan.ts'
-import { hindranceTo, writeChanges } from '../fix/write.ts'
+import { convertedPaths, ignoredPaths, hashOf, needsGitMove } from '../fix/git-view.ts'
+import { growthNotices } from '../fix/loading.ts'
+import type { Plan, FixPlanOptions } from '../fix/plan.ts'
+import { removeTemporaries, hindranceTo, writeChanges } from '../fix/write.ts'
 import { formatPatch } from '../report/patch.ts'
 import { isWithin, nameOf } from '../tree/paths.ts'
 import type { Tree } from '../tree/tree.ts'
@@ -22,10 +22,10 @@ export interface Changes {
   notices: string[]
 }
 
-type Planner = (frozen: Wishes['frozen']) => Plan
+type Planner = (frozen: FixPlanOptions['frozen']) => Plan
 
 /** What a user should know of each tool that gets an import bridge. */
-function caveatsOf(changes: readonly FileChange[]): string[] {
+function bridgeCaveats(changes: readonly FileChange[]): string[] {
   const imports = (data?: Uint8Array): boolean =>
     /(?:^|\s)@[./]*AGENTS\.md(?!\S)/.test(Buffer.from(data ?? []).toString())
   const names = changes.flatMap(({ path, before, after }) => (imports(after) && !imports(before) ? [nameOf(path)] : []))
@@ -47,22 +47,26 @@ function patchAdvice({ tree, pathOf }: Workspace, changes: readonly FileChange[]
   ]
 }
 
-/** Plans again without any file that must not or cannot be written. A dry run meets the same hindrances. */
+/** Plans again without any file that must not or cannot be written. A dry run meets the same blockers. */
 function feasiblePlan(tree: Tree, onDisk: boolean, plan: Planner, frozen: Map<string, string>): Plan {
   const result = plan((path) => frozen.get(path))
   const changes = onDisk ? result.draft.changes : []
-  const converted = conversionsOf(tree, unique(changes.flatMap(({ path, from = path }) => [from, path])))
+  const converted = convertedPaths(tree, unique(changes.flatMap(({ path, from = path }) => [from, path])))
+  const ignored = ignoredPaths(
+    tree,
+    changes.flatMap(({ path, from }) => (from === path ? [] : [path])),
+  )
   const known = frozen.size
   for (const change of changes) {
     const { path, from = path } = change
-    const hindrance = converted.get(from) ?? converted.get(path) ?? hindranceTo(tree, change)
-    if (hindrance) frozen.set(path, hindrance)
+    const blocker = converted.get(from) ?? converted.get(path) ?? hindranceTo(tree, change)
+    if (blocker || ignored.has(path)) frozen.set(path, blocker ?? `git would ignore ${path}`)
   }
   return frozen.size > known ? feasiblePlan(tree, onDisk, plan, frozen) : result
 }
 
 /** Plans the changes and, unless it is a dry run or the repository is in memory, writes them. */
-export function carryOut(
+export function applyPlan(
   workspace: Workspace,
   { dryRun, files: inMemory }: CommonOptions & { dryRun?: boolean },
   plan: Planner,
@@ -71,9 +75,10 @@ export function carryOut(
   const frozen = new Map<string, string>()
   const { draft, applied, outcome } = feasiblePlan(tree, !inMemory, plan, frozen)
   const { changes } = draft
+  if (!inMemory && !dryRun) removeTemporaries(tree, changes)
   const notices = [...frozen.values()].map((why) => `Skipped: ${why}.`)
   if (changes.length === 0) return { applied, files: {}, patch: '', notices, outcome }
-  notices.push(...growthOf(tree, setup, outcome.repository), ...caveatsOf(changes))
+  notices.push(...growthNotices(tree, setup, outcome.repository), ...bridgeCaveats(changes))
   if (!inMemory && dryRun) notices.push(...patchAdvice(workspace, changes))
   if (!inMemory && !dryRun) writeChanges(tree, changes)
   const files: Changes['files'] = {}

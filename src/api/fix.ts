@@ -2,7 +2,7 @@ import type { LintResult } from '../engine/result.ts'
 import { Draft } from '../fix/draft.ts'
 import { planFixes } from '../fix/plan.ts'
 import { basesOf, newSince } from './bases.ts'
-import { carryOut, type Changes } from './changes.ts'
+import { applyPlan, type Changes } from './changes.ts'
 import { judge, touching } from './filter-results.ts'
 import type { LintOptions } from './lint.ts'
 import { openWorkspace } from './workspace.ts'
@@ -23,7 +23,7 @@ export interface FixResult extends Changes {
 export async function fix(options: FixOptions = {}): Promise<FixResult> {
   const workspace = await openWorkspace(options, options.paths ?? [])
   const bases = basesOf(workspace, options)
-  const { outcome, ...changes } = carryOut(workspace, options, (frozen) =>
+  const { outcome, ...changes } = applyPlan(workspace, options, (frozen) =>
     planFixes(new Draft(workspace.tree), workspace.setup, {
       unsafe: options.unsafe === true,
       select: (each) => touching(workspace, newSince(workspace, each, bases)),

@@ -2,10 +2,11 @@ import { repositoryOf } from '../engine/check.ts'
 import { Draft } from '../fix/draft.ts'
 import { Guard } from '../fix/guard.ts'
 import { initFixes } from '../fix/init.ts'
-import { hindranceOf, planFixes, summaryOf, tryFixes } from '../fix/plan.ts'
+import { fixBlocker, planFixes, describeFix, tryFixes } from '../fix/plan.ts'
+import { removeTemporaries } from '../fix/write.ts'
 import { unique } from '../util/collections.ts'
 import { UsageError } from '../util/usage-error.ts'
-import { carryOut, type Changes } from './changes.ts'
+import { applyPlan, type Changes } from './changes.ts'
 import { openWorkspace, type CommonOptions } from './workspace.ts'
 
 /** Moves a repository to AGENTS.md as its one source, or writes a first one. It never overwrites text. */
@@ -20,17 +21,20 @@ export async function init(options: CommonOptions & { dryRun?: boolean } = {}): 
       existing === 'AGENTS.md'
         ? '"agentsmd-check --fix" adds any missing bridge'
         : '"agentsmd-check --fix --unsafe" renames it'
+    if (!options.files && !options.dryRun) removeTemporaries(tree, [])
     const notice = `${existing} exists already, so there is nothing to set up; ${next}.`
     return { applied: [], files: {}, patch: '', notices: [notice] }
   }
   const { fixes, skipped } = initFixes(repositoryOf(tree, setup))
-  const { outcome, ...done } = carryOut(workspace, options, (frozen) => {
+  const { outcome, ...done } = applyPlan(workspace, options, (frozen) => {
     const start = new Draft(tree)
-    const hindrance = fixes.map((each) => hindranceOf(start, each, { frozen })).find(Boolean)
-    const trial = hindrance ? { objection: hindrance } : tryFixes(start, new Guard(tree, setup), fixes, { frozen })
+    const blocker = fixes.map((each) => fixBlocker(start, each, { frozen })).find(Boolean)
+    const trial = blocker
+      ? { objection: blocker }
+      : tryFixes(start, new Guard(tree, setup), fixes, { frozen, unsafe: false })
     if ('objection' in trial) throw new UsageError(`nothing was changed: ${trial.objection}`)
     const plan = planFixes(trial.draft, setup, { unsafe: false, select: ({ occurrences }) => occurrences, frozen })
-    return { ...plan, applied: [...trial.fixes.map(summaryOf), ...plan.applied] }
+    return { ...plan, applied: [...trial.fixes.map(describeFix), ...plan.applied] }
   })
   workspace.close()
   const left = unique([...skipped, ...outcome.occurrences.flatMap(({ manual }) => manual ?? [])])

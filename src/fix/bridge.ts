@@ -4,7 +4,14 @@ import type { Context } from '../agents/context.ts'
 import { ownerOf } from '../agents/inventory.ts'
 import type { InstructionFile, Repository } from '../repository/repository.ts'
 import { isGenerated } from '../repository/copies.ts'
-import { blocksOf, joinBlocks, standsIn, withoutBlocks, type MovableBlock } from './movable-blocks.ts'
+import {
+  movableBlocks,
+  joinBlocks,
+  standsIn,
+  withDefinitions,
+  withoutBlocks,
+  type MovableBlock,
+} from './movable-blocks.ts'
 import { isMereTitle } from './merge.ts'
 import { bodyStartOf, trimmedBody } from '../markdown/front-matter.ts'
 import type { Change, Edit, Fix } from '../text/fix.ts'
@@ -62,8 +69,9 @@ export function bridgeFix({ tree }: Repository, original: InstructionFile, copy:
   if (trimmedBody(source.text) === trimmedBody(original.source.text)) {
     return { title: `replace ${path} with a bridge`, safe: true, changes: [reduceToBridge(source, agentsFile, [])] }
   }
-  const blocks = blocksOf(source.text, copy.document)
-  const own = withoutBlocks(blocks, standsIn(blocksOf(original.source.text, original.document)))
+  const blocks = movableBlocks(source.text, copy.document)
+  const isShared = standsIn(movableBlocks(original.source.text, original.document))
+  const own = withDefinitions(withoutBlocks(blocks, isShared), blocks)
   const change = reduceToBridge(source, agentsFile, own)
   if (own.length === blocks.length || change.text === source.textAt(change.at)) return undefined
   return { title: `reduce ${path} to a bridge and its own lines`, safe: false, changes: [change] }

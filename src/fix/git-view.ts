@@ -5,7 +5,7 @@ import type { Tree } from '../tree/tree.ts'
 const CONVERSIONS = ['filter', 'working-tree-encoding']
 
 /** For each path that git stores in another form than it shows, why it is left alone. */
-export function conversionsOf(tree: Tree, paths: readonly string[]): Map<string, string> {
+export function convertedPaths(tree: Tree, paths: readonly string[]): Map<string, string> {
   const found = new Map<string, string>()
   if (paths.length === 0) return found
   const git = new Git(tree.root)
@@ -35,6 +35,15 @@ function unknownConversions(tree: Tree, paths: readonly string[]): Map<string, s
         ),
     ),
   )
+}
+
+/** Those of `paths` that git ignores, also by `.git/info/exclude` and the user's own list, which `Tree` does not read. */
+export function ignoredPaths(tree: Tree, paths: readonly string[]): Set<string> {
+  if (paths.length === 0) return new Set()
+  // The prefix keeps a leading colon from being read as pathspec magic.
+  const input = paths.map((path) => `./${path}`).join('\0')
+  const { output } = new Git(tree.root).askOffline(['check-ignore', '-z', '--stdin'], input)
+  return new Set(records(output.toString()).map((path) => path.slice(2)))
 }
 
 /** The hash of the repository's object ids. */

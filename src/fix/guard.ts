@@ -8,7 +8,7 @@ import type { Rule } from '../rule/rule.ts'
 import { unique } from '../util/collections.ts'
 import type { Fix } from '../text/fix.ts'
 import type { Tree } from '../tree/tree.ts'
-import { firstUnloaded } from './loading.ts'
+import { firstNewlyLoaded, firstUnloaded } from './loading.ts'
 import { firstLoss } from './losses.ts'
 
 export interface Verdict {
@@ -18,7 +18,7 @@ export interface Verdict {
 }
 
 /** The rules that can fail a run, and those that can speak in their place. */
-function gravest({ rules, policy }: Setup): Rule[] {
+function failingRules({ rules, policy }: Setup): Rule[] {
   const raised = (policy.config.overrides ?? []).map((override) => override.rules)
   const failing = rules.filter((rule) =>
     [rule.severity, policy.levelAt(rule, ''), ...raised.map((levels) => levels[rule.id])].includes('error'),
@@ -49,7 +49,7 @@ export class Guard {
 
   constructor(tree: Tree, setup: Setup) {
     const whole = { ...setup, policy: new Policy(setup.policy.config), onProgress: undefined }
-    this.#setup = { ...whole, rules: gravest(whole) }
+    this.#setup = { ...whole, rules: failingRules(whole) }
     this.#before = this.#check(tree, setup.tools ?? [])
   }
 
@@ -64,8 +64,14 @@ export class Guard {
       known.has(key) ? [] : (objectionTo(before.tree, importer, target) ?? []),
     )
     const error = newErrors[0] && asObjection(newErrors[0])
-    const harm = forbidden ?? firstLoss(before, after.repository, rounds)
-    return { objection: harm ?? firstUnloaded(after.repository, rounds.flat()) ?? error, newErrors }
+    const fixes = rounds.flat()
+    const objection =
+      forbidden ??
+      firstLoss(before, after.repository, rounds) ??
+      firstUnloaded(after.repository, fixes) ??
+      (fixes.every(({ safe }) => safe) ? firstNewlyLoaded(before, after.repository) : undefined) ??
+      error
+    return { objection, newErrors }
   }
 
   #check(tree: Tree, also: readonly ToolId[]): Outcome {

@@ -10,8 +10,9 @@ import { listOf } from '../util/wording.ts'
 import { child } from '../tree/paths.ts'
 import type { Tree } from '../tree/tree.ts'
 import { bytesOf } from './draft.ts'
+import { distinctLabels } from './relink.ts'
 import { mergeBlocks } from './merge.ts'
-import { splitOwnFile, type OwnFile } from './split.ts'
+import { separateSharedText, type OwnFile } from './shared-text.ts'
 
 const TASK_WORDS: Record<Task, string> = {
   build: 'Build',
@@ -32,8 +33,12 @@ function write(tree: Tree, path: string, text: string, like?: string): Change {
 function move(tree: Tree, folder: string, owned: readonly OwnFile[]): Fix | undefined {
   const agentsFile = child(folder, 'AGENTS.md')
   let merged: MovableBlock[] = []
-  const reduced = owned.flatMap((own) => {
-    const { shared, rest } = splitOwnFile(tree, own, folder)
+  const labels = distinctLabels(
+    tree,
+    owned.map(({ file }) => file),
+  )
+  const reduced = owned.flatMap((own, index) => {
+    const { shared, rest } = separateSharedText(tree, own, folder, labels[index] ?? new Map())
     merged = mergeBlocks(merged, shared)
     return shared.length > 0 ? [reduceToBridge(own.file.source, agentsFile, rest)] : []
   })

@@ -39,6 +39,23 @@ export function firstUnloaded({ tree, contexts }: Repository, fixes: readonly Fi
   return undefined
 }
 
+/** The first file that a tool would load only after the fixes, other than new or blank ones, AGENTS.md and what that imports. */
+export function firstNewlyLoaded(before: Repository, after: Repository): string | undefined {
+  const known = new Set(
+    before.contexts.flatMap(({ tool, files }) => files.map(({ source }) => `${tool.id} ${source.path}`)),
+  )
+  for (const { tool, files } of after.contexts) {
+    if (!before.inventory.tools.includes(tool)) continue
+    const bridged = new Set<string | undefined>()
+    for (const { path, source, broughtBy } of files) {
+      if (nameOf(path) === 'AGENTS.md' || bridged.has(broughtBy?.path)) bridged.add(source.path)
+      else if (!known.has(`${tool.id} ${source.path}`) && before.tree.source(path)?.blank === false)
+        return `${tool.name} would start to load ${path}, which takes --unsafe`
+    }
+  }
+  return undefined
+}
+
 const sizesIn = (context: Context | undefined): Map<string, number> =>
   new Map(
     context?.files
@@ -47,7 +64,7 @@ const sizesIn = (context: Context | undefined): Map<string, number> =>
   )
 
 /** For each tool that loads much more in `after` than from `tree`: how much, and from where. */
-export function growthOf(tree: Tree, setup: Setup, after: Repository): string[] {
+export function growthNotices(tree: Tree, setup: Setup, after: Repository): string[] {
   const { contexts } = repositoryOf(tree, { ...setup, tools: after.inventory.tools.map(({ id }) => id) })
   const earlier = new Map(contexts.map((context) => [`${context.tool.id} ${context.cwd}`, context]))
   const growths = after.contexts.map((context) => {

@@ -4,15 +4,18 @@ import type { Repository } from '../repository/repository.ts'
 import { scopeContains, scopeKey } from '../repository/scopes.ts'
 import { pathsOfFix, type Change, type Fix } from '../text/fix.ts'
 import type { Source } from '../text/source.ts'
-import { folderLabel } from '../tree/paths.ts'
+import { folderLabel, folderOf } from '../tree/paths.ts'
 import type { Tree } from '../tree/tree.ts'
 import { groupBy, unique } from '../util/collections.ts'
 import { quote } from '../util/wording.ts'
 import { Draft } from './draft.ts'
-import { meaningOf, type Meaning, type Saying } from './meaning.ts'
+import { meaningOf, type Meaning, type ContentUnit } from './meaning.ts'
+import { linkTarget } from './relink.ts'
 
-/** A saying as one tool receives it. */
-interface Received extends Pick<Saying, 'text' | 'keys'> {
+/** A unit as one tool receives it. */
+interface Received extends Pick<ContentUnit, 'text' | 'keys' | 'copies'> {
+  /** Where its working links lead. */
+  targets: string[]
   scope: Scope
   path: string
   line: number
@@ -26,11 +29,20 @@ const meaningIn = ({ environment }: Repository, source: Source): Meaning =>
 /** All that a file says and that arrives whole. `source` has the file's lines, some perhaps reworded. */
 function receivedFrom(repository: Repository, file: LoadedFile, source: Source): Received[] {
   const { scope, path } = file
-  if (!holdsProse(file.via, source.path)) return [{ text: source.text, keys: [source.text], scope, path, line: 1 }]
+  if (!holdsProse(file.via, source.path))
+    return [{ text: source.text, keys: [source.text], copies: 1, targets: [], scope, path, line: 1 }]
   const cutLine = file.cutAt === null ? Infinity : file.source.lineOf(offsetOfCut(file))
-  return meaningIn(repository, source)
-    .sayings.filter(({ end }) => source.lineOf(end) < cutLine)
-    .map(({ text, keys, start }) => ({ text, keys, scope, path, line: source.lineOf(start) }))
+  const units = meaningIn(repository, source).units.filter(({ end }) => source.lineOf(end) < cutLine)
+  const alike = groupBy(units, ({ keys }) => keys[0])
+  return units.map(({ text, keys, urls, start }) => ({
+    text,
+    keys,
+    copies: alike.get(keys[0])?.length ?? 1,
+    targets: urls.flatMap((url) => linkTarget(repository.tree, url, folderOf(source.path)) ?? []),
+    scope,
+    path,
+    line: source.lineOf(start),
+  }))
 }
 
 const stays = (before: LoadedFile, after: LoadedFile): boolean =>
@@ -42,19 +54,28 @@ const stays = (before: LoadedFile, after: LoadedFile): boolean =>
 const isRewording = (change: Change): boolean =>
   change.kind === 'edit' && change.at.line === change.at.endLine && /^.*\S.*$/.test(change.text)
 
+/** Each round of fixes was made to the result of the one before. */
+type Rounds = readonly (readonly Fix[])[]
+
+const withEdits = (tree: Tree, rounds: Rounds, select: (fix: Fix) => Change[]): Tree =>
+  rounds.reduce((draft, fixes) => draft.with(fixes.flatMap(select)), new Draft(tree)).tree
+
 function lossIn(before: Context, after: Context, readBefore: Reader, readAfter: Reader): string | undefined {
   const byPath = groupBy(after.files, ({ path }) => path)
   const touched = before.files.filter((file) => !byPath.get(file.path)?.some((other) => stays(file, other)))
   if (touched.length === 0) return undefined
   const left = after.files.flatMap(readAfter)
   const byKey = groupBy(
-    left.flatMap(({ keys, scope }) => keys.map((key) => ({ key, scope }))),
+    left.flatMap((unit) => unit.keys.map((key) => ({ key, unit }))),
     ({ key }) => key,
   )
-  const isKept = ({ keys, scope }: Received): boolean =>
-    keys.some((key) =>
-      byKey.get(key)?.some((other) => scopeContains(other.scope, scope) || scopeKey(other.scope) === scopeKey(scope)),
-    )
+  const isKept = ({ keys, scope, copies, targets }: Received): boolean =>
+    keys.some((key) => {
+      const twins = (byKey.get(key) ?? [])
+        .map(({ unit }) => unit)
+        .filter((other) => scopeContains(other.scope, scope) || scopeKey(other.scope) === scopeKey(scope))
+      return twins.length >= copies && twins.some((other) => targets.every((each) => other.targets.includes(each)))
+    })
   const gone = touched.flatMap(readBefore).filter((each) => !isKept(each))
   const words = new Set(left.map(({ text }) => text))
   const lost = gone.find(({ text }) => !words.has(text)) ?? gone[0]
@@ -65,17 +86,13 @@ function lossIn(before: Context, after: Context, readBefore: Reader, readAfter: 
 }
 
 /** The first heading or lead-in that the fixes would leave with nothing under it. */
-function firstEmptied(
-  before: Repository,
-  after: Repository,
-  reworded: Tree,
-  fixes: readonly Fix[],
-): string | undefined {
-  const paths = unique(fixes.flatMap(pathsOfFix))
-  const hollowIn = (repository: Repository, tree: Tree): string[] =>
-    paths.flatMap((path) => tree.source(path) ?? []).flatMap((source) => meaningIn(repository, source).hollow)
-  const known = new Set(hollowIn(before, reworded))
-  const emptied = hollowIn(after, after.tree).find((text) => !known.has(text))
+function firstEmptied(before: Repository, after: Repository, rounds: Rounds): string | undefined {
+  const paths = unique(rounds.flat().flatMap(pathsOfFix))
+  const reworded = withEdits(before.tree, rounds, ({ changes }) => changes.filter(isRewording))
+  const emptyIn = (repository: Repository, tree: Tree): string[] =>
+    paths.flatMap((path) => tree.source(path) ?? []).flatMap((source) => meaningIn(repository, source).emptySections)
+  const known = new Set(emptyIn(before, reworded))
+  const emptied = emptyIn(after, after.tree).find((text) => !known.has(text))
   return emptied === undefined ? undefined : `nothing would be left under ${quote(emptied, 60)}`
 }
 
@@ -83,13 +100,10 @@ function firstEmptied(
  * The first rule that some tool has in `before` and not, in the same context, in `after`. It judges a start at the root
  * with reads, and every start folder for tools that load nothing on a read. `after` must model all tools of `before`.
  */
-export function firstLoss(
-  before: Repository,
-  after: Repository,
-  rounds: readonly (readonly Fix[])[],
-): string | undefined {
-  const rewordings = rounds.map((fixes) => fixes.flatMap(({ changes }) => changes).filter(isRewording))
-  const reworded = rewordings.reduce((draft, edits) => draft.with(edits), new Draft(before.tree)).tree
+export function firstLoss(before: Repository, after: Repository, rounds: Rounds): string | undefined {
+  const intended = ({ changes, discards, safe }: Fix): Change[] =>
+    changes.filter((change) => (discards && !safe ? change.kind === 'edit' : isRewording(change)))
+  const reworded = withEdits(before.tree, rounds, intended)
   const readBefore: Reader = (file) => receivedFrom(before, file, reworded.source(file.source.path) ?? file.source)
   const readAfter: Reader = (file) => receivedFrom(after, file, file.source)
   const keyOf = ({ tool, cwd }: Context): string => `${tool.id} ${cwd}`
@@ -99,5 +113,5 @@ export function firstLoss(
     const loss = other && lossIn(context, other, readBefore, readAfter)
     if (loss) return loss
   }
-  return firstEmptied(before, after, reworded, rounds.flat())
+  return firstEmptied(before, after, rounds)
 }

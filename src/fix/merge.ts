@@ -1,3 +1,4 @@
+import { getOrInsert } from '../util/collections.ts'
 import { standsIn, withoutBlocks, type MovableBlock } from './movable-blocks.ts'
 import { retitled, titleSubjectOf } from './title.ts'
 
@@ -30,8 +31,8 @@ const flattened = ({ heading, body, subsections }: Section): MovableBlock[] => [
 
 /** A heading over nothing is a rule, and no namesake of a heading over something. */
 function nameOf({ heading }: Section): string {
-  const { depth = 0, key = '', sayings = [] } = heading ?? {}
-  return `${sayings.length} ${depth === 1 ? titleSubjectOf(key) : key.toLowerCase()}`
+  const { depth = 0, key = '', units = [] } = heading ?? {}
+  return `${units.length} ${depth === 1 ? titleSubjectOf(key) : key.toLowerCase()}`
 }
 
 /** The items that open a section depend on no lead-in, so they must stay ahead of every paragraph. */
@@ -40,8 +41,28 @@ function parted(body: readonly MovableBlock[]): Record<'opening' | 'rest', Movab
   return end === -1 ? { opening: [...body], rest: [] } : { opening: body.slice(0, end), rest: body.slice(end) }
 }
 
+/** The items that only `other` has and that precede a shared item of their list, by that item's key. */
+function insertions(other: readonly MovableBlock[], isShared: (block: MovableBlock) => boolean) {
+  const before = new Map<string, MovableBlock[]>()
+  let pending: MovableBlock[] = []
+  for (const block of other) {
+    if (block.kind === 'item' && !isShared(block)) pending.push(block)
+    else {
+      if (block.kind === 'item') getOrInsert(before, `${block.lead} ${block.key}`, () => []).push(...pending)
+      pending = []
+    }
+  }
+  return before
+}
+
 function absorb(into: Section, other: Section): void {
-  const [own, added] = [parted(into.body), parted(withoutBlocks(other.body, standsIn(into.body)))]
+  // Order can matter in any list, so a merged list keeps that of both.
+  const isShared = standsIn(into.body)
+  const before = insertions(other.body, isShared)
+  const body = into.body.flatMap((block) => [...(before.get(`${block.lead} ${block.key}`)?.splice(0) ?? []), block])
+  const inserted = new Set(body)
+  const rest = withoutBlocks(other.body, (block) => isShared(block) || inserted.has(block))
+  const [own, added] = [parted(body), parted(rest)]
   into.body = [...own.opening, ...added.opening, ...own.rest, ...added.rest]
   const byName = new Map(into.subsections.map((section) => [nameOf(section), section]))
   for (const section of other.subsections) {

@@ -1,20 +1,25 @@
 import { NONE, type Document } from '../markdown/document.ts'
 import { bodyStartOf } from '../markdown/front-matter.ts'
-import { floorIndex } from '../text/position.ts'
+import { floorIndex, type Range } from '../text/position.ts'
 import { groupBy } from '../util/collections.ts'
-import { meaningOf, RULER, titleOf, type Saying } from './meaning.ts'
+import { meaningOf, RULER, titleOf, type ContentUnit } from './meaning.ts'
 
 /** A stretch of Markdown that can be moved on its own, with all that belongs to it: its code, sub-items, exceptions. */
 export interface MovableBlock {
+  /** Where it starts in its file. */
+  start: number
   /** `lead-in`: what the items after it depend on. */
-  kind: 'title' | 'heading' | 'lead-in' | 'item' | 'text'
+  kind: 'title' | 'heading' | 'lead-in' | 'item' | 'text' | 'definition'
   /** Of a title or heading; 0 for any other block. */
   depth: number
   /** As written, without the white space after it. */
   text: string
   /** Equal for blocks that differ only in spacing or list markers. */
   key: string
-  sayings: readonly Saying[]
+  units: readonly ContentUnit[]
+  /** Link and footnote labels. */
+  uses: readonly string[]
+  defines: readonly string[]
   /** The key of the block that it was written after. */
   follows: string | undefined
   /** No blank line parts it from that block. */
@@ -45,10 +50,11 @@ const pastRuler = (text: string, offset: number): number =>
 
 /** The offsets at which blocks start. */
 function marksIn(text: string, document: Document): Map<number, Mark> {
-  const { passages, headings, links, comments } = document
+  const { passages, headings, comments } = document
+  const { atomicRanges, references } = meaningOf(text, document)
   const marks = new Map([[bodyStartOf(text), TEXT]])
   const bound = new Uint8Array(text.length + 1)
-  for (const { start, end } of meaningOf(text, document).bonds) bound.fill(1, start + 1, end)
+  for (const { start, end } of atomicRanges) bound.fill(1, start + 1, end)
   const mark = (offset: number, as: Mark): void => {
     const start = lineStartAt(text, offset)
     if (start !== undefined && !bound[offset]) marks.set(start, as)
@@ -56,7 +62,7 @@ function marksIn(text: string, document: Document): Map<number, Mark> {
   for (const { start, parent, quoted, kind } of passages) {
     if (parent === NONE && !quoted && kind !== 'row') mark(start, kind === 'item' ? { kind, depth: 0 } : TEXT)
   }
-  for (const { start } of links) if (/^\[[^\]\n]+\]:/.test(text.slice(start, start + 200))) mark(start, TEXT)
+  for (const { start } of references.definitions) mark(start, { kind: 'definition', depth: 0 })
   const title = titleOf(document)
   for (const heading of headings) {
     const { start, end, depth } = heading
@@ -78,10 +84,13 @@ function marksIn(text: string, document: Document): Map<number, Mark> {
 const endsWithRuler = (text: string): boolean => RULER.test(text.slice(text.lastIndexOf('\n') + 1))
 
 /** Cuts a text into blocks. Joined, they give the text after its front matter. */
-export function blocksOf(text: string, document: Document): MovableBlock[] {
+export function movableBlocks(text: string, document: Document): MovableBlock[] {
   const marks = [...marksIn(text, document)].sort(([a], [b]) => a - b)
   const starts = marks.map(([start]) => start)
-  const said = groupBy(meaningOf(text, document).sayings, ({ start }) => floorIndex(starts, start))
+  const { units, references } = meaningOf(text, document)
+  const byBlock = <T extends Range>(all: readonly T[]): Map<number, T[]> =>
+    groupBy(all, ({ start }) => floorIndex(starts, start))
+  const [content, uses, definitions] = [byBlock(units), byBlock(references.uses), byBlock(references.definitions)]
   const blocks: MovableBlock[] = []
   let touches = false
   marks.forEach(([start, mark], index) => {
@@ -95,14 +104,26 @@ export function blocksOf(text: string, document: Document): MovableBlock[] {
     const before = blocks.at(-1)
     if (mark.kind === 'item' && before?.kind === 'text' && leadsOn(before)) before.kind = 'lead-in'
     const lead = mark.kind === 'item' ? leadAfter(before) : undefined
-    blocks.push({ ...mark, text: trimmed, key, sayings: said.get(index) ?? [], follows: before?.key, touches, lead })
+    blocks.push({
+      ...mark,
+      start,
+      text: trimmed,
+      key,
+      units: content.get(index) ?? [],
+      uses: uses.get(index)?.map(({ id }) => id) ?? [],
+      defines: definitions.get(index)?.map(({ label }) => label.id) ?? [],
+      follows: before?.key,
+      touches,
+      lead,
+    })
     touches = piece.slice(trimmed.length).split('\n').length <= 2
   })
   return blocks
 }
 
 /** Whether items after it would be read as its list. */
-const leadsOn = ({ text }: MovableBlock): boolean => !endsWithRuler(text) && !/^@\S+$/.test(text)
+const leadsOn = ({ text, kind }: MovableBlock): boolean =>
+  kind !== 'definition' && !endsWithRuler(text) && !/^@\S+$/.test(text)
 
 function leadAfter(block: MovableBlock | undefined): string | undefined {
   if (!block || block.depth > 0 || !leadsOn(block)) return undefined
@@ -110,8 +131,8 @@ function leadAfter(block: MovableBlock | undefined): string | undefined {
 }
 
 /** A heading says something alone only where it was written over nothing. */
-const standsAlone = ({ depth, kind, text, sayings }: MovableBlock): boolean =>
-  depth > 0 ? sayings.length > 0 : kind !== 'lead-in' || !/[:：][*_]*$/.test(text)
+const standsAlone = ({ depth, kind, text, units }: MovableBlock): boolean =>
+  depth > 0 ? units.length > 0 : kind !== 'lead-in' || !/[:：][*_]*$/.test(text)
 
 /** The blocks less those that `drop` picks. A heading stays while its section has anything, a lead-in while its list has. */
 export function withoutBlocks(blocks: readonly MovableBlock[], drop: (block: MovableBlock) => boolean): MovableBlock[] {
@@ -131,11 +152,13 @@ export function withoutBlocks(blocks: readonly MovableBlock[], drop: (block: Mov
 }
 
 /** Whether a block would take on a context that it did not have, unless a ruler stands before it. */
-function needsRuler(before: MovableBlock, block: MovableBlock): boolean {
+export function needsRuler(before: MovableBlock, block: MovableBlock): boolean {
   if (before.depth > 0 || block.depth > 0 || endsWithRuler(before.text)) return false
   if (block.kind === 'item' && block.lead !== leadAfter(before)) return true
+  const hasSteps = [before, block].some(({ units }) => units[0]?.isStep)
+  if (block.kind === 'item' && before.kind === 'item' && hasSteps) return true
   if (block.follows === before.key) return false
-  return block.sayings[0]?.leans === true || before.sayings.some(({ governs }) => governs)
+  return block.units[0]?.dependsOnPrevious === true || before.units.some(({ actsAsHeading }) => actsAsHeading)
 }
 
 function gapBetween(before: MovableBlock, block: MovableBlock): string {
@@ -156,6 +179,27 @@ export const joinBlocks = (blocks: readonly MovableBlock[]): string =>
 /** Tells whether a block stands in `others` with the same words and in the same context. */
 export function standsIn(others: readonly MovableBlock[]): (block: MovableBlock) => boolean {
   const texts = new Set(others.map(({ key }) => key))
-  const said = new Set(others.flatMap(({ sayings }) => sayings.flatMap(({ keys }) => keys)))
-  return ({ key, sayings }) => texts.has(key) && sayings.every(({ keys }) => keys.some((each) => said.has(each)))
+  const counts = groupBy(
+    others.flatMap(({ units }) => units.flatMap(({ keys }) => keys)),
+    (key) => key,
+  )
+  return ({ key, units }) =>
+    texts.has(key) && units.every(({ keys, copies }) => keys.some((each) => (counts.get(each)?.length ?? 0) >= copies))
+}
+
+/** `blocks`, then those definitions among `all` that they use and lack. */
+export function withDefinitions(blocks: readonly MovableBlock[], all: readonly MovableBlock[]): MovableBlock[] {
+  const complete = new Set(blocks)
+  const byLabel = groupBy(
+    all.flatMap((block) => block.defines.map((id) => ({ id, block }))),
+    ({ id }) => id,
+  )
+  // The loop also visits what it adds: a footnote may use a label.
+  for (const { uses } of complete) {
+    for (const id of uses) {
+      const block = byLabel.get(id)?.[0].block
+      if (block?.kind === 'definition') complete.add(block)
+    }
+  }
+  return [...complete]
 }

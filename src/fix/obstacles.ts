@@ -25,6 +25,9 @@ function obstacleToAltering(tree: Tree, path: string, kind: Change['kind']): str
   if (source.text.startsWith(LFS_POINTER)) return `${path} is a Git LFS pointer, not the text itself`
   // We hold only the masked text, and a preview would show the credential.
   if (source.secrets.length > 0) return `${path} holds a credential; remove that first`
+  // UTF-32 decodes to text with NULs, as UTF-8 and as UTF-16.
+  if (kind !== 'delete' && source.text.includes('\0'))
+    return `${path} is neither UTF-8 nor marked UTF-16; re-encode it first`
   if (kind === 'edit' && source.garbled) return `${path} is not UTF-8; re-encode it first`
   return kind === 'reencode' && source.text.includes('\ufffd')
     ? `${path} has bytes that no decoding would keep`
@@ -43,5 +46,5 @@ function obstacleTo(tree: Tree, change: Change): string | undefined {
 }
 
 /** Why a fix cannot be made to this tree, whatever its effect. */
-export const obstacleOf = (tree: Tree, { changes }: Fix): string | undefined =>
+export const firstObstacle = (tree: Tree, { changes }: Fix): string | undefined =>
   changes.map((change) => obstacleTo(tree, change)).find((obstacle) => obstacle !== undefined)

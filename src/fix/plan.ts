@@ -6,7 +6,7 @@ import { folderOf } from '../tree/paths.ts'
 import { compatible } from './clashes.ts'
 import type { Draft } from './draft.ts'
 import { asObjection, Guard, type Verdict } from './guard.ts'
-import { obstacleOf } from './obstacles.ts'
+import { firstObstacle } from './obstacles.ts'
 
 /** One fix can make way for another, but no real chain is this long. */
 const MAX_ROUNDS = 12
@@ -21,7 +21,7 @@ export interface Plan {
   outcome: Outcome
 }
 
-export interface Wishes {
+export interface FixPlanOptions {
   unsafe: boolean
   /** The occurrences that the user wants fixed. */
   select(outcome: Outcome): readonly Occurrence[]
@@ -38,31 +38,39 @@ type Refusal = Verdict & { objection: string }
 
 const changesOf = (fixes: readonly Fix[]): Change[] => fixes.flatMap(({ changes }) => changes)
 
-export const hindranceOf = (draft: Draft, fix: Fix, { frozen }: Pick<Wishes, 'frozen'>): string | undefined =>
-  obstacleOf(draft.tree, fix) ?? pathsOfFix(fix).map(frozen).find(Boolean)
+const isAllowed = (fix: Fix | undefined, { unsafe }: Pick<FixPlanOptions, 'unsafe'>): fix is Fix =>
+  fix !== undefined && (fix.safe || unsafe)
+
+export const fixBlocker = (draft: Draft, fix: Fix, { frozen }: Pick<FixPlanOptions, 'frozen'>): string | undefined =>
+  firstObstacle(draft.tree, fix) ?? pathsOfFix(fix).map(frozen).find(Boolean)
 
 /** The fix as one line of a report, which must tell where it acts. */
-export function summaryOf({ title, changes: [first] }: Fix): string {
+export function describeFix({ title, changes: [first] }: Fix): string {
   const place = first?.kind === 'edit' && !title.includes(first.at.path) ? ` (${first.at.path}:${first.at.line})` : ''
   return title.charAt(0).toLowerCase() + title.slice(1) + place
 }
 
 /**
- * Makes the fixes in memory, or says why they must not be made. An error that they bring to light and that has a safe
- * fix, such as a file that a new bridge hides, is mended along with them.
+ * Makes the fixes in memory, or says why they must not be made. An error that they bring to light and that has a
+ * fix, such as a file that a new bridge hides, is fixed along with them.
  */
-export function tryFixes(start: Draft, guard: Guard, fixes: Fix[], wishes: Pick<Wishes, 'frozen'>): Trial | Refusal {
+export function tryFixes(
+  start: Draft,
+  guard: Guard,
+  fixes: Fix[],
+  options: Omit<FixPlanOptions, 'select'>,
+): Trial | Refusal {
   const draft = start.with(changesOf(fixes))
   const { objection, newErrors } = guard.judge(draft.tree, fixes)
   if (objection === undefined) return { draft, fixes }
-  const sequels = compatible(
-    newErrors.flatMap(({ fix }) => (fix?.safe && !hindranceOf(draft, fix, wishes) ? [fix] : [])),
+  const followUps = compatible(
+    newErrors.flatMap(({ fix }) => (isAllowed(fix, options) && !fixBlocker(draft, fix, options) ? [fix] : [])),
   )
-  if (sequels.length === 0) return { objection, newErrors }
-  const mended = draft.with(changesOf(sequels))
-  const verdict = guard.judge(mended.tree, fixes, sequels)
+  if (followUps.length === 0) return { objection, newErrors }
+  const fixed = draft.with(changesOf(followUps))
+  const verdict = guard.judge(fixed.tree, fixes, followUps)
   return verdict.objection === undefined
-    ? { draft: mended, fixes: [...fixes, ...sequels] }
+    ? { draft: fixed, fixes: [...fixes, ...followUps] }
     : { ...verdict, objection: verdict.objection }
 }
 
@@ -72,13 +80,13 @@ function bestTrial(
   setup: Setup,
   wanted: readonly Fix[],
   dropped: Map<Fix, string>,
-  wishes: Wishes,
+  options: FixPlanOptions,
 ): Trial | undefined {
   let accepted: Fix[] = []
   let best: Trial | undefined
   let guard: Guard | undefined
   const attempt = (fixes: readonly Fix[]): void => {
-    const trial = tryFixes(draft, (guard ??= new Guard(draft.tree, setup)), [...accepted, ...fixes], wishes)
+    const trial = tryFixes(draft, (guard ??= new Guard(draft.tree, setup)), [...accepted, ...fixes], options)
     if ('draft' in trial) {
       accepted = [...accepted, ...fixes]
       best = trial
@@ -105,23 +113,23 @@ function bestTrial(
 }
 
 /** Makes every fix that passes the guard, in memory, until none is left. */
-export function planFixes(start: Draft, setup: Setup, wishes: Wishes): Plan {
+export function planFixes(start: Draft, setup: Setup, options: FixPlanOptions): Plan {
   const applied: string[] = []
   const baseline = readBaseline(start.tree)
   for (let [draft, round] = [start, 1]; ; round++) {
     const outcome = check(draft.tree, setup, baseline)
     const dropped = new Map<Fix, string>()
-    const wanted = wishes.select(outcome).flatMap(({ fix }) => (fix && (fix.safe || wishes.unsafe) ? [fix] : []))
+    const wanted = options.select(outcome).flatMap(({ fix }) => (isAllowed(fix, options) ? [fix] : []))
     for (const fix of wanted) {
-      const hindrance = hindranceOf(draft, fix, wishes)
-      if (hindrance) dropped.set(fix, hindrance)
+      const blocker = fixBlocker(draft, fix, options)
+      if (blocker) dropped.set(fix, blocker)
     }
-    const trial = round > MAX_ROUNDS ? undefined : bestTrial(draft, setup, wanted, dropped, wishes)
+    const trial = round > MAX_ROUNDS ? undefined : bestTrial(draft, setup, wanted, dropped, options)
     if (!trial) {
       for (const occurrence of outcome.occurrences) occurrence.manual ??= occurrence.fix && dropped.get(occurrence.fix)
       return { draft, applied, outcome }
     }
     draft = trial.draft
-    for (const fix of trial.fixes) applied.push(summaryOf(fix))
+    for (const fix of trial.fixes) applied.push(describeFix(fix))
   }
 }

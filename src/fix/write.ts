@@ -6,13 +6,15 @@ import {
   constants,
   lstatSync,
   mkdirSync,
+  readdirSync,
   renameSync,
   rmSync,
   writeFileSync,
 } from 'node:fs'
 import { UsageError } from '../util/usage-error.ts'
 import { errorCodeOf } from '../util/wording.ts'
-import { readOnDisk, statOnDisk } from '../tree/disk.ts'
+import { unique } from '../util/collections.ts'
+import { quietly, readOnDisk, statOnDisk } from '../tree/disk.ts'
 import { child, folderOf, foldersDownTo } from '../tree/paths.ts'
 import type { Tree } from '../tree/tree.ts'
 import type { FileChange } from './draft.ts'
@@ -59,6 +61,27 @@ function rename(tree: Tree, from: string, to: string): void {
   else renameSync(tree.absolute(from), tree.absolute(to))
 }
 
+const TEMPORARY = /(?:^|\/)\.agentsmd-check-(?:(\d+)-)?[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/
+
+function isRunning(pid: number): boolean {
+  try {
+    return pid !== process.pid && process.kill(pid, 0)
+  } catch (error) {
+    return errorCodeOf(error) === 'EPERM'
+  }
+}
+
+/** Deletes what a killed run left. Git may ignore it, so the folders of `changes` are read from the disk too. */
+export function removeTemporaries(tree: Tree, changes: readonly FileChange[]): void {
+  const beside = unique(['', ...changes.map(({ path }) => folderOf(path))]).flatMap(
+    (folder) => quietly(() => readdirSync(tree.absolute(folder)))?.map((name) => child(folder, name)) ?? [],
+  )
+  for (const path of [...tree.filesMatching(TEMPORARY), ...beside]) {
+    const [isTemporary, pid] = TEMPORARY.exec(path) ?? []
+    if (isTemporary && !(pid && isRunning(Number(pid)))) quietly(() => rmSync(tree.absolute(path)))
+  }
+}
+
 /** Writes all new content beside its place first, so that a full disk or a missing permission changes nothing. */
 export function writeChanges(tree: Tree, changes: readonly FileChange[]): void {
   const staged = new Map<FileChange, string>()
@@ -69,7 +92,7 @@ export function writeChanges(tree: Tree, changes: readonly FileChange[]): void {
       if (!after) continue
       current = path
       const folder = folderOf(tree.absolute(path))
-      const temporary = child(folder, `.agentsmd-check-${randomUUID()}`)
+      const temporary = child(folder, `.agentsmd-check-${process.pid}-${randomUUID()}`)
       staged.set(change, temporary)
       mkdirSync(folder, { recursive: true })
       const old = from === undefined ? undefined : lstatSync(tree.absolute(from))

@@ -14,6 +14,8 @@ export interface Fix {
   /** A safe fix cannot alter meaning. The others need `--unsafe`. */
   safe: boolean
   changes: Change[]
+  /** Its edits drop text on purpose, so the guard lets that text go. Only for an unsafe fix. */
+  discards?: true
   /** The files that a tool, named by its id, must load afterwards, or the fix is held back. */
   delivers?: { tool: string; paths: readonly string[] }
 }

@@ -1,3 +1,5 @@
+import { spawnSync } from 'node:child_process'
+import { randomUUID } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
@@ -245,4 +247,30 @@ test('the command line counts what is fixable, fixes it, and says so', () => {
     expect.stringMatching(/^Claude Code, started in a subfolder/),
     '',
   ])
+})
+
+test.for(['.git/info/exclude', '.git/personal'])('init moves nothing into a file that %s ignores', async (list) => {
+  const cwd = write(repository({ 'CLAUDE.md': RULES }), { [list]: 'AGENTS.md\n' })
+  git(cwd, 'config', 'core.excludesFile', path.join(cwd, '.git/personal'))
+  await expect(init({ cwd })).rejects.toThrow('nothing was changed: git would ignore AGENTS.md')
+  expect(status(cwd)).toBe('')
+})
+
+test.for([fix, init])('the next run removes what a killed write left, but not what a live one needs', async (run) => {
+  const { pid } = spawnSync(process.execPath, ['-e', ''])
+  const [dead, live] = [pid, process.ppid].map((id) => `web/.agentsmd-check-${id}-${randomUUID()}`)
+  const cwd = write(repository({ 'AGENTS.md': RULES, 'CLAUDE.md': BRIDGE }), { [dead]: NOTE, [live]: NOTE })
+  const left = () => [dead, live].filter((each) => fs.existsSync(path.join(cwd, each)))
+  await run({ cwd, dryRun: true })
+  expect(left()).toEqual([dead, live])
+  await run({ cwd })
+  expect(left()).toEqual([live])
+})
+
+test('no fix imports the namesake of a deleted file', async () => {
+  const cwd = repository({ '.claude/CLAUDE.md': '@docs/a.md\n', '.claude/docs/a.md': NOTE, 'docs/a.md': RULES })
+  commit(cwd, { '.claude/docs/a.md': null })
+  const { patch, remaining } = await fix({ cwd, unsafe: true, rules: ['broken-import'] })
+  expect(patch).toBe('')
+  expect(remaining.findings[0].help).toContain('.claude/docs/a.md was removed')
 })

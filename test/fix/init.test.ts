@@ -140,3 +140,57 @@ describe('init changes nothing', () => {
     await expect(init({ files })).rejects.toThrow(why)
   })
 })
+
+describe('init keeps', () => {
+  const DOCS = { 'docs/api.md': '', 'docs/ui.md': '' }
+  const API = '- Read the [API guide][1].\n\n[1]: docs/api.md\n'
+  const merged = async (claude, cursor) =>
+    (await initialised({ ...DOCS, 'CLAUDE.md': claude, '.cursorrules': cursor }))['AGENTS.md']
+
+  test.for([
+    ['[UI guide][1]', '[UI guide][1-2]'],
+    ['[1]', '[1][1-2]'],
+    ['[1][]', '[1][1-2]'],
+  ])("each file's own label in %s", async ([link, renamed]) => {
+    const text = await merged(API, `- Open ${link} for screens.\n\n[1]: docs/ui.md\n`)
+    expect(text).toBe(
+      `- Read the [API guide][1].\n\n- Open ${renamed} for screens.\n\n[1]: docs/api.md\n\n[1-2]: docs/ui.md\n`,
+    )
+  })
+
+  test("each file's own footnote, even on the same sentence", async () => {
+    const text = await merged(
+      '- Sign tags.[^a]\n\n[^a]: With the team key.\n',
+      '- Sign tags.[^a]\n\n[^a]: With your key.\n',
+    )
+    expect(text).toBe('- Sign tags.XX tags.[^a-2]\n\n[^a]: With the team key.\n\n[^a-2]: With your key.\n')
+  })
+
+  test('one definition where both mean the same', async () => {
+    expect((await merged(API, '- Cite [it][1].\n\n[1]: docs/api.md\n')).match(/^\[1.*/gm)).toEqual(['[1]: docs/api.md'])
+  })
+
+  test("brackets that are no link apart from the other file's label", async () => {
+    expect(await merged(API, '- Cite sources as [1].\n')).toContain('[API guide][1-2].\n\n- Cite sources as [1].')
+  })
+
+  test('a definition with the text that stays behind', async () => {
+    const files = await initialised({
+      ...DOCS,
+      'CLAUDE.md': `- Sign tags.\n- Claude must read [the UI guide][1].\n\n[1]: docs/ui.md\n`,
+    })
+    expect(files).toEqual({
+      'AGENTS.md': '- Sign tags.\n',
+      'CLAUDE.md': '@AGENTS.md\n\n- Claude must read [the UI guide][1].\n\n[1]: docs/ui.md\n',
+    })
+  })
+
+  test('the order of both lists', async () => {
+    expect(await merged('- Test.\n- Push.\n', '- Test.\n- Rebase.\n- Push.\n')).toBe('- Test.\n- Rebase.\n- Push.\n')
+  })
+
+  test('a step that one file repeats', async () => {
+    const steps = '- Test.\n- Rebase.\n- Test.\n- Push.\n'
+    expect(await merged('- Test.\n- Push.\n', steps)).toContain(steps)
+  })
+})

@@ -76,8 +76,12 @@ function read(text, reworded) {
 
   function walkList({ ordered, children: items }, over) {
     const openings = items.map(({ children: [first] }) => (first ? flat(first) : ''))
+    const isProcedure =
+      ordered ||
+      /in order|步骤/i.test(`${over.at(-1)} ${headings.at(-1)}`) ||
+      openings.some((each) => each.startsWith('[ ]'))
     items.forEach(({ children }, index) => {
-      const step = ordered ? [`step ${index + 1} after ${openings[index - 1] ?? 'none'}`] : []
+      const step = isProcedure ? [`step ${index + 1} after ${openings[index - 1] ?? 'none'}`] : []
       walk(children.slice(0, 1), [...over, ...step])
       walk(children.slice(1), [...over, ...step, openings[index]])
     })

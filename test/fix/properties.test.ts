@@ -5,6 +5,16 @@ import { runsOf } from '../support/runs.ts'
 import { addedErrors, emptiedHeadings, lostContexts, lostLines, unexplained, view } from './oracle.ts'
 import { applied, RULES, utf16 } from './support.ts'
 
+const STEPS = ['Write timestamps in UTC.', 'Run the full test suite.', 'Rebase onto main.', 'Push the branch.']
+
+/** Bulleted steps in any order, some of them repeated. */
+const procedure = fc
+  .tuple(
+    fc.constantFrom(['\nDo these in order:\n\n', '- '], ['\n## 发布步骤\n\n', '* '], ['\n---\n\n', '- [ ] ']),
+    fc.array(fc.constantFrom(...STEPS), { minLength: 2, maxLength: 5 }),
+  )
+  .map(([[lead, mark], steps]) => `${lead}${steps.map((step) => `${mark}${step}\n`).join('')}\n---\n`)
+
 const PIECES = [
   ...RULES.trimEnd().split('\n'),
   RULES,
@@ -51,7 +61,10 @@ const content = fc.oneof(
   {
     weight: 8,
     arbitrary: fc
-      .tuple(fc.array(fc.constantFrom(...PIECES), { maxLength: 9 }), fc.constantFrom(...SAVED))
+      .tuple(
+        fc.array(fc.oneof({ weight: 5, arbitrary: fc.constantFrom(...PIECES) }, procedure), { maxLength: 9 }),
+        fc.constantFrom(...SAVED),
+      )
       .map(([pieces, save]) => save(`${pieces.join('\n')}\n`)),
   },
   { weight: 2, arbitrary: fc.constant(RULES) },
@@ -120,6 +133,7 @@ test.for([
   ['a lead-in', 'Never:\n\n- Push.\n', '- Push.\n\nNever:\n'],
   ['an element', '<ci>\n\n- Push.\n\n</ci>\n', '<ci>\n</ci>\n\n- Push.\n'],
   ['an earlier step', '1. Tag.\n2. Push.\n', '1. Push.\n2. Tag.\n'],
+  ['an earlier bullet', 'In order:\n\n- Tag.\n- Push.\n', 'In order:\n\n- Push.\n- Tag.\n'],
   ['an exception', '- Push.\n- Skip that step in CI.\n- Tag.\n', '- Push.\n- Tag.\n- Skip that step in CI.\n'],
 ])('the oracle sees a rule parted from %s', async ([, old, changed]) => {
   const before = await view({ files: { 'AGENTS.md': old } })

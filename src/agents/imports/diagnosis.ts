@@ -65,7 +65,7 @@ export function diagnoseImport(
   // In lower case and within a sentence, @docs or @security is more often a team than a page.
   const pages = attempt.free && (alone || /^[A-Z_]+$/.test(path)) ? [`${target}.md`] : []
   const meant = [target, ...elsewhere(tree, source, path), ...pages].find((candidate) => tree.isFile(candidate))
-  return meant === undefined ? withoutFile(tree, failure) : miswritten(failure, meant)
+  return meant === undefined ? withoutFile(tree, failure) : miswritten(tree, failure, meant)
 }
 
 const ON_ONE_MACHINE = /^(?:[A-Za-z]:[\\/]|\/(?:Users|home)\/)[^\n@`<>{}*$]{0,256}?\.(?:mdc?|txt)\b/
@@ -81,7 +81,7 @@ function boundToMachine(tree: Tree, source: Source, { start, free, written }: At
   if (isPersonal) {
     const why = 'the path ends at the first backslash or space'
     const describe = (tools: string): string => `@${path} in ${source.path} is not imported by ${tools}: ${why}`
-    const help = 'part its folders with /, and write a space as "\\ " or rename the folder'
+    const help = 'separate its folders with /, and write a space as "\\ " or rename the folder'
     return { kind: 'import', at, fault: 'cut path', describe, why, help }
   }
   const why = 'that path exists on one machine only'
@@ -120,7 +120,7 @@ function withoutFile(tree: Tree, failure: Failure): Problem | undefined {
 }
 
 /** The file `meant` exists, but the import is written so that the tool does not find it. */
-function miswritten(failure: Failure, meant: string): Problem | undefined {
+function miswritten(tree: Tree, failure: Failure, meant: string): Problem | undefined {
   const { source, base, attempt, path, target, alone, explicit, expected } = failure
   // A source file named in a sentence is a pointer that the agent can follow, not text that went missing.
   const plainlyMeant = expected && meant === target && extensionOf(path) !== ''
@@ -131,12 +131,26 @@ function miswritten(failure: Failure, meant: string): Problem | undefined {
   const corrected = `@${/^[A-Za-z./]/.test(right) ? '' : './'}${right}`
   const text = `${gapBefore(attempt)}${corrected}${runsOn ? ' ' : ''}`
   if (text === `@${path}`) return undefined
-  const problem = problemOf(failure, causeOf(failure, right, runsOn, `write ${corrected}`))
+  // Any other file of that name is a guess.
+  const isSameFile = [target, `${target}.md`, fromOwnFolder(tree, source, path)].includes(meant)
+  const help = isSameFile ? `write ${corrected}` : `did you mean ${corrected}?`
+  const problem = problemOf(failure, causeOf(failure, right, runsOn, help))
   const changes: Change[] = [{ kind: 'edit', at: problem.at, text }]
+  // A repair makes the tool load another file, which is safe only for a bridge.
+  const safe = expected && meant === tree.resolve(governedFolder(source), 'AGENTS.md')
+  const fix = isSameFile && !/\s/.test(right) ? { title: `correct the import of ${meant}`, safe, changes } : undefined
   // Within a sentence of a rule file, it may be a pointer that the agent can follow as it is.
-  const safe = alone || expected || right === path
-  const fix = /\s/.test(right) ? undefined : { title: `correct the import of ${meant}`, safe, changes }
-  return { ...problem, target: meant, fix, ...(!safe && { severity: 'warning' }) }
+  const isImport = alone || expected || right === path
+  return { ...problem, target: meant, fix, ...(!isImport && { severity: 'warning' }) }
+}
+
+/** The file's folder, or the one that holds its `.claude/` or the like. */
+const governedFolder = ({ path }: Source): string => folderOf(path).replace(/(?:^|\/)\.\w+(?:\/.*)?$/, '')
+
+/** The path as meant by an author who starts it with a slash for the root, or overlooks a folder such as `.claude/`. */
+function fromOwnFolder(tree: Tree, source: Source, path: string): string {
+  const folder = path.startsWith('/') ? '' : governedFolder(source)
+  return tree.resolve(folder, path.replaceAll('\\', '/').replace(/^\//, ''))
 }
 
 /** At the very start of a file, only a byte order mark can touch the `@`. */
@@ -147,7 +161,7 @@ function gapBefore({ free, start }: Attempt): string {
 
 function causeOf({ source, attempt, path }: Failure, right: string, runsOn: boolean, rewrite: string): Cause {
   const cause = (fault: string, why: string, help = rewrite): Cause => ({ fault, why, help })
-  if (path.includes('\\')) return cause('backslash', 'a backslash does not part folders')
+  if (path.includes('\\')) return cause('backslash', 'a backslash does not separate folders')
   if (right === `${path}.md`) return cause('no-extension', 'its name ends in .md')
   if (right !== path) return cause('relative', 'the path is taken from the folder of the importing file')
   if (!attempt.free) {
@@ -168,7 +182,7 @@ function elsewhere(tree: Tree, source: Source, path: string): string[] {
   const candidates = [tree.resolve('', bare), tree.resolve(folder, bare)]
   // A nested bridge whose AGENTS.md is gone never meant the root's.
   const isOwnBridge = !bare.includes('/') && !/(?:^|\/)\.\w+(?:\/|$)/.test(folder)
-  const nearest = tree.resolve(folder.replace(/(?:^|\/)\.\w+(?:\/.*)?$/, ''), bare)
+  const nearest = tree.resolve(governedFolder(source), bare)
   const named = bare === 'AGENTS.md' && isOwnBridge ? candidates.slice(1) : [nearest, ...candidates]
   return named.filter((candidate) => tree.realPath(candidate) !== source.path)
 }

@@ -1,8 +1,9 @@
 import type { InstructionFile } from '../repository/repository.ts'
 import type { Tool } from '../agents/tool.ts'
-import { blocksOf, withoutBlocks, type MovableBlock } from './movable-blocks.ts'
+import { movableBlocks, withDefinitions, withoutBlocks, type MovableBlock } from './movable-blocks.ts'
 import { retitled } from './title.ts'
-import { folderOf, isOutside, relativeTo } from '../tree/paths.ts'
+import { labelEdits, linkEdits, rebased, rewriter } from './relink.ts'
+import { folderOf } from '../tree/paths.ts'
 import type { Tree } from '../tree/tree.ts'
 
 export interface OwnFile {
@@ -49,35 +50,33 @@ function toolSpecific(tree: Tree, { file, tool }: OwnFile, blocks: readonly Mova
   return specific
 }
 
-/** The block as it reads in `folder`: links that worked still do, and the title no longer names the tool's file. */
-function relocated(tree: Tree, block: MovableBlock, from: string, folder: string): MovableBlock {
-  if (block.kind === 'title') return { ...block, text: retitled(block.text), key: retitled(block.key) }
-  if (from === folder) return block
-  const text = block.text.replace(
-    /(\]\(|^\[[^\]\n]+\]: +)([^\s()#:]+)(?=[\s)#]|$)/g,
-    (whole, lead: string, url: string) => {
-      const target = tree.resolve(from, url)
-      // A dead link that climbs would otherwise lead out of the repository, where nobody checks it.
-      return tree.has(target) || (url.startsWith('../') && !isOutside(target))
-        ? lead + (relativeTo(folder, target) || '.')
-        : whole
-    },
-  )
-  return { ...block, text }
-}
-
-/** Parts a tool's file into what can move to the AGENTS.md of `folder` and what stays. */
-export function splitOwnFile(
+/** Separates what can move to the AGENTS.md of `folder` from what stays. `labels`: the new names of those that clash. */
+export function separateSharedText(
   tree: Tree,
   own: OwnFile,
   folder: string,
+  labels: ReadonlyMap<string, string>,
 ): { shared: MovableBlock[]; rest: MovableBlock[] } {
   const { source, document, path } = own.file
-  const blocks = blocksOf(source.text, document)
+  const blocks = movableBlocks(source.text, document)
   const specific = toolSpecific(tree, own, blocks)
-  const shared = withoutBlocks(blocks, (block) => specific.has(block))
-  return {
-    shared: shared.map((block) => relocated(tree, block, folderOf(path), folder)),
-    rest: withoutBlocks(blocks, (block) => !specific.has(block)),
+  const used = new Set(blocks.flatMap(({ uses }) => uses))
+  const part = (stays: boolean): MovableBlock[] => {
+    const isUsed = ({ kind, defines }: MovableBlock): boolean =>
+      kind === 'definition' && defines.some((id) => used.has(id))
+    return withDefinitions(
+      withoutBlocks(blocks, (block) => isUsed(block) || specific.has(block) !== stays),
+      blocks,
+    )
   }
+  const rewrite = rewriter(source.text, [
+    ...linkEdits(source.text, document, (url) => rebased(tree, url, folderOf(path), folder)),
+    ...labelEdits(source.text, document, labels),
+  ])
+  const relocated = (block: MovableBlock): MovableBlock => {
+    const text = rewrite(block)
+    if (block.kind === 'title') return { ...block, text: retitled(text), key: retitled(block.key) }
+    return { ...block, text }
+  }
+  return { shared: part(false).map(relocated), rest: part(true) }
 }
