@@ -1,8 +1,13 @@
 // Builds dist/. The result depends on nothing but the source and the lock file, so CI can compare it.
+//
+//   cli.js             answers what needs no lint, and loads the core for the rest
+//   index.js action.js a few lines each, over the core
+//   lib/core.cjs       all our code; a module is evaluated when an entry first needs it
+//   lib/*.cjs          heavy dependencies, each read on first use
 import { chmodSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
-import { basename, join, resolve } from 'node:path'
+import { basename, join, posix, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { build, type BuildOptions, type Plugin } from 'esbuild'
+import { build, type BuildOptions, type Metafile, type Plugin } from 'esbuild'
 import { pageAssets } from '../src/report/html/page-assets.ts'
 import { digest } from '../src/util/digest.ts'
 import { TYPE_PACKAGES, writeDeclarations } from './packaging/declarations.ts'
@@ -11,29 +16,50 @@ import { licenceNotices } from './packaging/licences.ts'
 /** Wrappers of the heavy parsers, and the HTML page. Each exports only functions, and is loaded when one is first called. */
 const LAZY = [
   'src/markdown/remark.ts',
+  'src/text/shell.ts',
   'src/text/yaml.ts',
   'src/text/toml.ts',
   'src/engine/config-pattern.ts',
   'src/report/html/page-assets.ts',
 ]
 
-const chunkOf = (path: string): string => `lazy/${basename(path, '.ts')}`
+/** Packages that a lint never needs, each with its file. One is loaded along with the module that imports it. */
+const PACKAGES: Readonly<Record<string, string>> = {
+  '@actions/core': 'actions-core',
+  '@actions/github': 'actions-github',
+  undici: 'undici',
+  'vscode-languageserver': 'language-server',
+  'vscode-languageserver/node': 'language-server',
+}
 
-/** `folder` leads from the bundle to the chunks. */
-const lazyModules = (folder: string): Plugin => ({
+const CHUNKS = ['./lib/core.cjs', ...LAZY.map((path) => `./${basename(path, '.ts')}.cjs`)]
+const LIBRARY = 'src/index.ts'
+const ACTION = 'src/action/main.ts'
+
+const exportsOf = async (path: string): Promise<string[]> =>
+  Object.keys((await import(pathToFileURL(path).href)) as object)
+
+const lazyModules: Plugin = {
   name: 'lazy-modules',
   setup(bundler) {
-    bundler.onLoad({ filter: /\.ts$/ }, async ({ path }) => {
+    bundler.onLoad({ filter: new RegExp(LAZY.map((path) => basename(path)).join('|')) }, async ({ path }) => {
       if (!LAZY.some((each) => resolve(each) === path)) return undefined
-      const names = Object.keys((await import(pathToFileURL(path).href)) as object)
-      const stubs = names.map((name) => `export const ${name} = (...args) => load().${name}(...args)`)
-      return {
-        contents: [
-          `let chunk`,
-          `const load = () => (chunk ??= require('${folder}/${basename(path, '.ts')}.cjs'))`,
-          ...stubs,
-        ].join('\n'),
-      }
+      const stubs = (await exportsOf(path)).map((name) => `export const ${name} = (...args) => load().${name}(...args)`)
+      const loader = `let chunk\nconst load = () => (chunk ??= require('./${basename(path, '.ts')}.cjs'))`
+      return { contents: [loader, ...stubs].join('\n') }
+    })
+  },
+}
+
+/** Leaves `PACKAGES` out of a build, and notes in `used` the specifier to build each file from. */
+const separatePackages = (used: Map<string, string>): Plugin => ({
+  name: 'separate-packages',
+  setup(bundler) {
+    bundler.onResolve({ filter: new RegExp(`^(?:${Object.keys(PACKAGES).join('|')})$`) }, ({ path, kind }) => {
+      const name = PACKAGES[path]
+      if (name === undefined || kind === 'entry-point') return undefined
+      used.set(name, Object.keys(PACKAGES).findLast((each) => PACKAGES[each] === name) ?? path)
+      return { path: `./${name}.cjs`, external: true }
     })
   },
 })
@@ -51,13 +77,25 @@ const requiredBuiltIns: Plugin = {
   },
 }
 
-/** The entry stays one small file, since the hook often needs nothing else. */
-const separateProgram: Plugin = {
-  name: 'separate-program',
+/**
+ * What cli.js imports dynamically comes from the core, and is noted in `modules`. The two have their own copies of the
+ * modules that both import, so only plain data may pass between them.
+ */
+const importsFromCore = (modules: Set<string>): Plugin => ({
+  name: 'imports-from-core',
   setup(bundler) {
-    bundler.onResolve({ filter: /^\.\/program\.ts$/ }, () => ({ path: './cli-program.js', external: true }))
+    bundler.onResolve({ filter: /\.ts$/ }, ({ path, kind, resolveDir }) => {
+      if (kind !== 'dynamic-import') return undefined
+      const folder = resolveDir.slice(process.cwd().length + 1).replaceAll('\\', '/')
+      return { path: posix.join(folder, path), namespace: 'core' }
+    })
+    bundler.onLoad({ filter: /^/, namespace: 'core' }, ({ path }) => {
+      modules.add(path)
+      const load = `require('./src/cli/code-cache.ts').requireCompiled(require.resolve('./lib/core.cjs'))`
+      return { contents: `module.exports = ${load}['${path}']()`, resolveDir: '.' }
+    })
   },
-}
+})
 
 /** The bundle has neither the page's source nor a compiler, so it carries the result. */
 const compiledPage: Plugin = {
@@ -79,50 +117,61 @@ function sourceId(): string {
   return digest(hashes.sort().join(''))
 }
 
-const shared = {
-  bundle: true,
-  platform: 'node',
-  target: 'node20',
-  mainFields: ['module', 'main'],
-  outdir: 'dist',
-  // Node compiles all of a bundle at every start, so its size is time.
-  minify: true,
-  lineLimit: 200,
-  metafile: true,
-  logLevel: 'warning',
-} satisfies BuildOptions
+const bundles: Metafile[] = []
+const define = { BUNDLE_ID: JSON.stringify(sourceId()) }
 
-rmSync('dist', { recursive: true, force: true })
-const chunks = await build({
-  ...shared,
-  format: 'cjs',
-  entryPoints: Object.fromEntries(LAZY.map((path) => [chunkOf(path), path])),
-  outExtension: { '.js': '.cjs' },
-  plugins: [compiledPage],
-})
-const bundles = [chunks.metafile]
-for (const [name, entry] of Object.entries({
-  cli: 'src/cli/main.ts',
-  'cli-program': 'src/cli/program.ts',
-  action: 'src/action/main.ts',
-  index: 'src/index.ts',
-})) {
+async function bundle(options: BuildOptions): Promise<void> {
   const { metafile } = await build({
-    ...shared,
-    format: 'esm',
-    entryPoints: { [name]: entry },
-    // What the CLI imports dynamically, a run that does not need it never compiles.
-    splitting: name === 'cli-program',
-    chunkNames: 'cli-[name]-[hash]',
-    external: ['./lazy/*'],
-    define: { BUNDLE_ID: JSON.stringify(sourceId()) },
-    banner: {
-      js: `import { createRequire as requireFrom } from 'node:module'\nconst require = requireFrom(import.meta.url)`,
-    },
-    plugins: [lazyModules('./lazy'), requiredBuiltIns, separateProgram],
+    bundle: true,
+    platform: 'node',
+    target: 'node20',
+    format: 'cjs',
+    mainFields: ['module', 'main'],
+    external: CHUNKS,
+    // A script that is compiled from the code cache has no `import()`.
+    supported: { 'dynamic-import': false },
+    // Node scans all of a file that it loads, so its size is time.
+    minify: true,
+    lineLimit: 200,
+    logLevel: 'warning',
+    define,
+    ...options,
+    metafile: true,
   })
   bundles.push(metafile)
 }
+
+const IN_LIB = { outdir: 'dist/lib', outExtension: { '.js': '.cjs' } }
+
+rmSync('dist', { recursive: true, force: true })
+
+const modules = new Set([LIBRARY, ACTION])
+await bundle({
+  entryPoints: ['src/cli/main.ts'],
+  outfile: 'dist/cli.js',
+  format: 'esm',
+  banner: { js: `import { createRequire } from 'node:module'\nconst require = createRequire(import.meta.url)` },
+  plugins: [requiredBuiltIns, importsFromCore(modules)],
+})
 chmodSync('dist/cli.js', 0o755)
+
+const packages = new Map<string, string>()
+const loaders = [...modules].sort().map((path) => `exports['${path}'] = () => require('./${path}')`)
+await bundle({
+  stdin: { contents: [`'use strict'`, ...loaders].join('\n'), resolveDir: '.' },
+  outfile: 'dist/lib/core.cjs',
+  plugins: [lazyModules, separatePackages(packages)],
+})
+const entryPoints = Object.fromEntries(LAZY.map((path) => [basename(path, '.ts'), path]))
+await bundle({ ...IN_LIB, entryPoints, plugins: [compiledPage] })
+// The loop also visits the packages that these import.
+for (const [name, specifier] of packages) {
+  await bundle({ ...IN_LIB, entryPoints: { [name]: specifier }, plugins: [separatePackages(packages)] })
+}
+
+const IMPORT_CORE = `import core from './lib/core.cjs'\n`
+const names = (await exportsOf(resolve(LIBRARY))).join(', ')
+writeFileSync('dist/index.js', `${IMPORT_CORE}export const { ${names} } = core['${LIBRARY}']()\n`)
+writeFileSync('dist/action.js', `${IMPORT_CORE}core['${ACTION}']()\n`)
 writeFileSync('dist/THIRD-PARTY-LICENSES.txt', licenceNotices(bundles, TYPE_PACKAGES))
-writeDeclarations('src/index.ts', 'dist/types')
+writeDeclarations(LIBRARY, 'dist/types')

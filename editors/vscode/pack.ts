@@ -33,7 +33,7 @@ try {
   put('server/package.json', JSON.stringify({ type: 'module' }))
   put('package.json', JSON.stringify({ name, version, description, license, ...manifest }))
   put('THIRD-PARTY-LICENSES.txt', licenceNotices([metafile], []))
-  put('.vscodeignore', 'server/dist/{action.js,index.js,types/**}\n')
+  put('.vscodeignore', 'server/dist/{action.js,index.js,lib/actions-*,types/**}\n')
   const flags = ['--no-dependencies', '--allow-missing-repository', '--out', output]
   // npm names its own script, so no shell is needed on Windows.
   const npm = process.env.npm_execpath ?? ''

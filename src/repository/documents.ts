@@ -3,9 +3,9 @@ import type { Analysis } from '../markdown/analysis.ts'
 import type { Document } from '../markdown/document.ts'
 import { parseDocument, parseMdast } from '../markdown/parse.ts'
 import type { Source } from '../text/source.ts'
+import { Cache } from '../tree/cache.ts'
 import { getOrInsert } from '../util/collections.ts'
 import { digest } from '../util/digest.ts'
-import type { Cache } from './cache.ts'
 
 /** All that has been worked out from one text. */
 interface Entry {
@@ -18,18 +18,18 @@ interface Entry {
 
 /** Parses and analyses each distinct text once, however many trees and paths hold it. */
 export class Documents {
-  #cache: Cache | undefined
+  readonly #cache: Cache
   #bySource = new WeakMap<Source, Entry>()
   #current = new Map<string, Entry>()
   #previous = new Map<string, Entry>()
 
-  constructor(cache?: Cache) {
+  constructor(cache = new Cache()) {
     this.#cache = cache
   }
 
   of(source: Source): Document {
     const entry = this.#entryOf(source)
-    return (entry.document ??= this.#cached(entry.id, () => parseDocument(entry.text)))
+    return (entry.document ??= this.#cache.get(entry.id, () => parseDocument(entry.text)))
   }
 
   /** A tree is many times the size of its text, so one is kept only where a rule asks for it. */
@@ -41,13 +41,12 @@ export class Documents {
   analyse<T>(source: Source, analysis: Analysis<T>): T {
     const { id, text, analyses } = this.#entryOf(source)
     const run = (): T => analysis.run(this.of(source), text)
-    return getOrInsert(analyses, analysis, () => this.#cached(`${id} ${analysis.name}`, run)) as T
+    return getOrInsert(analyses, analysis, () => this.#cache.get(`${id} ${analysis.name}`, run)) as T
   }
 
-  /** Forgets the texts that this run did not need. Only the first run uses the cache, so that drafts do not fill it. */
+  /** Forgets the texts that this run did not need. Only the first run uses the cache. */
   endRun(): void {
-    this.#cache?.save()
-    this.#cache = undefined
+    this.#cache.close()
     this.#previous = this.#current
     this.#current = new Map()
     this.#bySource = new WeakMap()
@@ -59,9 +58,5 @@ export class Documents {
       const id = digest(text)
       return getOrInsert(this.#current, id, () => this.#previous.get(id) ?? { id, text, analyses: new Map() })
     })
-  }
-
-  #cached<T>(key: string, make: () => T): T {
-    return this.#cache ? this.#cache.get(key, make) : make()
   }
 }

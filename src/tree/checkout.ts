@@ -1,6 +1,8 @@
 import { realpathSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { UsageError } from '../util/usage-error.ts'
+import { BUILD } from '../util/version.ts'
+import type { Cache } from './cache.ts'
 import { CheckedOutStore } from './checked-out-store.ts'
 import { statOnDisk, withSlashes } from './disk.ts'
 import { entriesOfCommit, entriesOfIndex, GitStore } from './git-store.ts'
@@ -80,6 +82,12 @@ export class Checkout {
   /** Known only after a tree was opened through git. */
   get acceptedGit(): Git | undefined {
     return this.#isGit ? this.#git : undefined
+  }
+
+  /** Nothing without git. */
+  openCache(): Cache | undefined {
+    const folder = this.gitFolder
+    return BUILD && folder ? this.#git.cache.open(join(folder, 'agentsmd-check'), BUILD) : undefined
   }
 
   /** Git's own folder, where no commit can put a file. Known only after a tree was opened through git. */

@@ -3,6 +3,7 @@ import { readFileSync, realpathSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
 import { UsageError } from '../util/usage-error.ts'
 import { unique } from '../util/collections.ts'
+import { Cache } from './cache.ts'
 import { quietly, statOnDisk, withSlashes } from './disk.ts'
 import { child, isWithin } from './paths.ts'
 import { decodeNames } from './raw-names.ts'
@@ -10,14 +11,16 @@ import { decodeNames } from './raw-names.ts'
 /** A repository's own config could name a program for git to run on every listing. */
 const SAFE = ['-c', 'core.fsmonitor=false']
 
-/** The first variable is known from git 2.45; the second stops older versions. */
+/** Git never fetches what a partial clone lacks. The first variable is known from 2.45; the second stops older versions. */
 const OFFLINE = { GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none' }
 
 export const SYMLINK_MODE = '120000'
 export const SUBMODULE_MODE = '160000'
 
-/** Asks git about the repository at `root`. */
+/** Runs git in the repository at `root`, always offline. */
 export class Git {
+  /** For what is worked out from git's objects. It stores nothing until a run opens it. */
+  readonly cache = new Cache()
   readonly #root: string
 
   constructor(root: string) {
@@ -30,7 +33,7 @@ export class Git {
     return status === 0 ? decodeNames(stdout) : undefined
   }
 
-  /** Like `ask`, for questions that can run side by side. */
+  /** Like `tryRun`, for commands that can run side by side. */
   runAsync(...args: string[]): Promise<string | undefined> {
     const [argv, options] = this.#command(args)
     return new Promise((answer) => {
@@ -40,9 +43,9 @@ export class Git {
     })
   }
 
-  /** Never fetches what a partial clone lacks. After a failure, or past `maxBytes`, `output` is what came before. */
+  /** After a failure, or past `maxBytes`, `output` is what came before. */
   askOffline(args: readonly string[], input = '', maxBytes = Infinity): { output: Buffer; complete: boolean } {
-    const { status, stdout, error } = this.#spawn(args, input, maxBytes, OFFLINE)
+    const { status, stdout, error } = this.#spawn(args, input, maxBytes)
     // A program that did not start has no output at all.
     const output = (stdout as Buffer | null) ?? Buffer.alloc(0)
     return { output: output.subarray(0, maxBytes), complete: status === 0 && !error }
@@ -115,14 +118,15 @@ export class Git {
   }
 
   /** Output past `maxBuffer` is cut off. */
-  #spawn(args: readonly string[], input?: string, maxBuffer = Infinity, env = {}): SpawnSyncReturns<Buffer> {
+  #spawn(args: readonly string[], input?: string, maxBuffer = Infinity): SpawnSyncReturns<Buffer> {
     const [argv, options] = this.#command(args)
-    return spawnSync('git', argv, { ...options, env: { ...options.env, ...env }, input, maxBuffer })
+    return spawnSync('git', argv, { ...options, input, maxBuffer })
   }
 
   #command(args: readonly string[]) {
     const env = {
       ...process.env,
+      ...OFFLINE,
       GIT_DIR: undefined,
       GIT_WORK_TREE: undefined,
       GIT_INDEX_FILE: this.#hookIndex(),

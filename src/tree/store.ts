@@ -1,6 +1,6 @@
 export type EntryKind = 'file' | 'directory' | 'symlink'
 
-/** A partial clone lists the file, but lacks its content and cannot fetch it. */
+/** A partial clone lists the file, but lacks its content. */
 export class MissingContent extends Error {
   override message = 'git does not have its content'
 }

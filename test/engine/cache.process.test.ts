@@ -3,7 +3,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { promisify } from 'node:util'
 import { expect, test, vi } from 'vitest'
-import { Cache } from '../../src/repository/cache.ts'
+import { Cache } from '../../src/tree/cache.ts'
 import { bundle, cli } from '../support/cli.ts'
 import { cleanEnv, git, repository, temporaryFolder, write } from '../support/folders.ts'
 
@@ -62,9 +62,9 @@ test('a value is made once for a build, and again for another', () => {
   const folder = temporaryFolder()
   const make = vi.fn(() => ({ text: '规则\n\t' }))
   for (const build of ['one', 'one', 'two']) {
-    const cache = new Cache(folder, build)
+    const cache = new Cache().open(folder, build)
     expect(cache.get('key', make)).toEqual({ text: '规则\n\t' })
-    cache.save()
+    cache.close()
   }
   expect(make).toHaveBeenCalledTimes(2)
 })
@@ -72,9 +72,9 @@ test('a value is made once for a build, and again for another', () => {
 test('entries that are no longer used are dropped in the end', () => {
   const folder = temporaryFolder()
   for (let key = 0; key < 12; key++) {
-    const cache = new Cache(folder, 'build')
+    const cache = new Cache().open(folder, 'build')
     cache.get(String(key), () => 'x'.repeat(1_000_000))
-    cache.save()
+    cache.close()
   }
   expect(fs.statSync(fileIn(folder)).size).toBeLessThan(6_000_000)
 })

@@ -91,15 +91,12 @@ test.for(['--no-sparse-index', '--sparse-index'])('a sparse clone (%s) gives the
   for (const flags of [[], ['--staged']]) expect(found(root, ...flags)).toEqual(['broken-import web/CLAUDE.md:1'])
 })
 
-test('a partial clone fetches its base, and says so where it cannot', () => {
+test('a partial clone does not fetch its base, and says what it lacks', () => {
   const origin = repository(FAULTY)
   const before = git(origin, 'rev-parse', 'HEAD')
   commit(origin, { 'CLAUDE.md': `${FAULTY['CLAUDE.md']}\nPorts start at 8000.\n` })
   git(origin, 'config', 'uploadpack.allowFilter', 'true')
-  expect(found(clone(origin, '--filter=blob:none'), '--base', before)).toEqual([])
-
   const root = clone(origin, '--filter=blob:none')
-  git(root, 'remote', 'set-url', 'origin', pathToFileURL(temporaryFolder()).href)
   for (const command of ['--base', 'diff']) expect(cli(root, command, before)).toEqual(refusal('git lacks CLAUDE.md'))
   expect(action(root, { event: 'push', payload: { before }, inputs: { 'only-new': 'true' } })).toMatchObject({
     status: 1,
@@ -107,11 +104,10 @@ test('a partial clone fetches its base, and says so where it cannot', () => {
   })
 })
 
-test('a file that a sparse clone cannot fetch gets a notice, and no finding', () => {
+test('a file that a sparse clone lacks gets a notice, and no finding', () => {
   const origin = repository({ ...CLEAN, 'web/AGENTS.md': 'Use tabs.\n', 'web/CLAUDE.md': '@./AGENTS.md\n' })
   git(origin, 'config', 'uploadpack.allowFilter', 'true')
   const root = clone(origin, '--filter=blob:none', '--sparse')
-  git(root, 'remote', 'set-url', 'origin', pathToFileURL(temporaryFolder()).href)
   for (const flags of [[], ['--staged'], ['--base', 'HEAD']]) {
     expect(JSON.parse(cli(root, '--format', 'json', ...flags).stdout)).toMatchObject({
       findings: [],
