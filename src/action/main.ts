@@ -91,7 +91,7 @@ async function run(): Promise<void> {
   if (fails(result, failOn)) process.exitCode = 1
 }
 
-await run().catch((error: unknown) => {
+void run().catch((error: unknown) => {
   const message = error instanceof UsageError ? error.message : `internal error, please report it: ${messageOf(error)}`
   core.error(inLog(message), { title: 'agentsmd-check' })
   process.exitCode = 2

@@ -1,8 +1,6 @@
 import { homedir } from 'node:os'
-import { join } from 'node:path'
 import { RULES } from '../../rules/index.ts'
 import { TOOL_IDS } from '../agents/tool-id.ts'
-import { Cache } from '../repository/cache.ts'
 import type { Progress, Setup } from '../engine/check.ts'
 import { Policy } from '../engine/config.ts'
 import { Documents } from '../repository/documents.ts'
@@ -17,7 +15,6 @@ import { commitOf, type BaseOptions } from './bases.ts'
 import type { CustomRule } from './custom-rule.ts'
 import { readConfig } from './read-config.ts'
 import { fetchEntries } from './remote.ts'
-import { BUILD } from '../util/version.ts'
 
 /** What every function of the library takes. */
 export interface CommonOptions {
@@ -115,7 +112,7 @@ export async function openWorkspace(
     policy,
     tools,
     machine: machineOf(options, resolve),
-    documents: known ?? new Documents(cacheFor(options, onDisk)),
+    documents: known ?? new Documents(options.cache === false ? undefined : onDisk?.openCache()),
     history: new History(onDisk?.acceptedGit, () => commitOf(workspace, options)),
     onProgress: options.onProgress,
   }
@@ -153,11 +150,6 @@ function machineOf({ home, env, files }: CommonOptions, resolve: (written: strin
   const variables = env ?? (files ? {} : process.env)
   const folder = files ? IN_MEMORY.home : (variables.HOME ?? variables.USERPROFILE ?? homedir())
   return { home: resolve(folder), env: variables, remote: new Map() }
-}
-
-function cacheFor({ cache }: CommonOptions, checkout: Checkout | undefined): Cache | undefined {
-  if (cache === false || !BUILD || !checkout?.gitFolder) return undefined
-  return new Cache(join(checkout.gitFolder, 'agentsmd-check'), BUILD)
 }
 
 /** Nothing in memory is tracked, so all that `.gitignore` matches is left out. */

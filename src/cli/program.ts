@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8'
 import { Command, CommanderError } from 'commander'
 import { VERSION } from '../util/version.ts'
 import { UsageError } from '../util/usage-error.ts'
@@ -28,11 +27,6 @@ function fail(error: unknown): void {
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') fail(new UsageError(`cannot write the output: ${error.message}`))
 })
-
-// Node 20 optimises more eagerly than a run of a few seconds repays.
-if (process.versions.node.startsWith('20.')) {
-  setFlagsFromString('--no-turbo-inlining --interrupt-budget=400000 --semi-space-growth-factor=16')
-}
 
 /** The subcommand would not see it, and `--dry-run init` would write. */
 function refuseEarlyFlags(program: Command, subcommand: Command): void {
@@ -65,4 +59,5 @@ for (const add of [
   addLspCommand,
 ])
   add(program)
-await program.parseAsync().catch(fail)
+// Without `from`, Commander would misread the arguments under Electron, which desktop editors start us with.
+void program.parseAsync(process.argv, { from: 'node' }).catch(fail)
