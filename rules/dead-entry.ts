@@ -8,8 +8,7 @@ const RULE = '- Round half up.\n'
 export default defineRule({
   id: 'dead-entry',
   severity: 'warning',
-  summary:
-    "An entry in a tool's settings leads nowhere: a hook without its script, or an OpenCode entry without its file.",
+  summary: "An entry in a tool's settings names a missing file: a hook's script, or instructions.",
   why: `OpenCode skips an entry that names no file, and says nothing. Entries in \`instructions\` start at the project, not at the config file; a folder and a \`!pattern\` do nothing. A \`references\` value that does not start with \`.\`, \`/\` or \`~\` is taken for a git repository.
 
 A hook whose script is gone fails on every event, and the check or guard that it stood for no longer runs.`,
@@ -22,7 +21,7 @@ A hook whose script is gone fails on every event, and the check or guard that it
       title: 'A path that starts at the config file',
       files: { '.opencode/opencode.json': '{ "instructions": ["money.md"] }\n', '.opencode/money.md': RULE },
       findings: [
-        '.opencode/opencode.json:1:20 "money.md" in .opencode/opencode.json gives OpenCode nothing: entries start at the project, not at the config file',
+        '.opencode/opencode.json:1:20 OpenCode loads nothing for "money.md" in .opencode/opencode.json: entries start at the project, not at the config file',
       ],
     },
     {

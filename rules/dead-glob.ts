@@ -1,5 +1,4 @@
 import type { Scope } from '../src/agents/context.ts'
-import { labelOf } from '../src/agents/tool.ts'
 import { andMoreLikeIt } from '../src/rule/grouping.ts'
 import { defineRule } from '../src/rule/rule.ts'
 import { listOf } from '../src/util/wording.ts'
@@ -8,7 +7,7 @@ import { isOutside, isWithin } from '../src/tree/paths.ts'
 import type { Tree } from '../src/tree/tree.ts'
 
 /** Whether the globs aim at what a checkout may have but the repository does not: build output or a submodule. */
-function aimsBeyondSight(tree: Tree, { folder, globs = [] }: Scope): boolean {
+function targetsUntrackedFiles(tree: Tree, { folder, globs = [] }: Scope): boolean {
   const samples = globs.map((glob) =>
     glob
       .replace(/^\.?\//, '')
@@ -58,12 +57,12 @@ export default defineRule({
         if (!pattern || when !== 'later' || !tool.owns?.test(path) || isOutside(path) || seen.has(source.path)) continue
         seen.add(source.path)
         const isAlive = tree.hasFileIn(scope.folder, (each) => pattern.matches(each))
-        if (isAlive || aimsBeyondSight(tree, scope)) continue
+        if (isAlive || targetsUntrackedFiles(tree, scope)) continue
         const { editor } = pattern
         const inEditor = editor && tree.files.find(editor.matcher(globs))
         yield {
           at: pattern.at,
-          message: `${labelOf(tool)} never attaches ${path}: no file matches ${listOf(globs, 3, 'or')}`,
+          message: `${tool.name} never attaches ${path}: no file matches ${listOf(globs, 3, 'or')}`,
           severity: inEditor ? 'note' : undefined,
           notes: [pattern.dialect, ...(inEditor ? [`it works in ${editor.name}, where it matches ${inEditor}`] : [])],
           help: inEditor

@@ -1,7 +1,7 @@
 import { TOOLS } from '../src/agents/all-tools.ts'
 import { isBridgeName } from '../src/agents/bridges.ts'
 import type { LoadedFile } from '../src/agents/context.ts'
-import { labelOf, type Tool } from '../src/agents/tool.ts'
+import type { Tool } from '../src/agents/tool.ts'
 import { andMoreLikeIt } from '../src/rule/grouping.ts'
 import { defineRule, type Report } from '../src/rule/rule.ts'
 import { groupBy } from '../src/util/collections.ts'
@@ -46,7 +46,7 @@ const how = ({ broughtBy, path }: LoadedFile): string =>
   broughtBy ? `through ${broughtBy.path}:${broughtBy.line}` : `as ${path}`
 
 /** The two ways, in words that tell them apart, and how to be rid of one. */
-function waysOf(first: LoadedFile, second: LoadedFile): { ways: string; help: string } {
+function describeRoutes(first: LoadedFile, second: LoadedFile): { ways: string; help: string } {
   const { path, source } = second
   if (how(first) !== how(second))
     return { ways: `${how(first)} and ${how(second)}`, help: 'remove one of the two ways' }
@@ -97,7 +97,7 @@ Copilot CLI reads both AGENTS.md and a CLAUDE.md that imports it. That bridge is
         const id = `${tool.id} ${source.path}`
         if (reports.has(id) || !fileAt(source.path)) continue
         if ([first, second].some((copy) => byOthersBridge(tool, copy))) continue
-        const { ways, help } = waysOf(first, second)
+        const { ways, help } = describeRoutes(first, second)
         const at = second.broughtBy ?? first.broughtBy ?? source.top
         reports.set(id, {
           at,
@@ -105,7 +105,7 @@ Copilot CLI reads both AGENTS.md and a CLAUDE.md that imports it. That bridge is
             onlyBesideTarget(first, second) || (inventory.assumed.includes(tool) && how(first) === how(second))
               ? 'note'
               : 'warning',
-          message: `${labelOf(tool)} receives ${source.path} twice: ${ways}`,
+          message: `${tool.name} receives ${source.path} twice: ${ways}`,
           help,
           related:
             at.path === source.path ? [] : [{ at: source.top, label: `${count(source.bytes, 'byte')}, sent twice` }],

@@ -1,3 +1,5 @@
+import { TOOLS } from '../src/agents/all-tools.ts'
+import { namesOf } from '../src/agents/tool.ts'
 import { defineRule, type Report } from '../src/rule/rule.ts'
 import { nestedMentions } from './shared/nested-mentions.ts'
 
@@ -12,9 +14,7 @@ export default defineRule({
     {
       title: 'Nothing leads to the nested file',
       files: { 'AGENTS.md': ROOT, 'web/AGENTS.md': NESTED },
-      findings: [
-        'web/AGENTS.md:1:1 Codex started at the root never loads web/AGENTS.md, and nothing there mentions it',
-      ],
+      findings: ['web/AGENTS.md:1:1 Codex started at the root never loads web/AGENTS.md'],
     },
     {
       title: 'The root file points the way',
@@ -35,7 +35,7 @@ export default defineRule({
         if (!file || atRoot.includes(file) || nested.mentions(path)) continue
         yield {
           at: file.source.top,
-          message: `${tool.name} started at the root never loads ${path}, and nothing there mentions it`,
+          message: `${tool.name} started at the root never loads ${path}`,
           help: 'add to the root AGENTS.md: "Before you edit a folder, read the nearest AGENTS.md."',
           tools: [tool.id],
           key: tool.id,
@@ -46,10 +46,8 @@ export default defineRule({
       }
     }
   },
-  collapse: ([first, ...others]) => ({
-    message: first.message.replace(
-      / loads .*/s,
-      ` loads ${others.length + 1} nested AGENTS.md files, and nothing there mentions them`,
-    ),
-  }),
+  collapse(reports) {
+    const names = namesOf(TOOLS.filter(({ id }) => reports[0].tools?.includes(id)))
+    return { message: `${names} started at the root never loads ${reports.length} nested AGENTS.md files` }
+  },
 })

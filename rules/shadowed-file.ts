@@ -9,14 +9,14 @@ import { groupBy, unique } from '../src/util/collections.ts'
 
 /** One name in the folders of two tools is a copy for each, and a command that calls its skill loses nothing. */
 function* namesTakenTwice(repository: Repository): Iterable<Report> {
-  const clashes = repository.offers.flatMap((lost) => {
+  const clashes = repository.registrations.flatMap((lost) => {
     const kept = lost.cause
     if (typeof kept !== 'object' || !isWanted(repository, lost)) return []
-    const isRival = lost.kind === kept.kind ? lost.folder === kept.folder : !/skill/i.test(lost.source.text)
+    const isCompeting = lost.kind === kept.kind ? lost.folder === kept.folder : !/skill/i.test(lost.source.text)
     const isCopy =
       lost.definition.description === kept.definition.description ||
       trimmedBody(lost.source.text) === trimmedBody(kept.source.text)
-    return isRival && !isCopy ? [{ lost, kept }] : []
+    return isCompeting && !isCopy ? [{ lost, kept }] : []
   })
   for (const alike of groupBy(clashes, ({ lost }) => lost.source).values()) {
     const [{ lost, kept }] = alike
@@ -24,7 +24,7 @@ function* namesTakenTwice(repository: Repository): Iterable<Report> {
     yield {
       at: lost.source.top,
       severity: 'warning',
-      message: `${lost.path} and ${kept.path} are both named ${lost.name}, so only one is offered by ${namesOf(tools)}`,
+      message: `${lost.path} and ${kept.path} are both named ${lost.name}, so only one is kept by ${namesOf(tools)}`,
       help: 'rename one, or delete the one that is out of date',
       related: [{ at: kept.source.top, label: 'has the same name' }],
       tools: tools.map(({ id }) => id),

@@ -1,6 +1,5 @@
 import { ownerOf } from '../../src/agents/inventory.ts'
 import { settingsIn, type Settings } from '../../src/agents/settings.ts'
-import { labelOf } from '../../src/agents/tool.ts'
 import type { Repository } from '../../src/repository/repository.ts'
 import type { Report } from '../../src/rule/rule.ts'
 import type { KeyPath } from '../../src/text/yaml.ts'
@@ -44,7 +43,7 @@ export function* deadHooks(repository: Repository): Iterable<Report> {
       for (const { script, keys } of settings ? missingScripts(repository, settings) : []) {
         yield {
           at: settings?.placeOf(...keys) ?? tree.topOf(path),
-          message: `A hook of ${labelOf(tool)} in ${path} runs ${script}, which does not exist`,
+          message: `A hook of ${tool.name} in ${path} runs ${script}, which does not exist`,
           help: 'restore the script, correct its path, or remove the hook',
           tools: [tool.id],
           key: `hook ${script}`,

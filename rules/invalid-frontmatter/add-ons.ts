@@ -1,6 +1,6 @@
 import type { Fault } from '../../src/agents/add-ons/definition.ts'
-import { wordingOf } from '../../src/agents/add-ons/faults.ts'
-import type { SkillRegistration } from '../../src/agents/add-ons/offers.ts'
+import { describeFault } from '../../src/agents/add-ons/faults.ts'
+import type { SkillRegistration } from '../../src/agents/add-ons/registrations.ts'
 import { isMeantFor } from '../../src/agents/add-ons/survey.ts'
 import { linkedAsText } from '../../src/agents/bridges.ts'
 import { ownerOf } from '../../src/agents/inventory.ts'
@@ -15,7 +15,7 @@ import { parseYaml } from '../../src/text/yaml.ts'
 import { folderOf } from '../../src/tree/paths.ts'
 import { groupBy, unique } from '../../src/util/collections.ts'
 import { isPointedAt, isWanted } from '../shared/add-ons.ts'
-import { departuresOf, keyOf } from './specification.ts'
+import { specViolations, keyOf } from './specification.ts'
 
 function fixFor(fault: Fault, source: Source, at: Place): Fix | undefined {
   const { path, text } = source
@@ -35,8 +35,8 @@ function fixFor(fault: Fault, source: Source, at: Place): Fix | undefined {
 const isPlainPage = ({ kind, cause }: SkillRegistration): boolean => kind === 'subagent' && cause === 'no-front-matter'
 
 /** Whether the tool gets a sound add-on of this name from another folder. */
-const hasStandIn = ({ offers }: Repository, { tool, kind, name, path }: SkillRegistration): boolean =>
-  offers.some(
+const hasFallback = ({ registrations }: Repository, { tool, kind, name, path }: SkillRegistration): boolean =>
+  registrations.some(
     (other) =>
       other.tool === tool &&
       other.kind === kind &&
@@ -45,32 +45,38 @@ const hasStandIn = ({ offers }: Repository, { tool, kind, name, path }: SkillReg
       ownerOf(other.path) === ownerOf(path),
   )
 
-/** `offers` are those of the tools that mind this fault of one file. */
+/** `registrations` are those of the tools that reject this fault of one file. */
 function faultReport(
   repository: Repository,
   fault: Fault,
-  offers: readonly [SkillRegistration, ...SkillRegistration[]],
+  registrations: readonly [SkillRegistration, ...SkillRegistration[]],
 ): Report | undefined {
-  const dropping = offers.filter(({ state }) => state === 'dropped')
-  const [first = offers[0]] = dropping
+  const dropping = registrations.filter(({ state }) => state === 'dropped')
+  const [first = registrations[0]] = dropping
   const { path, source, folder } = first
   if (isPlainPage(first) && (folderOf(path) !== folder || isPointedAt(repository, path))) return undefined
-  const { at, why, help } = wordingOf(fault, first)
-  const tools = unique((dropping.length > 0 ? dropping : offers).map(({ tool }) => tool))
+  const { at, why, help } = describeFault(fault, first)
+  const tools = unique((dropping.length > 0 ? dropping : registrations).map(({ tool }) => tool))
   // A file that works in the tool for which it was written is no cause to fail a build.
-  const servesItsOwn = repository.offers.some(
-    (offer) =>
-      offer.source === source &&
-      !offer.cause &&
-      isMeantFor(offer.tool, offer.path) &&
-      repository.inventory.tools.includes(offer.tool),
+  const worksInOwnTool = repository.registrations.some(
+    (registration) =>
+      registration.source === source &&
+      !registration.cause &&
+      isMeantFor(registration.tool, registration.path) &&
+      repository.inventory.tools.includes(registration.tool),
   )
-  const isLost = dropping.some((offer) => !servesItsOwn || isMeantFor(offer.tool, offer.path)) && !isPlainPage(first)
-  const effect = dropping.length > 0 ? 'is dropped by' : 'is offered without a description by'
+  const isLost =
+    dropping.some((registration) => !worksInOwnTool || isMeantFor(registration.tool, registration.path)) &&
+    !isPlainPage(first)
+  const effect = dropping.length > 0 ? 'is dropped by' : 'is listed without a description by'
   const isLink = fault === 'linked-file' || fault === 'linked-folder'
   return {
     at: isLink ? repository.tree.topOf(path) : at,
-    severity: offers.every((offer) => hasStandIn(repository, offer)) ? 'note' : isLost ? 'error' : 'warning',
+    severity: registrations.every((registration) => hasFallback(repository, registration))
+      ? 'note'
+      : isLost
+        ? 'error'
+        : 'warning',
     certain: true,
     message: `${isLink ? path : source.path} ${effect} ${namesOf(tools)}: ${why}`,
     help,
@@ -96,7 +102,9 @@ const linkAsText = ({ path, source }: OnDemandFile, target: string): Report => (
 
 /** What keeps skills, subagents and commands from the model, and where skills merely depart from the specification. */
 export function* addOnReports(repository: Repository): Iterable<Report> {
-  const faulty = repository.offers.filter((offer) => typeof offer.cause === 'string' && isWanted(repository, offer))
+  const faulty = repository.registrations.filter(
+    (registration) => typeof registration.cause === 'string' && isWanted(repository, registration),
+  )
   const bySource = groupBy(faulty, ({ source }) => source)
   for (const file of repository.onDemandFiles) {
     const { kind, source, installed } = file
@@ -104,11 +112,13 @@ export function* addOnReports(repository: Repository): Iterable<Report> {
     const target = linkedAsText(repository.tree, source)
     const reports =
       target === undefined
-        ? [...groupBy(bySource.get(source) ?? [], ({ cause }) => cause)].flatMap(([fault, offers]) =>
-            typeof fault === 'string' && fault !== 'no room' ? (faultReport(repository, fault, offers) ?? []) : [],
+        ? [...groupBy(bySource.get(source) ?? [], ({ cause }) => cause)].flatMap(([fault, registrations]) =>
+            typeof fault === 'string' && fault !== 'no room'
+              ? (faultReport(repository, fault, registrations) ?? [])
+              : [],
           )
         : [linkAsText(file, target)]
     yield* reports
-    if (reports.length === 0 && kind === 'skill' && !installed) yield* departuresOf(repository, source)
+    if (reports.length === 0 && kind === 'skill' && !installed) yield* specViolations(repository, source)
   }
 }

@@ -31,7 +31,7 @@ It is an error where a tool drops the file or part of it. It is a warning where 
       title: 'A byte order mark before a skill',
       files: { '.agents/skills/ship/SKILL.md': `\ufeff---\nname: ship\ndescription: Use for a release.\n---\n${BODY}` },
       findings: [
-        '.agents/skills/ship/SKILL.md:1:1 .agents/skills/ship/SKILL.md is dropped by Codex: a byte order mark stands before its front matter',
+        '.agents/skills/ship/SKILL.md:1:1 .agents/skills/ship/SKILL.md is dropped by Codex: a byte order mark precedes its front matter',
       ],
     },
     {

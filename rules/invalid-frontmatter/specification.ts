@@ -1,6 +1,6 @@
-import { definitionOf, lengthOf, LONGEST, textAt, type Fault } from '../../src/agents/add-ons/definition.ts'
-import { wordingOf, type Wording } from '../../src/agents/add-ons/faults.ts'
-import { HEADLESS } from '../../src/agents/add-ons/search.ts'
+import { definitionOf, countCharacters, MAX_LENGTH, textAt, type Fault } from '../../src/agents/add-ons/definition.ts'
+import { describeFault, type FaultMessage } from '../../src/agents/add-ons/faults.ts'
+import { NO_FRONT_MATTER } from '../../src/agents/add-ons/search.ts'
 import { fieldsOf } from '../../src/agents/rule-file.ts'
 import { namesOf } from '../../src/agents/tool.ts'
 import { TOOLS } from '../../src/agents/all-tools.ts'
@@ -23,8 +23,8 @@ const KEYS: Partial<Record<Fault, string>> = {
 export const keyOf = (fault: Fault): string => KEYS[fault] ?? fault
 
 // https://agentskills.io/specification
-const BREACHES: readonly Fault[] = [
-  ...HEADLESS,
+const VIOLATIONS: readonly Fault[] = [
+  ...NO_FRONT_MATTER,
   'unparsed',
   'no-name',
   'no-description',
@@ -43,12 +43,12 @@ const wouldDrop = (source: Source, fault: Fault) =>
     ),
   )
 
-function* breachesOf(path: string, source: Source): Iterable<Wording & { key: string; notes?: string[] }> {
+function* findViolations(path: string, source: Source): Iterable<FaultMessage & { key: string; notes?: string[] }> {
   const definition = definitionOf(source)
   const { name, keys, faults } = definition
   const at = (key: string) => fieldsOf(source).get(key)?.at ?? source.top
-  for (const fault of faults.filter((each) => BREACHES.includes(each))) {
-    const wording = wordingOf(fault, { kind: 'skill', path, source, definition })
+  for (const fault of faults.filter((each) => VIOLATIONS.includes(each))) {
+    const wording = describeFault(fault, { kind: 'skill', path, source, definition })
     // Claude Code's own manual writes `argument-hint: [a] [b]`, which is not YAML.
     if (source.line(wording.at.line).startsWith('argument-hint: [')) continue
     yield { ...wording, key: keyOf(fault), notes: [`${namesOf(wouldDrop(source, fault))} would drop it`] }
@@ -62,17 +62,17 @@ function* breachesOf(path: string, source: Source): Iterable<Wording & { key: st
     const why = `its name "${name}" is not that of its folder, so tools differ in what they call it`
     yield { key: 'other-name', at: at('name'), why, help: `write name: ${folder}, or rename the folder` }
   }
-  const length = lengthOf(textAt(keys, 'compatibility'))
-  if (length > LONGEST.compatibility) {
+  const length = countCharacters(textAt(keys, 'compatibility'))
+  if (length > MAX_LENGTH.compatibility) {
     const why = `its compatibility has ${thousands(length)} characters`
-    yield { key: 'long-compatibility', at: at('compatibility'), why, help: `shorten it to ${LONGEST.compatibility}` }
+    yield { key: 'long-compatibility', at: at('compatibility'), why, help: `shorten it to ${MAX_LENGTH.compatibility}` }
   }
 }
 
 /** Where a skill that every tool in use accepts departs from the specification. */
-export function departuresOf({ tree, inventory }: Repository, source: Source): Report[] {
+export function specViolations({ tree, inventory }: Repository, source: Source): Report[] {
   const found = inventory.addOns.find(({ path }) => tree.realPath(path) === source.path)?.path ?? source.path
-  return [...breachesOf(nameOf(source.path) === 'SKILL.md' ? source.path : found, source)].map(
+  return [...findViolations(nameOf(source.path) === 'SKILL.md' ? source.path : found, source)].map(
     ({ why, ...report }) => ({
       ...report,
       severity: 'note',

@@ -23,7 +23,7 @@ export const isHidden = (report: Report): report is Hidden => 'lost' in report
 const ONE_MANAGED_BLOCK = /^<!-- *([\w-]+)[: ]+(?:start|begin)\b[^>]*-->[^]*<!-- *\1[: ]+end *-->$/i
 
 /** Whether the team has its own way round the missing bridge. `received` are the files that the tool does get. */
-const isSeenTo = (path: string, { text }: Source, received: Repository['files']): boolean =>
+const hasWorkaround = (path: string, { text }: Source, received: Repository['files']): boolean =>
   ONE_MANAGED_BLOCK.test(text.trim()) ||
   (path.includes('/') && received.some(({ source }) => source.text.includes(path)))
 
@@ -59,9 +59,9 @@ function defersTo({ environment }: Repository, source: Source, { name }: Bridge)
 /** Only a tool without a fallback can be given AGENTS.md by a setting, which may then be the fault. */
 const settingCauses = ({ tool }: Context, { fallback }: Bridge): string[] => (fallback ? [] : [`setting:${tool.id}`])
 
-function reasonFor(bridge: Bridge, hider: string | undefined): string {
-  if (hider === undefined) return `it reads only ${bridge.name}`
-  return hider.endsWith('.json') ? `${hider} turns that off` : `it reads ${hider} instead`
+function reasonFor(bridge: Bridge, hiddenBy: string | undefined): string {
+  if (hiddenBy === undefined) return `it reads only ${bridge.name}`
+  return hiddenBy.endsWith('.json') ? `${hiddenBy} turns that off` : `it reads ${hiddenBy} instead`
 }
 
 /** A report for each AGENTS.md that the tool of `context` passes over for want of a bridge. */
@@ -77,39 +77,39 @@ export function* hiddenFiles(repository: Repository, context: Context, bridge: B
     const own = tree.source(bridgePath(tree, bridge, folderOf(path)))
     return own !== undefined && !own.blank && !own.text.includes('AGENTS.md')
   }
-  const isLeftOnPurpose = (path: string, source: Source): boolean =>
-    isSeenTo(path, source, received) ||
+  const isIntentional = (path: string, source: Source): boolean =>
+    hasWorkaround(path, source, received) ||
     (isOwnGuide(path) && (isForAnotherTool(repository, source, tool) || defersTo(repository, source, bridge))) ||
     (path.includes('/') && (nested.orders(path) || isShipped(tree, path)))
-  const remedyFor = (path: string): Pick<Report, 'fix' | 'manual'> =>
+  const fixFor = (path: string): Pick<Report, 'fix' | 'manual'> =>
     path.includes('/') && isShipped(tree, path)
       ? { manual: 'it may be a part of the product, where a bridge would be shipped too' }
       : addBridges(repository, context, bridge, [path])
-  for (const { path, source, bridge: own, hider, attempt } of missed) {
+  for (const { path, source, bridge: own, hiddenBy, attempt } of missed) {
     const isNested = path.includes('/')
     const ordered = isNested && nested.orders(path)
     const severity = ordered || !bridge.fallback ? 'warning' : 'error'
     const ownSource = tree.source(own)
     const inBridge = ownSource?.path === own
     const line = importLine(own, path)
-    const because = reasonFor(bridge, hider)
+    const because = reasonFor(bridge, hiddenBy)
     const top = tree.topOf(path)
     yield {
       at: inBridge ? (attempt?.at ?? ownSource.top) : top,
-      severity: isLeftOnPurpose(path, source) ? 'note' : severity,
+      severity: isIntentional(path, source) ? 'note' : severity,
       message: `${tool.name} never loads ${path}: ${because}`,
       help: ownSource ? `put ${line} on a line of its own in ${own}` : `create ${own} with the line ${line}`,
       label: attempt?.why,
       notes: ordered ? ['the loaded text tells the agent to open such files, which it may or may not do'] : [],
       related: [
         ...(inBridge ? [{ at: top, label: 'not loaded' }] : []),
-        ...(hider === undefined || hider === own ? [] : [{ at: tree.topOf(hider), label: 'the cause' }]),
+        ...(hiddenBy === undefined || hiddenBy === own ? [] : [{ at: tree.topOf(hiddenBy), label: 'the cause' }]),
       ],
       tools: [tool.id],
       key: `${tool.id} ${severity}`,
       wholeFile: true,
-      group: `${tool.id} ${severity} ${hider === own && isNested ? 'own' : hider}`,
-      leads: hider === own,
+      group: `${tool.id} ${severity} ${hiddenBy === own && isNested ? 'own' : hiddenBy}`,
+      leads: hiddenBy === own,
       summary: inBridge ? `does not import ${path}` : 'not loaded',
       causes: [
         `lost:${tool.id}:${path}`,
@@ -118,7 +118,7 @@ export function* hiddenFiles(repository: Repository, context: Context, bridge: B
         ...settingCauses(context, bridge),
       ],
       lost: { tool: tool.name, path, because, bridge: bridge.name },
-      ...remedyFor(path),
+      ...fixFor(path),
     }
   }
 }

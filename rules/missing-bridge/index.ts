@@ -22,37 +22,38 @@ function* fallbackOnly(repository: Repository, context: Context, bridge: Bridge,
   const source = first === undefined || isIgnored(first) ? undefined : tree.source(first)
   if (!source) return
   const unlinted = first === 'AGENTS.md' ? inventory.skipped.filter((path) => nameOf(path) === 'AGENTS.md') : []
-  const stranded = paths.find(isIgnored) ?? unlinted[0]
+  const unbridgeable = paths.find(isIgnored) ?? unlinted[0]
   yield {
     at: source.top,
     severity: always ? 'error' : 'note',
-    message: `There is no ${bridge.name}, so ${bridge.fallback} misses ${first}`,
+    message: `${context.tool.name} reads ${first} only as a fallback for a missing ${bridge.name}`,
+    notes: [bridge.fallback ?? ''],
     help: `create ${bridge.name} with the line @AGENTS.md beside ${paths.length > 1 ? `each of the ${paths.length} AGENTS.md files` : 'it'}`,
     tools: [context.tool.id],
     key: 'fallback',
-    ...(stranded === undefined
+    ...(unbridgeable === undefined
       ? addBridges(repository, context, bridge, paths)
-      : { manual: `a ${bridge.name} at the root would hide ${stranded}, whose folder is no place for a bridge` }),
+      : { manual: `a ${bridge.name} at the root would hide ${unbridgeable}, whose folder is no place for a bridge` }),
   }
 }
 
 /** Tools that know only AGENTS.md, in a repository that has only another tool's file. */
 function* withoutAgentsFile({ tree, inventory, contexts }: Repository): Iterable<Report> {
-  const starved = contexts.filter(
+  const withoutFiles = contexts.filter(
     ({ tool, cwd, files }) =>
       tool.agentsFilesOnly && !inventory.assumed.includes(tool) && cwd === '' && files.every((file) => file.personal),
   )
   const hasAgentsFile = inventory.agentsFiles.length > 0 || tree.list('').some((name) => /^agents\.md$/i.test(name))
-  if (starved.length === 0 || hasAgentsFile) return
+  if (withoutFiles.length === 0 || hasAgentsFile) return
   const owners = inventory.considered.flatMap(({ bridge }) => (bridge?.fallback ? [bridgePath(tree, bridge, '')] : []))
   const source = owners.map((path) => tree.source(path)).find((each) => each && !each.blank)
   if (!source) return
   yield {
     at: source.top,
     severity: 'warning',
-    message: `${namesOf(starved.map(({ tool }) => tool))} gets no instructions: there is ${source.path}, but no AGENTS.md`,
+    message: `${namesOf(withoutFiles.map(({ tool }) => tool))} gets no instructions: there is ${source.path}, but no AGENTS.md`,
     help: 'run "agentsmd-check init" to move the shared text to AGENTS.md and leave a bridge',
-    tools: starved.map(({ tool }) => tool.id),
+    tools: withoutFiles.map(({ tool }) => tool.id),
     key: 'reverse',
   }
 }
@@ -82,7 +83,8 @@ function* linksCheckedOutAsText({ tree, inventory, fileAt }: Repository): Iterab
     yield {
       at: { path, line: 1, column: 1, endLine: 1, endColumn: 1 },
       severity: 'note',
-      message: `In this checkout ${path} is a text file, although git records a link, so tools here get only its target's name`,
+      message: `The symlink ${path} is checked out as a text file`,
+      notes: ["tools in this checkout get only the target's name"],
       help: 'set core.symlinks to true and check the file out again, or replace the link with an import',
       key: 'checkout',
       wholeFile: true,
@@ -142,7 +144,7 @@ Skills have the same gap. Claude Code looks only in \`.claude/skills\`, and Code
     if (isUnseenSkill(reports[0])) return collapseSkills(reports[0], reports.filter(isUnseenSkill))
     if (reports[0].key === 'checkout')
       return {
-        message: `In this checkout ${reports.length} links are text files, so tools here get only their targets' names`,
+        message: `${reports.length} symlinks are checked out as text files`,
       }
     const all = reports.filter(isHidden).map(({ lost }) => lost)
     const [first] = all

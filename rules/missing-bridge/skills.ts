@@ -1,10 +1,10 @@
 import { definitionOf } from '../../src/agents/add-ons/definition.ts'
 import type { AddOn } from '../../src/agents/add-ons/find.ts'
-import type { SkillRegistration } from '../../src/agents/add-ons/offers.ts'
+import type { SkillRegistration } from '../../src/agents/add-ons/registrations.ts'
 import { disablesModel } from '../../src/agents/add-ons/search.ts'
 import { isMeantFor } from '../../src/agents/add-ons/survey.ts'
 import { ownerOf } from '../../src/agents/inventory.ts'
-import { labelOf, type Tool } from '../../src/agents/tool.ts'
+import type { Tool } from '../../src/agents/tool.ts'
 import type { Repository } from '../../src/repository/repository.ts'
 import type { Report } from '../../src/rule/rule.ts'
 import type { Fix } from '../../src/text/fix.ts'
@@ -35,9 +35,11 @@ function pointerTo({ path }: AddOn, source: Source, own: string, safe: boolean):
 }
 
 /** Whether a tool has a skill already: the same file, one of its name, or the command that a converter made it from. */
-function counterpartsIn(offers: readonly SkillRegistration[]): (name: string, source: Source) => boolean {
-  const known = new Set(offers.flatMap(({ name, path, source }) => [name, nameOf(folderOf(path)), source.path]))
-  const commands = offers.flatMap(({ kind, name }) => (kind === 'command' ? [`-${name.replaceAll(':', '-')}`] : []))
+function counterpartsIn(registrations: readonly SkillRegistration[]): (name: string, source: Source) => boolean {
+  const known = new Set(registrations.flatMap(({ name, path, source }) => [name, nameOf(folderOf(path)), source.path]))
+  const commands = registrations.flatMap(({ kind, name }) =>
+    kind === 'command' ? [`-${name.replaceAll(':', '-')}`] : [],
+  )
   return (name, source) =>
     [name, definitionOf(source).name, source.path].some((each) => known.has(each)) ||
     commands.some((command) => `-${name}`.endsWith(command))
@@ -47,7 +49,7 @@ function* unseenBy(
   repository: Repository,
   tool: Tool,
   skills: readonly [AddOn, ...AddOn[]],
-  offers: readonly SkillRegistration[],
+  registrations: readonly SkillRegistration[],
 ): Iterable<UnseenSkill> {
   const { tree, files, onDemandAt } = repository
   const { folder } = skills[0]
@@ -56,12 +58,12 @@ function* unseenBy(
   const other = SHARED.find((each) => searched.includes(each))
   if (other === undefined || searched.includes(shared)) return
   const own = child(ownerOf(folder), other)
-  // The team has seen to it: a script fills the folder, or the instructions send the agent to the skills.
+  // The team has a workaround: a script fills the folder, or the instructions send the agent to the skills.
   if (tree.isIgnored(own, true) || tree.isFile(own)) return
   const isTold = (text: string): boolean =>
     files.some(({ tools, source }) => tools.includes(tool.id) && source.text.includes(text))
   if (isTold(shared)) return
-  const has = counterpartsIn(offers)
+  const has = counterpartsIn(registrations)
   for (const skill of skills.filter(({ path }) => folderOf(folderOf(path)) === folder && !tree.isIgnored(path))) {
     const source = tree.source(skill.path)
     const name = nameOf(folderOf(skill.path))
@@ -76,7 +78,7 @@ function* unseenBy(
     yield {
       at: tree.topOf(skill.path),
       severity: isMeantForAll ? 'warning' : 'note',
-      message: `${labelOf(tool)} never sees the skill ${name}: it does not look in ${folder}`,
+      message: `${tool.name} never sees the skill ${name}: it does not look in ${folder}`,
       help: `link it with \`ln -s ${relativeTo(folderOf(link), target)} ${link}\``,
       tools: [tool.id],
       key: `skill ${tool.id}`,
@@ -84,23 +86,23 @@ function* unseenBy(
       group: `skills ${tool.id} ${folder}`,
       summary: 'not seen',
       fix: pointerTo(skill, source, own, isMeantForAll),
-      unseen: { name, tool: labelOf(tool), folder },
+      unseen: { name, tool: tool.name, folder },
     }
   }
 }
 
 /** A bare bridge is often a courtesy to visitors. Settings or text of its own show that the team works with a tool. */
-const isWorkedWith = ({ inventory, files }: Repository, tool: Tool): boolean =>
+const isActivelyUsed = ({ inventory, files }: Repository, tool: Tool): boolean =>
   !inventory.assumed.includes(tool) &&
   (inventory.candidates.some((path) => isMeantFor(tool, path)) ||
     files.some(({ path, source }) => tool.owns?.test(path) && /^[^@#\s]/m.test(source.text)))
 
 /** Skills that one tool in use sees and another does not. */
 export function* unseenSkills(repository: Repository): Iterable<Report> {
-  const { inventory, offers } = repository
+  const { inventory, registrations } = repository
   const shared = inventory.addOns.filter(({ folder }) => SHARED.includes(relativeTo(ownerOf(folder), folder)))
-  for (const tool of inventory.tools.filter((each) => each.recorded && isWorkedWith(repository, each))) {
-    const own = offers.filter((offer) => offer.tool === tool && offer.kind !== 'subagent')
+  for (const tool of inventory.tools.filter((each) => each.recorded && isActivelyUsed(repository, each))) {
+    const own = registrations.filter((registration) => registration.tool === tool && registration.kind !== 'subagent')
     for (const skills of groupBy(shared, ({ folder }) => folder).values())
       yield* unseenBy(repository, tool, skills, own)
   }
@@ -119,7 +121,7 @@ export function collapseSkills(
 
 const LINK_TO_ADD_ONS = /(?:^|\/)\.\w+\/(?:skills|agents|commands)(?:\/[^/.]+)?$/
 
-/** Links to a folder of add-ons, or to a skill's, that hold only their target's path or lead nowhere. */
+/** Links to a folder of add-ons, or to a skill's, that hold only their target's path or are broken. */
 export function* brokenFolderLinks({ tree, inventory }: Repository): Iterable<Report> {
   for (const path of inventory.candidates.filter((each) => LINK_TO_ADD_ONS.test(each))) {
     const link = tree.linkTarget(path)

@@ -13,7 +13,7 @@ export interface Unbridged {
   /** Where its bridge is or would be. */
   bridge: string
   /** The file that the tool reads instead, if one is to blame. */
-  hider: string | undefined
+  hiddenBy: string | undefined
   /** What the bridge has in place of an import, and where. */
   attempt?: { at: Place; why: string }
 }
@@ -48,8 +48,8 @@ function lineWith(source: Source, pattern: RegExp): Place | undefined {
 
 function attemptIn(environment: LoaderEnvironment, context: Context, own: Source, path: string): Unbridged['attempt'] {
   if (linkedAsText(environment.tree, own) === path) return { at: own.top, why: 'a symlink that was committed as text' }
-  const slip = context.problems.find(({ at, target }) => at.path === own.path && target === path)
-  if (slip?.why) return { at: slip.at, why: slip.why }
+  const brokenImport = context.problems.find(({ at, target }) => at.path === own.path && target === path)
+  if (brokenImport?.why) return { at: brokenImport.at, why: brokenImport.why }
   const written = lineWith(own, /@[\w./]{0,40}AGENTS\.md/)
   if (written) return { at: written, why: 'not an import of that file; in code or a comment none is followed' }
   const mention = lineWith(own, /(?<![\w-]\/)AGENTS\.md/)
@@ -65,15 +65,23 @@ export function unbridged(
   const { tree } = environment
   const { bridge } = context.tool
   if (!bridge) return []
-  const hiders = new Map(context.skipped.filter(({ cause }) => cause === 'hidden').map(({ path, by }) => [path, by]))
+  const hiddenFiles = new Map(
+    context.skipped.filter(({ cause }) => cause === 'hidden').map(({ path, by }) => [path, by]),
+  )
   return agentsFiles.flatMap((path) => {
     const source = tree.source(path)
-    if (!hiders.has(path) || !source || source.blank) return []
+    if (!hiddenFiles.has(path) || !source || source.blank) return []
     const at = bridgePath(tree, bridge, folderOf(path))
     const own = tree.source(at)
     if ((!tree.has(at) && tree.isIgnored(at)) || addsNothing(environment, source, own)) return []
     return [
-      { path, source, bridge: at, hider: hiders.get(path), attempt: own && attemptIn(environment, context, own, path) },
+      {
+        path,
+        source,
+        bridge: at,
+        hiddenBy: hiddenFiles.get(path),
+        attempt: own && attemptIn(environment, context, own, path),
+      },
     ]
   })
 }

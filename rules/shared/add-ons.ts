@@ -1,4 +1,4 @@
-import type { SkillRegistration } from '../../src/agents/add-ons/offers.ts'
+import type { SkillRegistration } from '../../src/agents/add-ons/registrations.ts'
 import { isMeantFor } from '../../src/agents/add-ons/survey.ts'
 import type { Repository } from '../../src/repository/repository.ts'
 import { folderOf, nameOf } from '../../src/tree/paths.ts'

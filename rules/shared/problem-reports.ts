@@ -15,7 +15,7 @@ export const problemReports = (repository: Repository, kind: ProblemKind): (Repo
       related,
       fix,
       message: problem.describe(namesOf(tools)),
-      tools: tools.map(({ id }) => id),
+      tools: problem.ownLimit ? undefined : tools.map(({ id }) => id),
       key: `${fault} ${repository.tree.source(at.path)?.textAt(at) ?? ''}`,
       causes: tools.flatMap(({ id }) => [`${kind}:${id}`, ...(target === undefined ? [] : [`lost:${id}:${target}`])]),
     }

@@ -1,17 +1,18 @@
 import { isMeantFor } from '../../src/agents/add-ons/survey.ts'
 import { ownerOf } from '../../src/agents/inventory.ts'
-import { labelOf } from '../../src/agents/tool.ts'
 import type { Repository } from '../../src/repository/repository.ts'
 import type { Report } from '../../src/rule/rule.ts'
 import { child, extensionOf, folderOf, nameOf, relativeTo } from '../../src/tree/paths.ts'
 import { isPointedAt, isWanted } from '../shared/add-ons.ts'
 
-const SET_ASIDE = /(?:^|\/)(?:_|archive|disabled|deprecated)/i
+const DISABLED = /(?:^|\/)(?:_|archive|disabled|deprecated)/i
 
 /** Add-ons in a folder that a tool searches, where its search passes them by. */
 export function* unfoundAddOns(repository: Repository): Iterable<Report> {
-  const { tree, inventory, offers } = repository
-  const found = new Set(offers.filter((offer) => isWanted(repository, offer)).map(({ source }) => source))
+  const { tree, inventory, registrations } = repository
+  const found = new Set(
+    registrations.filter((registration) => isWanted(repository, registration)).map(({ source }) => source),
+  )
   for (const { kind, path, folder } of inventory.addOns) {
     const source = tree.source(path)
     if (!source || source.blank || found.has(source)) continue
@@ -19,10 +20,10 @@ export function* unfoundAddOns(repository: Repository): Iterable<Report> {
     const searches = tool?.addOns?.filter(({ folders }) => folders.includes(relativeTo(ownerOf(path), folder))) ?? []
     const takes = (inner: string): boolean => searches.some(({ files }) => files.test(inner))
     if (!tool || searches.length === 0 || takes(relativeTo(folder, path))) continue
-    if (SET_ASIDE.test(relativeTo(folder, path)) || isPointedAt(repository, path)) continue
+    if (DISABLED.test(relativeTo(folder, path)) || isPointedAt(repository, path)) continue
     const shallow = kind === 'skill' ? `${nameOf(folderOf(path))}/SKILL.md` : nameOf(path)
     const isDeep = takes(shallow)
-    const why = `${labelOf(tool)} ${isDeep ? 'does not look that deep into' : `takes no ${extensionOf(path)} file from`} ${folder}`
+    const why = `${tool.name} ${isDeep ? 'does not look that deep into' : `takes no ${extensionOf(path)} file from`} ${folder}`
     yield {
       at: tree.topOf(path),
       message: `No tool in use reads ${path}: ${why}`,

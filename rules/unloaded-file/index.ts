@@ -1,6 +1,6 @@
 import type { Repository } from '../../src/repository/repository.ts'
 import { unfoundAddOns } from './add-ons.ts'
-import { astray, type Astray } from './strays.ts'
+import { diagnoseMisplaced, type Misplaced } from './misplaced.ts'
 import { namesOf } from '../../src/agents/tool.ts'
 import { defineRule, type Report } from '../../src/rule/rule.ts'
 import { bodyStartOf, trimmedBody } from '../../src/markdown/front-matter.ts'
@@ -10,10 +10,11 @@ import { lazy } from '../../src/util/lazy.ts'
 import { count } from '../../src/util/wording.ts'
 import { folderOf, nameOf } from '../../src/tree/paths.ts'
 
-/** A bridge that copies the wrong letter case hides the slip from its own tool, and from no other. */
+/** A bridge that copies the wrong letter case hides the mistake from its own tool, and from no other. */
 function* importedOnly({ tree, inventory, files }: Repository): Iterable<Report> {
   for (const { path, via, tools: reached } of files) {
-    const verdict = via === 'import' && /(?:^|\/)agents\.md$/i.test(path) ? astray(tree, inventory, path) : undefined
+    const verdict =
+      via === 'import' && /(?:^|\/)agents\.md$/i.test(path) ? diagnoseMisplaced(tree, inventory, path) : undefined
     if (!verdict?.rename || folderOf(verdict.rename) !== folderOf(path)) continue
     const missed = verdict.tools.filter(({ id }) => !reached.includes(id))
     if (missed.length === 0) continue
@@ -28,7 +29,7 @@ function* importedOnly({ tree, inventory, files }: Repository): Iterable<Report>
   }
 }
 
-function reportOf(tree: Tree, path: string, source: Source, { why, tools, rename }: Astray): Report {
+function misplacedReport(tree: Tree, path: string, source: Source, { why, tools, rename }: Misplaced): Report {
   const free = rename !== undefined && !tree.has(rename)
   // Such a rule would then wait to be named, which its author is unlikely to want.
   const needsKeys = rename?.endsWith('.mdc') === true && bodyStartOf(source.text) === 0
@@ -55,7 +56,7 @@ const POINTER_BYTES = 1000
 function* unread({ tree, inventory, files, isReceived }: Repository): Iterable<Report> {
   const bodies = lazy(() => new Set(files.map((file) => trimmedBody(file.source.text))))
   for (const path of inventory.candidates) {
-    const verdict = astray(tree, inventory, path)
+    const verdict = diagnoseMisplaced(tree, inventory, path)
     const source = verdict && !isReceived(path) ? tree.source(path) : undefined
     if (!verdict || !source || trimmedBody(source.text) === '' || bodies().has(trimmedBody(source.text))) continue
     if (
@@ -68,7 +69,7 @@ function* unread({ tree, inventory, files, isReceived }: Repository): Iterable<R
     const { rename } = verdict
     if (rename !== undefined && tree.has(rename) && folderOf(rename) === folderOf(path)) continue
     const pointer = path.includes('/') ? path.split('/').slice(-2).join('/') : `./${path}`
-    if (!files.some((file) => file.source.text.includes(pointer))) yield reportOf(tree, path, source, verdict)
+    if (!files.some((file) => file.source.text.includes(pointer))) yield misplacedReport(tree, path, source, verdict)
   }
 }
 

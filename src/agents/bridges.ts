@@ -4,7 +4,7 @@ import type { Source } from '../text/source.ts'
 import { child, folderOf, nameOf, relativeTo } from '../tree/paths.ts'
 import type { Tree } from '../tree/tree.ts'
 import type { Context } from './context.ts'
-import { objectionTo } from './objections.ts'
+import { banOnImport } from './bridge-bans.ts'
 import type { Tool } from './tool.ts'
 
 export type Bridge = NonNullable<Tool['bridge']>
@@ -28,16 +28,16 @@ export function linkedAsText(tree: Tree, source: Source): string | undefined {
 /** The change that gives the tool of `context` this AGENTS.md, or why a person must make it. */
 export function bridgeChange(tree: Tree, context: Context, bridge: Bridge, agentsFile: string): Change[] | string {
   const path = bridgePath(tree, bridge, folderOf(agentsFile))
-  const objection = objectionTo(tree, path, agentsFile)
-  if (objection) return objection
+  const ban = banOnImport(tree, path, agentsFile)
+  if (ban) return ban
   const line = importLine(path, agentsFile)
   if (!tree.has(path)) return [{ kind: 'create', path, text: `${line}\n` }]
   const source = tree.source(path)
   if (tree.isFolder(path)) return `${path} is a folder`
   if (source?.path !== path) return `${path} is a link, and we never write through one`
   if (linkedAsText(tree, source) === agentsFile) return [{ kind: 'edit', at: source.top, text: line }]
-  const slip = context.problems.find(({ at, target, fix }) => fix && at.path === path && target === agentsFile)
-  if (slip?.fix) return slip.fix.changes
+  const brokenImport = context.problems.find(({ at, target, fix }) => fix && at.path === path && target === agentsFile)
+  if (brokenImport?.fix) return brokenImport.fix.changes
   const start = bodyStartOf(source.text)
   const gap = source.blank || source.text[start] === '\n' ? '\n' : '\n\n'
   return [{ kind: 'edit', at: source.place({ start, end: start }), text: leadFor(source) + line + gap }]

@@ -24,7 +24,7 @@ export interface Scope {
 /** How a tool comes to a file: by its name, through an `@path`, or through an entry of its config. */
 export type Via = 'name' | 'import' | 'entry'
 
-/** One file on its way to the model. */
+/** A file that a tool sends to the model. */
 export interface LoadedFile {
   /** As the tool found it; `source.path` has links resolved. */
   path: string
@@ -45,11 +45,11 @@ export interface LoadedFile {
   /** The import or config entry that brought it in. */
   broughtBy?: Place
   imported?: { by: LoadedFile; range: Range }
-  /** Stretches that the tool replaces before it sends the text. */
+  /** Ranges that the tool replaces before it sends the text. */
   rewrites?: () => (Range & { text: string })[]
 }
 
-/** A file that the tool passed over. */
+/** A file that the tool does not load. */
 export interface Skipped {
   path: string
   reason: string
@@ -60,7 +60,7 @@ export interface Skipped {
 
 export type ProblemKind = 'import' | 'mangled-word' | 'entry' | 'setting' | 'unreadable' | 'front-matter' | 'shadow'
 
-/** Something that went wrong while loading. The tool's module knows the cause, so it does the wording. */
+/** Something that went wrong while loading. The tool's module knows the cause, so it writes the message. */
 export interface Problem {
   kind: ProblemKind
   at: Place
@@ -75,6 +75,8 @@ export interface Problem {
   severity?: 'error' | 'warning' | 'note'
   /** The file that failed to load. The problem is void if the tool gets it another way. */
   target?: string
+  /** It is about a limit of ours, not about how the tool loads. */
+  ownLimit?: true
   related?: { at: Place; label: string }[]
   fix?: Fix
 }

@@ -2,7 +2,7 @@ import type { Place } from '../text/position.ts'
 import { globMatcher, withinPatternLimit, type PathTest } from '../tree/glob.ts'
 import { child, isOutside, isWithin, nameOf } from '../tree/paths.ts'
 import type { EditorDialect, Scope } from './context.ts'
-import { scopeOf, type Session } from './session.ts'
+import { folderScope, type Session } from './session.ts'
 
 /** How one tool reads globs. `hint` says so to the user. */
 export interface Dialect {
@@ -36,10 +36,11 @@ export function globScope(session: Session, folder: string, globs: string[], at:
       kind: 'unreadable',
       at,
       fault: 'glob',
+      ownLimit: true,
       describe: () => `The globs of ${at.path} are past our limits, so we cannot tell which files they match`,
       help: 'use fewer wildcards and brace alternatives',
     })
-    return { ...scopeOf(folder), onRequest: true }
+    return { ...folderScope(folder), onRequest: true }
   }
   const { tree } = session
   let matcher: PathTest | undefined
@@ -48,7 +49,7 @@ export function globScope(session: Session, folder: string, globs: string[], at:
     if (seen === folder || !isWithin(folder, seen)) return false
     return (matcher ??= dialect.matcher(globs))(seen.slice(child(folder, '').length))
   }
-  return { ...scopeOf(folder), globs, pattern: { at, dialect: dialect.hint, matches, editor: dialect.editor } }
+  return { ...folderScope(folder), globs, pattern: { at, dialect: dialect.hint, matches, editor: dialect.editor } }
 }
 
 /** For a dialect that does not say whether a nested rule's globs start at its folder or at the root. */

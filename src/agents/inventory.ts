@@ -6,7 +6,7 @@ import { isOwned, MAIN_NAMES, TOOLS } from './all-tools.ts'
 import { TOOL_IDS, type ToolId } from './tool-id.ts'
 import type { Tool, LoaderEnvironment } from './tool.ts'
 
-/** What a look at the file names alone tells. */
+/** What the file names alone show. */
 export interface Inventory {
   /** The tools in use. */
   tools: readonly Tool[]
@@ -31,7 +31,7 @@ const OTHER_PLACES = `.agents .aiassistant .amazonq .amp .augment .codebuddy .fa
   .kilocode .kimi .kimi-code .kiro .lingma .openhands .qoder .roo .ruler .rulesync .trae`.split(/\s+/)
 const PLACES = [...OTHER_PLACES, ...TOOLS.flatMap(({ places = [] }) => places)]
 const TOOL_FOLDER = new RegExp(`(?:^|/)(?:${PLACES.join('|').replaceAll('.', '\\.')})(?:/|$)`, 'i')
-const WORTH_A_LOOK = new RegExp(`(?:^|/)(?:\\.|(?:${TOOL_IDS.join('|')})(?![a-z]))|agent|skill\\.md$`, 'i')
+const CANDIDATE_PATH = new RegExp(`(?:^|/)(?:\\.|(?:${TOOL_IDS.join('|')})(?![a-z]))|agent|skill\\.md$`, 'i')
 const DOCUMENTATION =
   /(?:^|\/)(?:docs?|documentation|content|pages|site|website|wiki|guides?|manual|reference|blog|posts|book|prompts|commands)\//i
 const MAIN_STEMS = MAIN_NAMES.join('|').replaceAll('.md', '')
@@ -40,14 +40,14 @@ const USUAL_MARKDOWN = new RegExp(
   'i',
 )
 
-/** The folder that a file speaks for: the one that holds it, or that holds the tool's own folder. */
+/** The folder that a file is scoped to: its own, or the parent of the tool folder that contains it. */
 export function ownerOf(path: string): string {
   const toolFolder = TOOL_FOLDER.exec(path)
   return toolFolder ? path.slice(0, toolFolder.index) : folderOf(path)
 }
 
 /** The folders such as `web/.claude` that hold these paths. */
-const toolFoldersOf = (paths: readonly string[]): string[] =>
+const toolFolders = (paths: readonly string[]): string[] =>
   unique(
     paths.flatMap((path) => {
       const match = TOOL_FOLDER.exec(path)
@@ -57,7 +57,7 @@ const toolFoldersOf = (paths: readonly string[]): string[] =>
 
 export const inToolFolder = (path: string): boolean => TOOL_FOLDER.test(path)
 
-/** Whether a file such as docs/agents.md is a page about agents, and not instructions with a slip in the name. */
+/** Whether a file such as docs/agents.md is a page about agents, and not instructions with a misspelt name. */
 export function isDocumentation(tree: Tree, path: string): boolean {
   if (!path.includes('/') || MAIN_NAMES.includes(nameOf(path))) return false
   const isPage = (name: string): boolean => /\.mdx?$/.test(name) && !USUAL_MARKDOWN.test(name)
@@ -70,7 +70,7 @@ export function takeInventory(
   isSkipped: (path: string) => boolean,
 ): Inventory {
   const { tree } = environment
-  const interesting = tree.filesMatching(WORTH_A_LOOK)
+  const interesting = tree.filesMatching(CANDIDATE_PATH)
   const allSkills = interesting.filter((path) => nameOf(path) === 'SKILL.md')
   const skillFolders = new Set(allSkills.map(folderOf))
   skillFolders.delete('')
@@ -102,7 +102,7 @@ export function takeInventory(
     agentsFiles: anyAgentsFile.filter((path) => nameOf(path) === 'AGENTS.md' && !inToolFolder(path)),
     addOns: findAddOns(
       tree,
-      toolFoldersOf(interesting).filter((folder) => !isSkipped(folder)),
+      toolFolders(interesting).filter((folder) => !isSkipped(folder)),
     ).filter(({ path }) => !isSkipped(path)),
     candidates,
     skipped: interesting.filter((path) => isSkipped(path) && (isAgentsFile(path) || isOwned(path))),

@@ -73,7 +73,7 @@ export class Session {
     return file
   }
 
-  /** Notes a file that the tool would send under other circumstances. */
+  /** Records a file that loads later or conditionally. */
   hold(path: string, source: Source, details: Details): void {
     this.#waiting.set(path, { path, source, when: 'later', via: 'name', cutAt: null, ...details })
   }
@@ -86,7 +86,7 @@ export class Session {
   holdAll(folder: string, names: readonly string[], reason: string): void {
     for (const path of this.existing(folder, names)) {
       const source = this.tree.source(path)
-      if (source) this.hold(path, source, { reason, scope: scopeOf(folder) })
+      if (source) this.hold(path, source, { reason, scope: folderScope(folder) })
     }
   }
 
@@ -110,7 +110,7 @@ export class Session {
     return undefined
   }
 
-  /** Whether `folder` holds one of `markers`. Without the machine in sight, each repository's root counts as having `.git`. */
+  /** Whether `folder` holds one of `markers`. Without `--home`, each repository's root counts as having `.git`. */
   isMarked(folder: string, markers: readonly string[]): boolean {
     const assumed = this.environment.home === undefined && markers.includes('.git')
     if (assumed && (folder === '' || this.tree.store.nestedRepositories().includes(folder))) return true
@@ -162,11 +162,11 @@ export class Session {
 }
 
 /** A file above the repository governs all of it. */
-export const scopeOf = (folder: string): Scope => ({ folder: isOutside(folder) ? '' : folder })
+export const folderScope = (folder: string): Scope => ({ folder: isOutside(folder) ? '' : folder })
 
 export const PERSONAL: Details = { reason: "the user's own file", scope: { folder: '' }, personal: true }
 
 export const afterReadIn = (folder: string): Details => ({
   reason: `a file in ${folderLabel(folder)} was read`,
-  scope: scopeOf(folder),
+  scope: folderScope(folder),
 })

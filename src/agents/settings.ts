@@ -56,7 +56,7 @@ export function readSettings(session: Session, path: string, syntax: Syntax): Se
     at: result.at,
     fault: 'config',
     describe: (tools) => `${path} cannot be read by ${tools}: ${result.error}`,
-    help: `mend the ${syntax}; until then none of the file's settings apply`,
+    help: `fix the ${syntax}; until then none of the file's settings apply`,
   })
   return undefined
 }
@@ -79,6 +79,7 @@ export function pathsAt(session: Session, settings: Settings, ...keys: string[])
       kind: 'unreadable',
       at: settings.placeOf(...keys),
       fault: 'list',
+      ownLimit: true,
       describe: () =>
         `${keys.join('.')} in ${settings.path} is past our limits, so we follow only its first ${count(kept.length, 'item')}`,
       help: 'use fewer items, wildcards and brace alternatives',

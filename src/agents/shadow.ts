@@ -4,7 +4,7 @@ import type { LoadedFile, Problem } from './context.ts'
 import type { Details, Session } from './session.ts'
 
 /** Whether a file says more than headings, comments and `@path` lines, which a tool without imports sends as they are. */
-function holdsRules({ environment }: Session, source: Source): boolean {
+function hasRules({ environment }: Session, source: Source): boolean {
   if (source.partial) return true
   const { passages, codeBlocks, unparsed } = environment.documentOf(source)
   const saysSomething = passages.some(({ text }) => /[\p{L}\d]/u.test(text.replace(/(?<!\S)@\S+|^\S+\.md$/g, '')))
@@ -15,7 +15,7 @@ function holdsRules({ environment }: Session, source: Source): boolean {
 
 type Verdict = Pick<Problem, 'fault' | 'describe' | 'help' | 'severity' | 'fix'>
 
-function verdictOn(session: Session, chosen: string, source: Source, path: string, other: Source): Verdict | undefined {
+function classify(session: Session, chosen: string, source: Source, path: string, other: Source): Verdict | undefined {
   const isOverride = nameOf(chosen) === session.tool.override
   if (source.blank) {
     const changes = [{ kind: 'delete' as const, path: chosen }]
@@ -27,7 +27,7 @@ function verdictOn(session: Session, chosen: string, source: Source, path: strin
     }
   }
   if (!isOverride) return undefined
-  if (!holdsRules(session, source) && holdsRules(session, other)) {
+  if (!hasRules(session, source) && hasRules(session, other)) {
     const why = /^\W*@/m.test(source.text) ? ': its @paths are not expanded' : ''
     return {
       fault: 'no rule',
@@ -44,12 +44,12 @@ function verdictOn(session: Session, chosen: string, source: Source, path: strin
 }
 
 /** Notes the files that lose to `chosen` where a tool takes only the first name that exists. */
-export function passOver(session: Session, chosen: string, source: Source, others: readonly string[]): void {
+export function reportShadowed(session: Session, chosen: string, source: Source, others: readonly string[]): void {
   for (const path of others) {
     const other = session.tree.source(path)
     if (!other || other.blank || other === source) continue
     session.skip({ path, reason: `${chosen} takes its place`, cause: 'chosen', by: chosen })
-    const verdict = verdictOn(session, chosen, source, path, other)
+    const verdict = classify(session, chosen, source, path, other)
     if (!verdict) continue
     const related = [{ at: other.top, label: 'not loaded' }]
     return session.report({ ...verdict, kind: 'shadow', at: session.tree.topOf(chosen), target: path, related })
@@ -66,6 +66,6 @@ export function sendFirstOf(
   const [path, ...others] = session.existing(folder, names).filter((each) => session.tree.isFile(each))
   const source = path === undefined ? undefined : session.tree.source(path)
   if (path === undefined || !source) return undefined
-  passOver(session, path, source, others)
+  reportShadowed(session, path, source, others)
   return session.withText(path) && !session.hasSent(source.path) ? session.send(path, source, details) : undefined
 }

@@ -8,7 +8,7 @@ import type { Tool, LoaderEnvironment } from './tool.ts'
 const ANY_FILE = '\0'
 
 /** The tool started in `cwd`, after the agent has read a file in each of `folders`. */
-export function exploring(
+export function runWithReads(
   tool: Tool,
   environment: LoaderEnvironment,
   cwd: string,
@@ -26,7 +26,7 @@ export function survey(environment: LoaderEnvironment, inventory: Inventory): Co
     const everywhere = !tool.loadsOnRead || environment.budgets[tool.id] !== undefined
     const others = startFolders.filter((folder) => folder !== '' && (everywhere || configured.has(folder)))
     return [
-      exploring(tool, environment, '', startFolders),
+      runWithReads(tool, environment, '', startFolders),
       ...others.map((folder) => Session.run(tool, environment, folder)),
     ]
   })

@@ -6,10 +6,10 @@ import type { Search } from './add-ons/search.ts'
 import type { Session } from './session.ts'
 import type { ToolId } from './tool-id.ts'
 
-/** All that a tool can see. */
+/** The inputs of a loader. */
 export interface LoaderEnvironment {
   tree: Tree
-  /** A tree path. Without it the machine is out of sight: the root counts as a git root and as trusted. */
+  /** A tree path. Without it nothing outside the repository is read, and the root counts as a git root and as trusted. */
   home: string | undefined
   env: Readonly<Record<string, string | undefined>>
   /** Bytes at the start, from our config. */
@@ -20,7 +20,7 @@ export interface LoaderEnvironment {
 }
 
 /** A file that was meant for a tool but lies where, or is named so that, the tool does not look. */
-export interface Stray {
+export interface MisplacedFile {
   /** Matched against the whole path. */
   pattern: RegExp
   /** What the tool does instead, after its name. */
@@ -29,7 +29,7 @@ export interface Stray {
   rename?: string
 }
 
-/** All that we know of one coding agent. */
+/** The model of one coding agent. */
 export interface Tool<Id extends string = ToolId> {
   id: Id
   name: string
@@ -39,7 +39,7 @@ export interface Tool<Id extends string = ToolId> {
   owns?: RegExp
   /** Whether a file that it shares with other programs puts it in use. */
   isConfigured?(environment: LoaderEnvironment): boolean
-  /** Its own folders and fixed paths. A file there speaks for the folder that holds them. */
+  /** Its own folders and fixed paths. A file there is scoped to the folder that contains them. */
   places?: readonly string[]
   /** The name of a file that it reads in place of the AGENTS.md beside it. */
   override?: string
@@ -58,7 +58,7 @@ export interface Tool<Id extends string = ToolId> {
   importsIn?: readonly string[]
   /** What it does with two files that disagree, after its name. */
   onConflict: string
-  /** The file through which it gets an AGENTS.md. With `fallback` it needs none until a file of its own exists. */
+  /** The file through which it gets an AGENTS.md. With `fallback`, which says who misses out, it needs none until a file of its own exists. */
   bridge?: { name: string; alsoAt?: string; fallback?: string; caveat?: string }
   /** It reads nothing but AGENTS.md files, and only those above its start folder. */
   agentsFilesOnly?: true
@@ -66,7 +66,7 @@ export interface Tool<Id extends string = ToolId> {
   budgetSetting?: string
   /** The size of one file past which its makers advise splitting. */
   advice?: { lines: number; characters?: number }
-  strays?: readonly Stray[]
+  misplaced?: readonly MisplacedFile[]
   /** Its searches for skills, subagents and commands. */
   addOns?: readonly Search[]
   /** About how many characters of the project's names and descriptions fit into its list of skills. */
@@ -79,7 +79,4 @@ export interface Tool<Id extends string = ToolId> {
   mentionedAs: RegExp
 }
 
-/** The tool's name, marked where we could not record it. */
-export const labelOf = (tool: Tool): string => (tool.recorded ? tool.name : `${tool.name} (documented, not recorded)`)
-
-export const namesOf = (tools: readonly Tool[]): string => listOf(tools.map(labelOf))
+export const namesOf = (tools: readonly Tool[]): string => listOf(tools.map(({ name }) => name))

@@ -1,12 +1,12 @@
 import type { ScopedRules } from './scoped-rules.ts'
-import { afterReadIn, scopeOf, type Details, type Session } from './session.ts'
+import { afterReadIn, folderScope, type Details, type Session } from './session.ts'
 
 type Visit = (folder: string, details: Details) => void
 
 /** Visits each folder from `root` down to the start folder. */
 export function visitAtStart(session: Session, root: string, visit: Visit): void {
   for (const folder of session.upFrom(session.cwd, root).reverse()) {
-    visit(folder, { reason: 'at or above the start folder', scope: scopeOf(folder) })
+    visit(folder, { reason: 'at or above the start folder', scope: folderScope(folder) })
   }
 }
 

@@ -1,6 +1,6 @@
 import { estimateTokenCount } from 'tokenx'
 import { reasonFor } from '../agents/add-ons/faults.ts'
-import { offersOf, type SkillRegistration } from '../agents/add-ons/offers.ts'
+import { registerAddOns, type SkillRegistration } from '../agents/add-ons/registrations.ts'
 import {
   budgetOf,
   bytesWanted,
@@ -14,7 +14,7 @@ import { existingIn, foldersAbove } from '../agents/find-names.ts'
 import type { Inventory } from '../agents/inventory.ts'
 import { receivedText } from '../agents/received-text.ts'
 import { Session } from '../agents/session.ts'
-import { exploring } from '../agents/survey.ts'
+import { runWithReads } from '../agents/survey.ts'
 import type { ToolId } from '../agents/tool-id.ts'
 import type { Tool, LoaderEnvironment } from '../agents/tool.ts'
 import { pathsBeneath } from '../tree/path-list.ts'
@@ -89,7 +89,7 @@ export function explainContext(
     const cutLine = cutAt === null ? null : source.lineOf(offsetOfCut(file))
     return [{ path, realPath, when, bytes: source.bytes, cutAt, cutLine, reason }]
   })
-  const addOns = offersOf(new Session(tool, environment, cwd, reads)).map(explainAddOn)
+  const addOns = registerAddOns(new Session(tool, environment, cwd, reads)).map(explainAddOn)
   const atStart = receivedText({ ...context, files: context.files.filter(({ when }) => when === 'start') })
   return {
     tool: tool.id,
@@ -101,7 +101,7 @@ export function explainContext(
     tokens: sum(atStart, ({ text }) => tokensIn(environment, text)) + sum(addOns, ({ tokens }) => tokens),
     addOns,
     files,
-    skipped: passedOver(environment, inventory, context).map(({ path, reason, waits }) => ({
+    skipped: skippedFiles(environment, inventory, context).map(({ path, reason, waits }) => ({
       path,
       reason,
       ...(waits && { waits }),
@@ -113,27 +113,27 @@ export function explainContext(
 /** Every start below a file is sent that file again. */
 const tokensIn = memoizePer((_: LoaderEnvironment, text) => estimateTokenCount(text))
 
-function explainAddOn(offer: SkillRegistration): ExplainedAddOn {
-  const { kind, name, path, state } = offer
-  const listing = offer.late ? '' : offer.listing
+function explainAddOn(registration: SkillRegistration): ExplainedAddOn {
+  const { kind, name, path, state } = registration
+  const listing = registration.late ? '' : registration.listing
   const cost = { bytes: Buffer.byteLength(listing), tokens: estimateTokenCount(listing) }
-  return { kind, name, path, state, ...cost, reason: reasonFor(offer) }
+  return { kind, name, path, state, ...cost, reason: reasonFor(registration) }
 }
 
-type PassedOver = Skipped & { waits?: true }
+type SkippedFile = Skipped & { waits?: true }
 
 /** What the tool refused, what waits, what a read would bring, and each other AGENTS.md that a reader might expect. */
-function passedOver(environment: LoaderEnvironment, inventory: Inventory, context: Context): PassedOver[] {
+function skippedFiles(environment: LoaderEnvironment, inventory: Inventory, context: Context): SkippedFile[] {
   const { tool, cwd } = context
   const { tree } = environment
   const below = pathsBeneath(inventory.startFolders, cwd)
-  const explored = tool.loadsOnRead && below.length > 0 ? exploring(tool, environment, cwd, below) : context
-  const passed: PassedOver[] = []
+  const explored = tool.loadsOnRead && below.length > 0 ? runWithReads(tool, environment, cwd, below) : context
+  const passed: SkippedFile[] = []
   const seen = new Set<string>()
   for (const { path, source, when } of context.files) if (when !== 'later') seen.add(path).add(source.path)
   // A file that was sent can still be dropped when a link brings it a second time.
   const dropped = new Set(droppedFiles(context))
-  const add = (skipped: PassedOver): void => {
+  const add = (skipped: SkippedFile): void => {
     const { path } = skipped
     const real = tree.realPath(path)
     if (!dropped.delete(skipped) && (seen.has(path) || seen.has(real ?? path))) return

@@ -9,7 +9,7 @@ const READS =
   /\b(?:read|see|refer|follow|consult|check|per|according)\b|[阅閱]?[读讀]|[见見]|[参參][考照阅閱]|遵[循守照]|按照/i
 
 /** The Markdown pages that a text sends its reader to, as they are written. */
-export const pagesPointedAt: Analysis<string[]> = {
+export const linkedPages: Analysis<string[]> = {
   name: 'pages',
   run({ statements, links }) {
     const linked = links.flatMap(({ url }) => /^(?![a-z]+:)[^#?]+\.mdx?(?=$|[#?])/i.exec(url)?.[0] ?? [])
@@ -29,8 +29,8 @@ const RECORD = new RegExp(
   'i',
 )
 
-/** Whether a page tells of the past or the future, and so may name what the repository does not have. */
-export const isRecordOfItsTime = (path: string): boolean => RECORD.test(path.replaceAll('_', '-'))
+/** Whether a page is a changelog, plan or other dated record, and so may name what the repository does not have. */
+export const isHistoricalPath = (path: string): boolean => RECORD.test(path.replaceAll('_', '-'))
 
 const RECORD_TITLE = new RegExp(
   String.raw`^# .*(?:\b(?:plan|proposal|roadmap|report|log|retrospective)|${RECORD_WORDS})\s*$`,
@@ -40,7 +40,7 @@ const UNFINISHED = /^[>\s*_-]*(?:status|[状狀][态態])[*_]*[:：][*_\s"']*(?:
 const OPENING = 600
 
 /** The same, where the page says so in its title or its status. */
-export function callsItselfRecord(text: string): boolean {
+export function hasHistoricalTitle(text: string): boolean {
   const opening = text.slice(0, OPENING)
   return RECORD_TITLE.test(/^# .*/m.exec(opening)?.[0] ?? '') || UNFINISHED.test(opening)
 }

@@ -1,8 +1,8 @@
-import { isInstalled, isOfKit } from '../agents/add-ons/installed.ts'
+import { isInstalled, isFromKit } from '../agents/add-ons/installed.ts'
 import { ownerOf } from '../agents/inventory.ts'
 import { isProse } from '../agents/prose-file.ts'
 import { TEMPLATE_FOLDER } from '../prose/lexicon/generators.ts'
-import { callsItselfRecord, isRecordOfItsTime, pagesPointedAt } from '../references/pages.ts'
+import { hasHistoricalTitle, isHistoricalPath, linkedPages } from '../references/pages.ts'
 import { compareText } from '../text/position.ts'
 import type { Source } from '../text/source.ts'
 import { filesBeneath } from '../tree/find-files.ts'
@@ -21,29 +21,29 @@ const SAMPLE = /(?:^|[/_.-])(?:assets|templates?|examples?|samples?|evals?|tests
 const NOT_GUIDANCE = /template|licen[cs]e|code.of.conduct/i
 
 /** The pages in a skill's folder that its SKILL.md names, or whose folder it names. */
-function pagesOfSkill(tree: Tree, { path, text }: Source): string[] {
+function skillPages(tree: Tree, { path, text }: Source): string[] {
   const folder = folderOf(path)
   return filesBeneath(tree, folder).filter((page) => {
     const inner = relativeTo(folder, page)
-    if (!/\.mdx?$/.test(page) || SAMPLE.test(inner) || isRecordOfItsTime(inner)) return false
+    if (!/\.mdx?$/.test(page) || SAMPLE.test(inner) || isHistoricalPath(inner)) return false
     return text.includes(nameOf(page)) || (inner.includes('/') && text.includes(`${folderOf(inner)}/\``))
   })
 }
 
-function pagesOf(tree: Tree, file: InstructionFile, documents: Documents): string[] {
+function findLinkedPages(tree: Tree, file: InstructionFile, documents: Documents): string[] {
   if (isOutside(file.path) || !(file.via === 'name' || isProse(file.path))) return []
-  return documents.analyse(file.source, pagesPointedAt).flatMap((written) => {
+  return documents.analyse(file.source, linkedPages).flatMap((written) => {
     const bases = written.startsWith('/') ? [''] : [folderOf(file.path), file.scope.folder, '']
     const paths = bases.map((base) => tree.resolve(base, written.replace(/^\//, '')))
     const page = paths.find((path) => !isOutside(path) && tree.isFile(path))
-    if (page === undefined || isRecordOfItsTime(page) || NOT_GUIDANCE.test(page)) return []
-    return callsItselfRecord(tree.source(page)?.text ?? '') ? [] : page
+    if (page === undefined || isHistoricalPath(page) || NOT_GUIDANCE.test(page)) return []
+    return hasHistoricalTitle(tree.source(page)?.text ?? '') ? [] : page
   })
 }
 
 /** All that agents are sent to read beyond `files`. A file that is reached in several ways keeps the first. */
 export function findOnDemandFiles(
-  { tree, inventory, files, offers }: Pick<Repository, 'tree' | 'inventory' | 'files' | 'offers'>,
+  { tree, inventory, files, registrations }: Pick<Repository, 'tree' | 'inventory' | 'files' | 'registrations'>,
   documents: Documents,
   { skips, includedIn }: Selection,
 ): OnDemandFile[] {
@@ -70,31 +70,31 @@ export function findOnDemandFiles(
     })
     return onDemandFiles.at(-1)
   }
-  const offered = groupBy(offers, ({ source }) => source)
+  const registered = groupBy(registrations, ({ source }) => source)
   for (const { kind, path } of inventory.addOns) {
     const source = tree.source(path)
     if (!source) continue
     const folder = ownerOf(path)
     const base = kind === 'skill' ? folderOf(source.path) : folder
-    const tools = unique(offered.get(source)?.map(({ tool }) => tool.id) ?? [])
+    const tools = unique(registered.get(source)?.map(({ tool }) => tool.id) ?? [])
     // What the project ships to others speaks of their repositories, as what it has installed does.
     const installed = isInstalled(tree, kind, source) || TEMPLATE_FOLDER.test(`${folder}/`)
     add(path, { kind, folder, base, installed, tools })
   }
   for (const { source, base, installed, tools, scope } of onDemandFiles.filter(({ kind }) => kind === 'skill')) {
     const traits: Traits = { kind: 'skill-page', folder: scope.folder, base, installed, tools }
-    for (const path of pagesOfSkill(tree, source)) add(path, traits)
+    for (const path of skillPages(tree, source)) add(path, traits)
   }
   const asPage = (path: string, folder: string, tools: Traits['tools']): void =>
     void add(path, {
       kind: 'page',
       folder,
       base: folderOf(tree.realPath(path) ?? path),
-      installed: isOfKit(path),
+      installed: isFromKit(path),
       tools,
     })
   for (const file of files)
-    for (const path of pagesOf(tree, file, documents)) asPage(path, file.scope.folder, file.tools)
+    for (const path of findLinkedPages(tree, file, documents)) asPage(path, file.scope.folder, file.tools)
   const included = includedIn(tree)
   for (const path of included.filter(isProse)) asPage(path, '', [])
   const others = included.filter((path) => !isProse(path) && !taken.has(path))

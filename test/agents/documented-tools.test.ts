@@ -28,7 +28,7 @@ describe('Zed', () => {
     [
       'an earlier name hides AGENTS.md',
       { ...ZED, '.cursorrules': OTHER },
-      ['warning .cursorrules:1 hides AGENTS.md from Zed (documented, not recorded)'],
+      ['warning .cursorrules:1 hides AGENTS.md from Zed'],
     ],
     ['a later one does not', { ...ZED, 'CLAUDE.md': OTHER }, []],
     ['nor a folder of that name', { ...ZED, '.clinerules/a.md': OTHER }, []],
@@ -40,11 +40,15 @@ describe('Zed', () => {
 describe('Antigravity', () => {
   table('byte-budget', [
     ['a file that fits', { ...ALWAYS, 'AGENTS.md': filler(24_000) }, []],
-    ['one that is cut', { ...ALWAYS, 'AGENTS.md': filler(24_100) }, ['error AGENTS.md:1847 loses the last 100 bytes']],
+    [
+      'one that is cut',
+      { ...ALWAYS, 'AGENTS.md': filler(24_100) },
+      ['warning AGENTS.md:1847 loses the last 100 bytes'],
+    ],
     [
       'what a file includes counts',
       { ...ALWAYS, 'AGENTS.md': filler(20_000, '@[rates](rates.md)\n'), 'rates.md': filler(5000) },
-      ['error AGENTS.md:1462 loses the last 1,000 bytes'],
+      ['warning AGENTS.md:1462 loses the last 1,000 bytes'],
     ],
   ])
   table('invalid-frontmatter', [

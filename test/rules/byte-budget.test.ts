@@ -76,7 +76,7 @@ table('byte-budget', [
       '.windsurf/rules/a.md': withFrontMatter('trigger: manual') + '规则\n'.repeat(4000),
       '.windsurf/rules/b.md': '规则\n'.repeat(4000),
     },
-    ['error .windsurf/rules/a.md:3987 Windsurf (documented, not recorded) loses'],
+    ['warning .windsurf/rules/a.md:3987 Windsurf loses'],
   ],
   [
     "knows Claude Code's limit on a read",

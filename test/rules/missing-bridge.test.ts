@@ -13,7 +13,7 @@ const lint = async (files, options) =>
 
 const ROOT_LOST = 'Claude Code never loads AGENTS.md: it reads CLAUDE.md instead'
 const WEB_LOST = 'web/AGENTS.md:1 Claude Code never loads web/AGENTS.md: it reads CLAUDE.md instead'
-const FALLBACK = "There is no CLAUDE.md, so Claude Code before 2.1.281, or a user's own CLAUDE.local.md, misses"
+const FALLBACK = 'Claude Code reads AGENTS.md only as a fallback for a missing CLAUDE.md'
 
 describe('the root file', () => {
   test.for([
@@ -164,12 +164,12 @@ describe('with no CLAUDE.md at all', () => {
   const files = { 'AGENTS.md': RULES, 'web/AGENTS.md': WEB_RULES }
 
   test('there is one note', async () => {
-    expect(await lint(files)).toEqual([`note AGENTS.md:1 ${FALLBACK} AGENTS.md`])
+    expect(await lint(files)).toEqual([`note AGENTS.md:1 ${FALLBACK}`])
   })
 
   test('`always` makes it an error', async () => {
     const config = { '.agentsmd-check.yml': 'rules:\n  missing-bridge: { always: true }\n' }
-    expect(await lint({ ...files, ...config })).toEqual([`error AGENTS.md:1 ${FALLBACK} AGENTS.md`])
+    expect(await lint({ ...files, ...config })).toEqual([`error AGENTS.md:1 ${FALLBACK}`])
   })
 
   test('a bridge that git would ignore is not asked for', async () => {

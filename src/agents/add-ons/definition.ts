@@ -5,7 +5,7 @@ import { parseYaml } from '../../text/yaml.ts'
 import { dig, getOrInsert, isRecord } from '../../util/collections.ts'
 import { fieldsOf, yamlFrontMatter } from '../rule-file.ts'
 
-/** What can be wrong with an add-on. Each tool minds some of it. */
+/** What can be wrong with an add-on. Each tool checks a subset. */
 export type Fault =
   | 'bom'
   | 'no-front-matter'
@@ -38,16 +38,16 @@ export interface Definition {
 }
 
 /** From https://agentskills.io/specification, in characters. */
-export const LONGEST = { name: 64, description: 1024, compatibility: 500 }
+export const MAX_LENGTH = { name: 64, description: 1024, compatibility: 500 }
 
 export function textAt(keys: Definition['keys'], key: string): string {
   const value = keys[key]
   return typeof value === 'string' || typeof value === 'number' ? String(value).trim() : ''
 }
 
-export const lengthOf = (text: string): number => Array.from(text).length
+export const countCharacters = (text: string): number => Array.from(text).length
 
-function definedBy(value: unknown, faults: readonly (Fault | false)[]): Definition {
+function toDefinition(value: unknown, faults: readonly (Fault | false)[]): Definition {
   const keys = isRecord(value) ? value : {}
   const [name, description] = [textAt(keys, 'name'), textAt(keys, 'description')]
   const isList = typeof keys.description === 'object' && keys.description !== null
@@ -56,21 +56,21 @@ function definedBy(value: unknown, faults: readonly (Fault | false)[]): Definiti
     name === '' && 'no-name',
     /\s/.test(name) && 'spaced-name',
     name !== '' && !/^[a-z\d_-]+$/.test(name) && 'bad-name',
-    lengthOf(name) > LONGEST.name && 'long-name',
+    countCharacters(name) > MAX_LENGTH.name && 'long-name',
     isList ? 'list-description' : description === '' && 'no-description',
-    lengthOf(description) > LONGEST.description && 'long-description',
+    countCharacters(description) > MAX_LENGTH.description && 'long-description',
     Array.isArray(keys['argument-hint']) && 'list-hint',
   ]
   return { keys, name, description, faults: all.filter((fault) => fault !== false) }
 }
 
-const undefinedFor = (fault: Fault): Definition => ({ keys: {}, name: '', description: '', faults: [fault] })
+const emptyDefinition = (fault: Fault): Definition => ({ keys: {}, name: '', description: '', faults: [fault] })
 
 function fromToml({ text }: Source): Definition {
   const toml = parseToml(text)
-  if (toml.error !== undefined) return undefinedFor('unparsed')
+  if (toml.error !== undefined) return emptyDefinition('unparsed')
   const prompt = dig(toml.value, 'prompt') ?? dig(toml.value, 'developer_instructions')
-  return definedBy(toml.value, [!prompt && 'no-prompt'])
+  return toDefinition(toml.value, [!prompt && 'no-prompt'])
 }
 
 function fromMarkdown(source: Source, repair: Repair | undefined): Definition {
@@ -78,13 +78,13 @@ function fromMarkdown(source: Source, repair: Repair | undefined): Definition {
   const body = frontMatterOf(text)?.body
   const strict = yamlFrontMatter(source)
   if (body === undefined || !strict) {
-    return undefinedFor(strayFrontMatter(text)?.fault ?? 'no-front-matter')
+    return emptyDefinition(strayFrontMatter(text)?.fault ?? 'no-front-matter')
   }
   const yaml = strict.error !== undefined && repair ? parseYaml(repair(body)) : strict
-  if (yaml.error === undefined) return definedBy(yaml.value, [bom && 'bom'])
-  // A tool that does not mind reads it line by line.
+  if (yaml.error === undefined) return toDefinition(yaml.value, [bom && 'bom'])
+  // A lenient tool reads it line by line.
   const lines = [...fieldsOf(source).values()].map(({ key, raw, items }) => [key, raw || items.join(', ')])
-  return definedBy(Object.fromEntries(lines), [bom && 'bom', 'unparsed'])
+  return toDefinition(Object.fromEntries(lines), [bom && 'bom', 'unparsed'])
 }
 
 const definitions = new WeakMap<Source, Map<Repair | undefined, Definition>>()

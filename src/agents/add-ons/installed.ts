@@ -8,7 +8,7 @@ import type { AddOnKind } from './find.ts'
 
 const LOCK_FILES = ['skills-lock.json', '.agents/.skill-lock.json']
 /** What a publisher or an installer puts beside a skill. */
-const RECEIPT = /^(?:licen[cs]e(?:\.\w+)?|_meta\.json|\.(?:openskills|skill-meta|source)\.json|\.clawd?hub)$/i
+const INSTALLER_FILE = /^(?:licen[cs]e(?:\.\w+)?|_meta\.json|\.(?:openskills|skill-meta|source)\.json|\.clawd?hub)$/i
 /** What they put in its front matter. */
 const PROVENANCE =
   /^(?:author|license|homepage|repository|source):|^[ \t]+(?:author|source|generatedBy|github-repo|upstream):/m
@@ -17,7 +17,7 @@ const PROVENANCE =
 const KIT =
   /(?:^|\/)[._]?(?:speckit|specify|openspec|opsx|bmad|trellis|gsd|kiro|task-?master|agent-os|claude-flow|sparc|moai|gstack|gitnexus)[/._:-]/i
 
-export const isOfKit = (path: string): boolean => KIT.test(path)
+export const isFromKit = (path: string): boolean => KIT.test(path)
 
 const isLocked = (tree: Tree, folder: string): boolean =>
   foldersDownTo(folderOf(folder)).some((above) =>
@@ -29,7 +29,7 @@ const isLocked = (tree: Tree, folder: string): boolean =>
 
 /** Whether an add-on was written for many repositories and copied into this one. */
 export function isInstalled(tree: Tree, kind: AddOnKind, source: Source): boolean {
-  if (isOfKit(source.path) || PROVENANCE.test(frontMatterOf(source.text)?.body ?? '')) return true
+  if (isFromKit(source.path) || PROVENANCE.test(frontMatterOf(source.text)?.body ?? '')) return true
   const folder = folderOf(source.path)
-  return kind === 'skill' && (tree.list(folder).some((name) => RECEIPT.test(name)) || isLocked(tree, folder))
+  return kind === 'skill' && (tree.list(folder).some((name) => INSTALLER_FILE.test(name)) || isLocked(tree, folder))
 }

@@ -1,7 +1,7 @@
 import type { Definition, Fault, Repair } from './definition.ts'
 import type { AddOnKind } from './find.ts'
 
-/** Where one tool looks for one kind of add-on, and what it makes of what it finds. */
+/** Where one tool looks for one kind of add-on, and how it validates them. */
 export interface Search {
   kind: AddOnKind
   /** Of two add-ons with one name, that in the earlier folder wins. `~/` stands for the home folder. */
@@ -22,8 +22,8 @@ export interface Search {
   /** Any other key is an `unknown-key`. */
   keys?: readonly string[]
   drops?: readonly Fault[]
-  /** Faults with which it offers the add-on, but without its description. */
-  obscures?: readonly Fault[]
+  /** Faults with which it lists the add-on, but without its description. */
+  hidesDescription?: readonly Fault[]
   /** What the model is told at the start. By default, the name and the description. */
   lists?: 'name' | 'nothing'
   /** Whether it keeps this one from the model, for the user to call. */
@@ -39,8 +39,8 @@ export const MARKDOWN_ONE_DEEP = /^[^/]+\.md$/
 export const MARKDOWN_AT_ANY_DEPTH = /\.md$/
 
 /** It has no front matter where tools look for it. */
-export const HEADLESS = ['no-front-matter', 'not-first', 'unclosed'] as const
+export const NO_FRONT_MATTER = ['no-front-matter', 'not-first', 'unclosed'] as const
 /** What nearly every tool that lists descriptions drops. */
-export const UNDESCRIBED = [...HEADLESS, 'unparsed', 'no-description', 'list-description'] as const
+export const NO_DESCRIPTION = [...NO_FRONT_MATTER, 'unparsed', 'no-description', 'list-description'] as const
 
 export const disablesModel = (keys: Definition['keys']): boolean => keys['disable-model-invocation'] === true

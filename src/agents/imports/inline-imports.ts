@@ -47,7 +47,7 @@ const mangled = (source: Source, attempt: Attempt): Problem => ({
   help: 'put it in backticks',
 })
 
-function attemptsOf(session: Session, source: Source, dialect: InlineDialect): readonly Attempt[] {
+function cachedAttempts(session: Session, source: Source, dialect: InlineDialect): readonly Attempt[] {
   const byDialect = getOrInsert(scanned, source, () => new Map<InlineDialect, Attempt[]>())
   const all = getOrInsert(byDialect, dialect, () => attemptsIn(session.environment, source, dialect))
   return withinLimit(session, source, all)
@@ -76,7 +76,7 @@ export function listImports(session: Session, top: LoadedFile, boundary: string,
   const listed = new Set([top.path])
   let imports = 0
   const list = (file: LoadedFile): void => {
-    for (const attempt of attemptsOf(session, file.source, dialect).toReversed()) {
+    for (const attempt of cachedAttempts(session, file.source, dialect).toReversed()) {
       const { path, target } = resolve(session, file, attempt)
       if (path === undefined || !target) {
         const problem = diagnose(session, file, attempt)
@@ -112,7 +112,7 @@ export function inlineImports(session: Session, top: LoadedFile, boundary: strin
       failed.push(attempt)
       return problem ?? (tree.isBeyondSight(path) ? undefined : mangled(source, attempt))
     }
-    for (const attempt of attemptsOf(session, source, dialect)) {
+    for (const attempt of cachedAttempts(session, source, dialect)) {
       if (repeated && ++imports > MAX_IMPORTS) return
       const { path, target } = resolve(session, file, attempt)
       if (path === undefined || !target || !tree.contains(boundary, target.path)) {

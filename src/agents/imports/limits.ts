@@ -9,6 +9,7 @@ export const tooManyImports = (source: Source): Problem => ({
   kind: 'unreadable',
   at: source.top,
   fault: 'fan-out',
+  ownLimit: true,
   describe: () => `${source.path} leads to more than 1,000 imports or @words, and we follow no more than that`,
   help: 'import each file once, and put other @words in backticks',
 })

@@ -4,7 +4,7 @@ import type { Attempt } from './attempt.ts'
 import { MAX_IMPORTS } from './limits.ts'
 
 export interface MarkdownAttempt extends Attempt {
-  /** In a code span or comment of a list item, where it is a slip of the tool and never what the author meant. */
+  /** In a code span or comment of a list item, where it is a quirk of the tool and never what the author meant. */
   leaked: boolean
 }
 

@@ -5,7 +5,7 @@ import type { Place } from '../../text/position.ts'
 import type { Source } from '../../text/source.ts'
 import { child, nameOf } from '../../tree/paths.ts'
 import { fieldsOf, reportStrayFrontMatter, yamlFrontMatter } from '../rule-file.ts'
-import { scopeOf, type Session } from '../session.ts'
+import { folderScope, type Session } from '../session.ts'
 import { reportIgnored } from '../settings.ts'
 import type { Tool } from '../tool.ts'
 import { SKILLS_ONE_DEEP } from '../add-ons/search.ts'
@@ -74,7 +74,7 @@ function readKeys(session: Session, path: string, source: Source): { value: unkn
   return yaml
 }
 
-function ruleOf(session: Session, candidate: Candidate): Rule | undefined {
+function readRule(session: Session, candidate: Candidate): Rule | undefined {
   const source = session.withText(candidate.path)
   const keys = source && readKeys(session, candidate.path, source)
   if (!source || !keys || !/\S/.test(source.text.slice(frontMatterOf(source.text)?.end))) return undefined
@@ -100,7 +100,7 @@ function reportReplaced(session: Session, replaced: Rule, { path, source }: Rule
 function load(session: Session): void {
   const byName = new Map<string, Rule>()
   for (const candidate of candidates(session)) {
-    const rule = ruleOf(session, candidate)
+    const rule = readRule(session, candidate)
     if (!rule) continue
     const replaced = byName.get(rule.name.toLowerCase())
     if (replaced && replaced.source.text !== rule.source.text) reportReplaced(session, replaced, rule)
@@ -111,7 +111,7 @@ function load(session: Session): void {
     const rewrites = () => [{ start: 0, end: frontMatterOf(source.text)?.end ?? 0, text: '' }]
     const reason = personal ? "the user's own rule" : 'in the start folder'
     if (off) session.skip({ path, reason: 'its front matter turns it off', cause: 'chosen' })
-    else session.send(path, source, { reason, scope: scopeOf(personal ? '' : session.cwd), personal, rewrites })
+    else session.send(path, source, { reason, scope: folderScope(personal ? '' : session.cwd), personal, rewrites })
   }
 }
 
@@ -125,7 +125,7 @@ export const cline: Tool<'cline'> = {
   loadsOnRead: false,
   load,
   onConflict: 'concatenates them in the order of their names',
-  strays: [
+  misplaced: [
     {
       pattern: /(^|\/)((?:\.clinerules|\.cline\/rules)\/[^/]+)\.mdc$/,
       because: 'reads only .md, .markdown and .txt rules',

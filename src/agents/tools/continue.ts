@@ -15,8 +15,8 @@ import {
   yamlFrontMatter,
   type YamlFrontMatter,
 } from '../rule-file.ts'
-import { scopeOf, type Details, type Session } from '../session.ts'
-import { passOver } from '../shadow.ts'
+import { folderScope, type Details, type Session } from '../session.ts'
+import { reportShadowed } from '../shadow.ts'
 import type { Tool } from '../tool.ts'
 import { SKILLS_ONE_DEEP } from '../add-ons/search.ts'
 
@@ -31,7 +31,7 @@ const MINIMATCH: Dialect = {
 }
 
 /** The parser takes any two `---` lines for front matter, and drops all up to the second. */
-function betweenRulers(session: Session, source: Source): { value: unknown; end: number } | undefined {
+function betweenThematicBreaks(session: Session, source: Source): { value: unknown; end: number } | undefined {
   const [first, second] = frontMatterOf(source.text) ? [] : source.text.matchAll(/^---[ \t]*$/gm)
   if (!first || !second) return undefined
   const between = parseYaml(source.text.slice(first.index + first[0].length, second.index))
@@ -68,13 +68,13 @@ function sendRule(session: Session, path: string, source: Source, personal: bool
   const { cwd } = session
   const fields = fieldsOf(source)
   const yaml = source.bom ? undefined : yamlFrontMatter(source)
-  const rulers = betweenRulers(session, source)
-  if (!rulers) reportStrayFrontMatter(session, source)
+  const breaks = betweenThematicBreaks(session, source)
+  if (!breaks) reportStrayFrontMatter(session, source)
   checkScope(session, source, yaml)
-  const [globs, regex, always] = SCOPE_KEYS.map((key) => dig((yaml ?? rulers)?.value, key))
-  const removed = yaml && yaml.error === undefined ? frontMatterOf(source.text) : rulers
+  const [globs, regex, always] = SCOPE_KEYS.map((key) => dig((yaml ?? breaks)?.value, key))
+  const removed = yaml && yaml.error === undefined ? frontMatterOf(source.text) : breaks
   const details: Omit<Details, 'reason'> = {
-    scope: scopeOf(personal ? '' : cwd),
+    scope: folderScope(personal ? '' : cwd),
     personal,
     rewrites: () => [{ start: 0, end: removed?.end ?? 0, text: '' }],
   }
@@ -105,8 +105,8 @@ function load(session: Session): void {
   const [chosen, ...others] = AGENT_NAMES.map((name) => child(cwd, name)).filter((path) => tree.isFile(path))
   const agentFile = chosen === undefined ? undefined : tree.source(chosen)
   if (chosen !== undefined && agentFile) {
-    passOver(session, chosen, agentFile, others)
-    if (!agentFile.blank) session.send(chosen, agentFile, { reason: 'in the start folder', scope: scopeOf(cwd) })
+    reportShadowed(session, chosen, agentFile, others)
+    if (!agentFile.blank) session.send(chosen, agentFile, { reason: 'in the start folder', scope: folderScope(cwd) })
   }
   const projectRules = child(cwd, '.continue/rules')
   for (const folder of [projectRules, session.personal('.continue/rules') ?? []].flat()) {
@@ -115,7 +115,8 @@ function load(session: Session): void {
       const personal = folder !== projectRules
       if (!source) continue
       if (path.endsWith('.md')) sendRule(session, path, source, personal)
-      else session.hold(path, source, { reason: EDITOR_REASON, scope: { ...scopeOf(cwd), onRequest: true }, personal })
+      else
+        session.hold(path, source, { reason: EDITOR_REASON, scope: { ...folderScope(cwd), onRequest: true }, personal })
     }
   }
   session.holdAll(cwd, EDITOR_ONLY, EDITOR_REASON)
@@ -131,7 +132,7 @@ export const continueDev: Tool<'continue'> = {
   loadsOnRead: false,
   load,
   onConflict: 'concatenates them, the agent file first',
-  strays: [
+  misplaced: [
     {
       pattern: /(^|\/)(\.continue\/rules\/.+)\.(?:mdc|txt|MD)$/,
       because: 'reads only .md rules',

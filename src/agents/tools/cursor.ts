@@ -6,7 +6,7 @@ import { waitingFor } from '../context.ts'
 import { anyGlob, fromFolderOrRoot, globScope, type Dialect } from '../glob-scope.ts'
 import { fieldsOf, foreignScopeKey, isAlwaysApply, reportStrayFrontMatter, type Field } from '../rule-file.ts'
 import { ScopedRules } from '../scoped-rules.ts'
-import { scopeOf, type Details, type Session } from '../session.ts'
+import { folderScope, type Details, type Session } from '../session.ts'
 import type { Tool } from '../tool.ts'
 import { visitAtStart, visitOnReads } from '../walk.ts'
 import { disablesModel, SKILLS_AT_ANY_DEPTH } from '../add-ons/search.ts'
@@ -37,14 +37,14 @@ function sendRules(session: Session, scoped: ScopedRules, rulesFolder: string, f
     const fields = fieldsOf(source)
     const globs = fields.get('globs')
     if (isAlwaysApply(source)) {
-      session.send(path, source, { reason: 'alwaysApply is true', scope: scopeOf(folder), personal })
+      session.send(path, source, { reason: 'alwaysApply is true', scope: folderScope(folder), personal })
     } else if (globs?.items.length) {
       const scope = globScope(session, folder, globs.items, globs.at, fromFolderOrRoot(folder, COMMA_LIST))
       scoped.add(path, source, { scope, personal })
     } else {
       const described = fields.get('description')?.items.length
       const waiting = waitingFor(described ? 'the model to ask for it by its description' : 'the user to name it')
-      session.hold(path, source, { ...waiting, scope: { ...scopeOf(folder), onRequest: true }, personal })
+      session.hold(path, source, { ...waiting, scope: { ...folderScope(folder), onRequest: true }, personal })
     }
   }
 }
@@ -80,7 +80,7 @@ export const cursor: Tool<'cursor'> = {
   load,
   onConflict: 'lets the deeper AGENTS.md win, and gives its rules no order',
   advice: { lines: 500 },
-  strays: [
+  misplaced: [
     {
       pattern: /(^|\/)(\.cursor\/rules\/.+)\.(?:md|txt)$/,
       because: 'reads only .mdc files from .cursor/rules',

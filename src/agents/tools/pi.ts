@@ -1,6 +1,6 @@
 // https://github.com/earendil-works/pi/blob/main/packages/coding-agent/docs/configuration.md
 import { child } from '../../tree/paths.ts'
-import { PERSONAL, scopeOf, type Details, type Session } from '../session.ts'
+import { PERSONAL, folderScope, type Details, type Session } from '../session.ts'
 import { sendFirstOf } from '../shadow.ts'
 import type { Tool } from '../tool.ts'
 import {
@@ -8,7 +8,7 @@ import {
   MARKDOWN_ONE_DEEP,
   SKILLS_AND_LOOSE_FILES,
   SKILLS_AT_ANY_DEPTH,
-  UNDESCRIBED,
+  NO_DESCRIPTION,
 } from '../add-ons/search.ts'
 
 const OVERRIDE = 'AGENTS.override.md'
@@ -17,7 +17,7 @@ const NAMES = [OVERRIDE, 'AGENTS.md', 'AGENTS.MD', 'CLAUDE.md', 'CLAUDE.MD']
 function load(session: Session): void {
   const { tree, cwd } = session
   const home = session.personal('.pi/agent', 'PI_CODING_AGENT_DIR')
-  const places: [string, Details][] = [[child(cwd, '.pi'), { reason: 'the system prompt', scope: scopeOf(cwd) }]]
+  const places: [string, Details][] = [[child(cwd, '.pi'), { reason: 'the system prompt', scope: folderScope(cwd) }]]
   if (home !== undefined) places.push([home, PERSONAL])
   for (const name of ['SYSTEM.md', 'APPEND_SYSTEM.md']) {
     const [folder, details] = places.find(([place]) => tree.isFile(child(place, name))) ?? []
@@ -25,11 +25,11 @@ function load(session: Session): void {
   }
   if (home !== undefined) sendFirstOf(session, home, NAMES, PERSONAL)
   for (const folder of session.upFrom(cwd).reverse()) {
-    sendFirstOf(session, folder, NAMES, { reason: 'at or above the start folder', scope: scopeOf(folder) })
+    sendFirstOf(session, folder, NAMES, { reason: 'at or above the start folder', scope: folderScope(folder) })
   }
 }
 
-const SKILLS = { kind: 'skill', drops: UNDESCRIBED, isManual: disablesModel } as const
+const SKILLS = { kind: 'skill', drops: NO_DESCRIPTION, isManual: disablesModel } as const
 
 export const pi: Tool<'pi'> = {
   id: 'pi',

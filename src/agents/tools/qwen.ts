@@ -9,12 +9,12 @@ import { globScope, type Dialect } from '../glob-scope.ts'
 import { inlineImports, type InlineDialect } from '../imports/inline-imports.ts'
 import { fieldsOf, reportForeignScopeKey, reportStrayFrontMatter, yamlFrontMatter } from '../rule-file.ts'
 import { ScopedRules } from '../scoped-rules.ts'
-import { PERSONAL, scopeOf, type Details, type Session } from '../session.ts'
+import { PERSONAL, folderScope, type Details, type Session } from '../session.ts'
 import { peekSettings, readSettings } from '../settings.ts'
 import type { Tool } from '../tool.ts'
 import {
   disablesModel,
-  HEADLESS,
+  NO_FRONT_MATTER,
   MARKDOWN_AT_ANY_DEPTH,
   MARKDOWN_ONE_DEEP,
   SKILLS_ONE_DEEP,
@@ -81,10 +81,10 @@ function load(session: Session): void {
   for (const name of namesIn(settings.map((path) => readSettings(session, path, SYNTAX)?.value))) {
     for (const folder of homes) send(child(folder, name), PERSONAL)
     for (const folder of folders) {
-      send(tree.resolve(folder, name), { reason: 'at or above the start folder', scope: scopeOf(folder) })
+      send(tree.resolve(folder, name), { reason: 'at or above the start folder', scope: folderScope(folder) })
     }
   }
-  if (root !== undefined) send(child(root, '.qwen/QWEN.local.md'), { reason: 'local notes', scope: scopeOf(root) })
+  if (root !== undefined) send(child(root, '.qwen/QWEN.local.md'), { reason: 'local notes', scope: folderScope(root) })
   const scoped = new ScopedRules(session)
   for (const folder of unique([...homes, child(root ?? cwd, '.qwen')])) {
     for (const path of filesBeneath(tree, child(folder, 'rules'))
@@ -98,7 +98,7 @@ function load(session: Session): void {
           scoped,
           path,
           source,
-          folder === home ? PERSONAL : { reason: '', scope: scopeOf(root ?? cwd) },
+          folder === home ? PERSONAL : { reason: '', scope: folderScope(root ?? cwd) },
         )
       }
     }
@@ -119,7 +119,7 @@ export const qwen: Tool<'qwen'> = {
   imports: 'in place',
   importsIn: ['QWEN.md', 'QWEN.local.md'],
   onConflict: 'sends each QWEN.md, then each AGENTS.md, the nearer file last',
-  strays: [
+  misplaced: [
     { pattern: /(^|\/)\.qwen\/QWEN\.md$/, because: 'looks for QWEN.md in the folder above', rename: '$1QWEN.md' },
   ],
   addOns: [
@@ -128,7 +128,7 @@ export const qwen: Tool<'qwen'> = {
       folders: ['.qwen/skills', '.agents/skills', '~/.qwen/skills', '~/.agents/skills'],
       from: 'start folder',
       files: SKILLS_ONE_DEEP,
-      drops: [...HEADLESS, 'no-name', 'spaced-name', 'no-description'],
+      drops: [...NO_FRONT_MATTER, 'no-name', 'spaced-name', 'no-description'],
       isManual: disablesModel,
     },
     {
@@ -136,7 +136,7 @@ export const qwen: Tool<'qwen'> = {
       folders: ['.qwen/agents', '~/.qwen/agents'],
       from: 'start folder',
       files: MARKDOWN_ONE_DEEP,
-      drops: [...HEADLESS, 'no-name', 'spaced-name', 'long-name', 'no-description'],
+      drops: [...NO_FRONT_MATTER, 'no-name', 'spaced-name', 'long-name', 'no-description'],
     },
     {
       kind: 'command',

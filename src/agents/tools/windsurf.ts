@@ -8,7 +8,7 @@ import { waitingFor, type LoadedFile } from '../context.ts'
 import { fromFolderOrRoot, globScope, PATH_OR_NAME } from '../glob-scope.ts'
 import { fieldsOf, reportStrayFrontMatter } from '../rule-file.ts'
 import { ScopedRules } from '../scoped-rules.ts'
-import { PERSONAL, scopeOf, type Details, type Session } from '../session.ts'
+import { PERSONAL, folderScope, type Details, type Session } from '../session.ts'
 import type { Tool } from '../tool.ts'
 import { visitAtStart, visitOnReads } from '../walk.ts'
 import { SKILLS_ONE_DEEP } from '../add-ons/search.ts'
@@ -35,7 +35,7 @@ function sendRule(session: Session, scoped: ScopedRules, path: string, source: S
   const fields = fieldsOf(source)
   const [field, globs] = [fields.get('trigger'), fields.get('globs')]
   const trigger = field?.items[0] ?? (globs?.items.length ? 'glob' : 'manual')
-  const details = { scope: scopeOf(folder), ...limited(source, RULE_CHARACTERS) }
+  const details = { scope: folderScope(folder), ...limited(source, RULE_CHARACTERS) }
   const warn = (why: string, help: string): void => {
     const describe = (tools: string): string => `${path} is never triggered in ${tools}: ${why}`
     session.report({
@@ -96,7 +96,7 @@ export const windsurf: Tool<'windsurf'> = {
   loadsOnRead: true,
   load,
   onConflict: 'gives them no order',
-  strays: [
+  misplaced: [
     {
       pattern: /(^|\/)(\.(?:windsurf|devin)\/rules\/.+)\.(?:mdc|txt)$/,
       because: 'reads only .md rules',

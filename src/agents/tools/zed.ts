@@ -1,6 +1,6 @@
 // https://zed.dev/docs/ai/instructions, and load_worktree_rules_file in Zed's source
 import { child } from '../../tree/paths.ts'
-import { PERSONAL, scopeOf, type Session } from '../session.ts'
+import { PERSONAL, folderScope, type Session } from '../session.ts'
 import { sendFirstOf } from '../shadow.ts'
 import type { Tool } from '../tool.ts'
 import { disablesModel, SKILLS_ONE_DEEP } from '../add-ons/search.ts'
@@ -21,7 +21,10 @@ function load(session: Session): void {
   const { tree, cwd } = session
   const config = session.personal('.config', 'XDG_CONFIG_HOME')
   if (config !== undefined) sendFirstOf(session, child(config, 'zed'), ['AGENTS.md'], PERSONAL)
-  const sent = sendFirstOf(session, cwd, NAMES, { reason: 'the first of the names that it tries', scope: scopeOf(cwd) })
+  const sent = sendFirstOf(session, cwd, NAMES, {
+    reason: 'the first of the names that it tries',
+    scope: folderScope(cwd),
+  })
   const path = child(cwd, 'AGENTS.md')
   const hidden = tree.source(path)
   if (!sent || !hidden || hidden.blank) return

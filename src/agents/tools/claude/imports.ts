@@ -25,7 +25,7 @@ interface ClaudeImport {
   attempt: MarkdownAttempt
 }
 
-function targetOf(session: Session, source: Source, { written }: MarkdownAttempt): string | undefined {
+function resolveTarget(session: Session, source: Source, { written }: MarkdownAttempt): string | undefined {
   if (written === undefined) return undefined
   const inHome = written.startsWith('~/') ? session.personal(written.slice(2)) : undefined
   return inHome ?? session.tree.resolve(folderOf(source.path), written)
@@ -34,11 +34,11 @@ function targetOf(session: Session, source: Source, { written }: MarkdownAttempt
 const resolved = new WeakMap<Source, { attempt: MarkdownAttempt; path: string | undefined }[]>()
 
 /** Where each `@word` of a file leads. It is the same from every start folder. */
-const targetsOf = (session: Session, source: Source) =>
+const resolveTargets = (session: Session, source: Source) =>
   getOrInsert(resolved, source, () =>
     markdownImports(session.environment, source).map((attempt) => ({
       attempt,
-      path: targetOf(session, source, attempt),
+      path: resolveTarget(session, source, attempt),
     })),
   )
 
@@ -56,7 +56,7 @@ export function* claudeImports(session: Session, chain: readonly Source[], perso
   const { tree, cwd } = session
   const source = chain.at(-1)
   if (!source) return
-  for (const { attempt, path } of withinLimit(session, source, targetsOf(session, source))) {
+  for (const { attempt, path } of withinLimit(session, source, resolveTargets(session, source))) {
     const report = (problem: Problem | undefined): void => {
       if (problem && !attempt.leaked && isProse(source.path)) session.report(problem)
     }

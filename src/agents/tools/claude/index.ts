@@ -6,12 +6,12 @@ import type { LoadedFile } from '../../context.ts'
 import { claudeImports } from './imports.ts'
 import { MAX_IMPORTS, tooManyImports } from '../../imports/limits.ts'
 import { ScopedRules } from '../../scoped-rules.ts'
-import { afterReadIn, PERSONAL, scopeOf, type Details, type Session } from '../../session.ts'
+import { afterReadIn, PERSONAL, folderScope, type Details, type Session } from '../../session.ts'
 import type { Tool } from '../../tool.ts'
 import { claudeRuleScope, repaired } from './rules.ts'
 import { claudeSettings, type ClaudeSettings } from './settings.ts'
 import { cutOnRead, hasTextForClaude, removedByClaude } from './text.ts'
-import { disablesModel, MARKDOWN_AT_ANY_DEPTH, SKILLS_ONE_DEEP, UNDESCRIBED } from '../../add-ons/search.ts'
+import { disablesModel, MARKDOWN_AT_ANY_DEPTH, SKILLS_ONE_DEEP, NO_DESCRIPTION } from '../../add-ons/search.ts'
 
 const SHARED_NAMES = ['CLAUDE.md', '.claude/CLAUDE.md']
 const LOCAL_NAMES = ['CLAUDE.local.md']
@@ -36,7 +36,7 @@ class ClaudeLoader {
   readonly #sentPaths = new Set<string>()
   readonly #sentInThisStep = new Set<string>()
   /** The first file at the start that turns the AGENTS.md fallback off. */
-  #hider: string | undefined
+  #hiddenBy: string | undefined
   #imports = 0
 
   constructor(session: Session) {
@@ -49,7 +49,7 @@ class ClaudeLoader {
   start(): void {
     const session = this.#session
     const folders = session.upFrom(session.cwd).reverse()
-    for (const folder of folders) this.#hider ??= this.#ownFileIn(folder)
+    for (const folder of folders) this.#hiddenBy ??= this.#ownFileIn(folder)
     if (this.#settings.mode === 'managed-only') return
     if (this.#userFolder !== undefined) {
       this.#sendFile(child(this.#userFolder, 'CLAUDE.md'), PERSONAL)
@@ -58,7 +58,7 @@ class ClaudeLoader {
     for (const folder of folders) {
       const details = {
         reason: folder === session.cwd ? 'in the start folder' : 'above the start folder',
-        scope: scopeOf(folder),
+        scope: folderScope(folder),
       }
       for (const path of session.existing(folder, SHARED_NAMES)) this.#sendFile(path, details)
       for (const path of session.existing(folder, RULES)) this.#sendRules(path, folder, details)
@@ -104,7 +104,7 @@ class ClaudeLoader {
     for (const path of this.#session.existing(folder, AGENTS_NAMES)) {
       const source = this.#loadable(path)
       if (!source) continue
-      const by = (both ? undefined : (this.#ownFileIn(folder) ?? this.#hider)) ?? agentsOffIn
+      const by = (both ? undefined : (this.#ownFileIn(folder) ?? this.#hiddenBy)) ?? agentsOffIn
       if (by !== undefined) {
         const reason = by === agentsOffIn ? `turned off in ${by}` : `hidden by ${by}`
         const line = `@${path.slice(child(folder, '').length)}`
@@ -116,7 +116,7 @@ class ClaudeLoader {
         const reason = both ? "the user's settings ask for both kinds of file" : 'no CLAUDE.md hides it'
         const cut = this.#session.reading ? cutOnRead(this.#session.environment, source, true) : {}
         if (this.#session.reading) this.#sentPaths.delete(path)
-        this.#sendFile(path, { reason, scope: scopeOf(folder), ...cut })
+        this.#sendFile(path, { reason, scope: folderScope(folder), ...cut })
       }
     }
   }
@@ -189,11 +189,11 @@ export const claude: Tool<'claude'> = {
   bridge: {
     name: 'CLAUDE.md',
     alsoAt: '.claude/CLAUDE.md',
-    fallback: "Claude Code before 2.1.281, or a user's own CLAUDE.local.md,",
+    fallback: "versions before 2.1.281 miss it, and a user's own CLAUDE.local.md hides it",
     caveat: 'Claude Code, started in a subfolder, asks before it follows an import from a CLAUDE.md above that folder.',
   },
   advice: { lines: 200, characters: 40_000 },
-  strays: [
+  misplaced: [
     {
       pattern: /(^|\/)(\.claude\/rules\/.+)\.(?:mdc|txt|markdown|MD)$/,
       because: 'reads only .md files from .claude/rules',
@@ -214,21 +214,21 @@ export const claude: Tool<'claude'> = {
       folders: ['~/.claude/skills', '.claude/skills'],
       onRead: true,
       files: SKILLS_ONE_DEEP,
-      obscures: UNDESCRIBED,
+      hidesDescription: NO_DESCRIPTION,
     },
     {
       ...CALLABLE,
       kind: 'command',
       folders: ['~/.claude/commands', '.claude/commands'],
       files: MARKDOWN_AT_ANY_DEPTH,
-      obscures: ['not-first', 'unclosed', 'unparsed', 'list-description'],
+      hidesDescription: ['not-first', 'unclosed', 'unparsed', 'list-description'],
     },
     {
       kind: 'subagent',
       folders: ['.claude/agents', '~/.claude/agents'],
       files: MARKDOWN_AT_ANY_DEPTH,
       repair: repaired,
-      drops: [...UNDESCRIBED, 'no-name'],
+      drops: [...NO_DESCRIPTION, 'no-name'],
     },
   ],
   listingRoom: 23_000,

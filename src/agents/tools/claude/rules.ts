@@ -14,7 +14,7 @@ import {
   reportStrayFrontMatter,
   yamlFrontMatter,
 } from '../../rule-file.ts'
-import { scopeOf, type Session } from '../../session.ts'
+import { folderScope, type Session } from '../../session.ts'
 
 const withoutFinalStars = (glob: string): string => glob.replace(/\/\*\*$/, '')
 
@@ -40,7 +40,7 @@ export function claudeRuleScope(session: Session, source: Source, folder: string
   reportForeignScopeKey(session, source, ['paths'])
   const field = fieldsOf(source).get('paths')
   const strict = field && yamlFrontMatter(source)
-  if (!field || !strict) return scopeOf(folder)
+  if (!field || !strict) return folderScope(folder)
   const yaml = strict.error === undefined ? strict : parseYaml(repaired(frontMatterOf(source.text)?.body ?? ''))
   if (strict.error !== undefined && yaml.error !== undefined) {
     const why = `its front matter is not valid YAML (${strict.error})`
@@ -48,5 +48,5 @@ export function claudeRuleScope(session: Session, source: Source, folder: string
   }
   const globs = stringsOf(dig(yaml.value, 'paths')).flatMap(splitAtCommas)
   const always = globs.map(withoutFinalStars).every((glob) => glob === '' || glob === '**')
-  return always ? scopeOf(folder) : globScope(session, folder, globs, field.at, GITIGNORE_STYLE)
+  return always ? folderScope(folder) : globScope(session, folder, globs, field.at, GITIGNORE_STYLE)
 }

@@ -4,11 +4,11 @@ import { thousands } from '../../../util/wording.ts'
 import { parseYaml } from '../../../text/yaml.ts'
 import { child } from '../../../tree/paths.ts'
 import { joinOpenValues, withoutRepeats } from '../../add-ons/repairs.ts'
-import { PERSONAL, scopeOf, type Session } from '../../session.ts'
-import { passOver } from '../../shadow.ts'
+import { PERSONAL, folderScope, type Session } from '../../session.ts'
+import { reportShadowed } from '../../shadow.ts'
 import type { Tool } from '../../tool.ts'
 import { codexConfig, fallbackNamesAtRoot } from './config.ts'
-import { SKILLS_AT_ANY_DEPTH, UNDESCRIBED } from '../../add-ons/search.ts'
+import { SKILLS_AT_ANY_DEPTH, NO_DESCRIPTION } from '../../add-ons/search.ts'
 
 const OVERRIDE = 'AGENTS.override.md'
 const NAMES = [OVERRIDE, 'AGENTS.md']
@@ -35,7 +35,7 @@ function load(session: Session): void {
     const [path, ...others] = session.existing(folder, names).filter((each) => tree.isFile(each))
     const source = path === undefined ? undefined : tree.source(path)
     if (path === undefined || !source) continue
-    passOver(session, path, source, others)
+    reportShadowed(session, path, source, others)
     if (loop !== undefined)
       session.skip({ path, reason: `${loop} is a link that loops, which drops every project file` })
     else if (!source.bom && !/[^\s\u0085]/.test(source.text)) session.skip({ path, reason: 'blank' })
@@ -46,7 +46,7 @@ function load(session: Session): void {
       session.skip({ path, reason: 'only blank space fits into the budget', cause: 'budget' })
     } else {
       const reason = folder === session.cwd ? 'in the start folder' : 'between the root and the start folder'
-      session.send(path, source, { reason, scope: scopeOf(folder), cutAt: source.bytes > left ? left : null })
+      session.send(path, source, { reason, scope: folderScope(folder), cutAt: source.bytes > left ? left : null })
       left = Math.max(0, left - source.bytes)
     }
   }
@@ -74,7 +74,7 @@ export const codex: Tool<'codex'> = {
   onConflict: 'puts the nearer file last',
   agentsFilesOnly: true,
   budgetSetting: 'project_doc_max_bytes in .codex/config.toml',
-  strays: [
+  misplaced: [
     {
       pattern: /(^|\/)\.(?:codex|agents)\/AGENTS\.md$/,
       because: 'looks for AGENTS.md in the folder above',
@@ -93,7 +93,7 @@ export const codex: Tool<'codex'> = {
       nests: true,
       identity: 'none',
       repair: repaired,
-      drops: [...UNDESCRIBED, 'bom', 'long-name', 'linked-file'],
+      drops: [...NO_DESCRIPTION, 'bom', 'long-name', 'linked-file'],
       lists: 'name',
     },
     {

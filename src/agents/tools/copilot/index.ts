@@ -10,7 +10,7 @@ import { expandCopilotImports } from './imports.ts'
 import { fieldsOf, matchesEverything, reportForeignScopeKey, reportStrayFrontMatter } from '../../rule-file.ts'
 import { ScopedRules } from '../../scoped-rules.ts'
 import { joinOpenValues } from '../../add-ons/repairs.ts'
-import { afterReadIn, PERSONAL, scopeOf, type Details, type Session } from '../../session.ts'
+import { afterReadIn, PERSONAL, folderScope, type Details, type Session } from '../../session.ts'
 import type { Tool } from '../../tool.ts'
 import { editorMatcher, filesInSettings, holdEditorFiles, reportUnattached } from './vscode.ts'
 import {
@@ -18,7 +18,7 @@ import {
   MARKDOWN_AT_ANY_DEPTH,
   MARKDOWN_ONE_DEEP,
   SKILLS_AT_ANY_DEPTH,
-  UNDESCRIBED,
+  NO_DESCRIPTION,
 } from '../../add-ons/search.ts'
 
 const AGENT_NAMES = ['AGENTS.md', 'CLAUDE.md', 'GEMINI.md']
@@ -99,7 +99,7 @@ class CopilotLoader {
 
   #sendOwnFile(folder: string, reason: string): void {
     for (const path of inAnyCase(this.#session.tree, child(folder, '.github'), 'copilot-instructions.md')) {
-      const sent = this.#send(path, { reason, scope: scopeOf(folder) })
+      const sent = this.#send(path, { reason, scope: folderScope(folder) })
       if (sent) expandCopilotImports(this.#session, sent, this.#root)
     }
   }
@@ -107,7 +107,7 @@ class CopilotLoader {
   #sendAgentFiles(folder: string, reason: string): void {
     for (const name of AGENT_NAMES) {
       for (const path of inAnyCase(this.#session.tree, folder, name)) {
-        const sent = this.#send(path, { reason, scope: scopeOf(folder) })
+        const sent = this.#send(path, { reason, scope: folderScope(folder) })
         if (sent && name !== 'GEMINI.md') expandCopilotImports(this.#session, sent, this.#root)
       }
     }
@@ -127,8 +127,8 @@ class CopilotLoader {
       const field = fields.get('applyTo') ?? fields.get('paths')
       const scope =
         field && !matchesEverything(field.items)
-          ? { ...globScope(session, this.#root, field.items, field.at, APPLY_TO), ...scopeOf(folder) }
-          : scopeOf(folder)
+          ? { ...globScope(session, this.#root, field.items, field.at, APPLY_TO), ...folderScope(folder) }
+          : folderScope(folder)
       if (fields.get('excludeAgent')?.items.some((agent) => /^(?:coding|cloud)-agent$/.test(agent))) {
         session.hold(path, source, { reason: 'excludeAgent hides it from the CLI', scope, personal })
       } else if (scope.globs) this.#scoped.add(path, source, { scope, personal })
@@ -168,7 +168,7 @@ export const copilot: Tool<'copilot'> = {
   imports: 'in place',
   importsIn: ['CLAUDE.md'],
   onConflict: 'sends both and ranks neither',
-  strays: [
+  misplaced: [
     {
       pattern:
         /^(?:\.github\/(?:instructions\/|copilot\/|workflows\/)?|\.vscode\/|\.copilot\/|\.)?copilot[-_.]instructions?\.md$/i,
@@ -201,7 +201,7 @@ export const copilot: Tool<'copilot'> = {
       files: MARKDOWN_AT_ANY_DEPTH,
       identity: 'path',
       repair: joinOpenValues,
-      drops: UNDESCRIBED,
+      drops: NO_DESCRIPTION,
       isManual: disablesModel,
     },
     {

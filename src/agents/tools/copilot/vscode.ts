@@ -6,7 +6,7 @@ import { child, isOutside } from '../../../tree/paths.ts'
 import type { Tree } from '../../../tree/tree.ts'
 import type { Source } from '../../../text/source.ts'
 import { fieldsOf, foreignScopeKey } from '../../rule-file.ts'
-import { scopeOf, type Session } from '../../session.ts'
+import { folderScope, type Session } from '../../session.ts'
 import { peekSettings } from '../../settings.ts'
 import { strayFrontMatter } from '../../../markdown/front-matter.ts'
 
@@ -37,7 +37,7 @@ export function holdEditorFiles(session: Session): void {
   for (const { path, key } of filesInSettings(tree, cwd)) {
     const source = tree.source(path)
     const reason = `read by VS Code through ${key}, not by the CLI`
-    const scope = { ...scopeOf(cwd), onRequest: true }
+    const scope = { ...folderScope(cwd), onRequest: true }
     if (source) session.hold(path, source, { reason, scope, via: key === LOCATIONS ? 'name' : 'entry' })
   }
 }

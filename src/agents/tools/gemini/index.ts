@@ -4,10 +4,10 @@ import { compareText, type Range } from '../../../text/position.ts'
 import { child, folderOf } from '../../../tree/paths.ts'
 import { inlineImports, listImports, type InlineDialect } from '../../imports/inline-imports.ts'
 import { joinOpenValues } from '../../add-ons/repairs.ts'
-import { afterReadIn, PERSONAL, scopeOf, type Details, type Session } from '../../session.ts'
+import { afterReadIn, PERSONAL, folderScope, type Details, type Session } from '../../session.ts'
 import type { Tool } from '../../tool.ts'
 import { fileNamesAtRoot, geminiSettings } from './settings.ts'
-import { HEADLESS, MARKDOWN_ONE_DEEP, SKILLS_ONE_DEEP, UNDESCRIBED } from '../../add-ons/search.ts'
+import { NO_FRONT_MATTER, MARKDOWN_ONE_DEEP, SKILLS_ONE_DEEP, NO_DESCRIPTION } from '../../add-ons/search.ts'
 
 const MAX_RUN_LENGTH = 16
 
@@ -48,7 +48,7 @@ function load(session: Session): void {
     names.map((name) => ({ path: tree.resolve(folder, name), folder }))
   const atStart = session.upFrom(cwd, top).flatMap(filesIn)
   for (const { path, folder } of atStart.sort((a, b) => compareText(tree.absolute(a.path), tree.absolute(b.path)))) {
-    send(path, top, { reason: 'between the root and the start folder', scope: scopeOf(folder) })
+    send(path, top, { reason: 'between the root and the start folder', scope: folderScope(folder) })
   }
   const visited = session.upFrom(cwd, top)
   const boundaries = new Map<string, string>()
@@ -87,7 +87,7 @@ export const gemini: Tool<'gemini'> = {
   importsIn: ['GEMINI.md'],
   onConflict: 'concatenates them in the order of their paths',
   bridge: { name: 'GEMINI.md' },
-  strays: [
+  misplaced: [
     {
       pattern: /(^|\/)\.gemini\/GEMINI\.md$/,
       because: 'looks for GEMINI.md in the folder above',
@@ -100,7 +100,7 @@ export const gemini: Tool<'gemini'> = {
       folders: ['.agents/skills', '.gemini/skills', '~/.agents/skills', '~/.gemini/skills'],
       from: 'start folder',
       files: SKILLS_ONE_DEEP,
-      drops: [...HEADLESS, 'no-name', 'no-description'],
+      drops: [...NO_FRONT_MATTER, 'no-name', 'no-description'],
     },
     {
       kind: 'subagent',
@@ -109,7 +109,7 @@ export const gemini: Tool<'gemini'> = {
       files: MARKDOWN_ONE_DEEP,
       repair: joinOpenValues,
       keys: SUBAGENT_KEYS,
-      drops: [...UNDESCRIBED, 'no-name', 'bad-name', 'unknown-key'],
+      drops: [...NO_DESCRIPTION, 'no-name', 'bad-name', 'unknown-key'],
     },
     {
       kind: 'command',

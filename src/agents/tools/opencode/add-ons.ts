@@ -1,11 +1,11 @@
 import { joinOpenValues } from '../../add-ons/repairs.ts'
 import {
   disablesModel,
-  HEADLESS,
+  NO_FRONT_MATTER,
   MARKDOWN_AT_ANY_DEPTH,
   SKILLS_AND_LOOSE_FILES,
   SKILLS_AT_ANY_DEPTH,
-  UNDESCRIBED,
+  NO_DESCRIPTION,
   type Search,
 } from '../../add-ons/search.ts'
 
@@ -36,7 +36,7 @@ export const ADD_ONS: readonly Search[] = [
     from: 'all above',
     files: SKILLS_AND_LOOSE_FILES,
     identity: 'path',
-    drops: UNDESCRIBED,
+    drops: NO_DESCRIPTION,
     isManual: disablesModel,
   },
   {
@@ -55,8 +55,12 @@ export const V1_ADD_ONS: readonly Search[] = [
     folders: [...SHARED, ...own('skill')],
     files: SKILLS_AT_ANY_DEPTH,
     nests: true,
-    drops: [...UNDESCRIBED, 'no-name'],
+    drops: [...NO_DESCRIPTION, 'no-name'],
   },
-  { ...subagents, obscures: [...HEADLESS, 'unparsed', 'no-description'], isManual: ({ mode }) => mode === 'primary' },
+  {
+    ...subagents,
+    hidesDescription: [...NO_FRONT_MATTER, 'unparsed', 'no-description'],
+    isManual: ({ mode }) => mode === 'primary',
+  },
   commands,
 ]

@@ -15,9 +15,9 @@ interface Written {
   at: Place
 }
 
-export function reportDead(session: Session, { text, at }: Written, why: string, help: string): void {
-  const describe = (tools: string): string => `"${text}" in ${at.path} gives ${tools} nothing: ${why}`
-  session.report({ kind: 'entry', at, fault: why, describe, help })
+export function reportDead(session: Session, { text, at }: Written, why: string, help: string, fault = why): void {
+  const describe = (tools: string): string => `${tools} loads nothing for "${text}" in ${at.path}: ${why}`
+  session.report({ kind: 'entry', at, fault, describe, help })
 }
 
 export function explainDeadEntry(
@@ -41,12 +41,12 @@ export function explainDeadEntry(
     return dead('entries start at the project, not at the config file', `write "${meant}"`)
   }
   if (session.environment.home === undefined && paths.some((path) => tree.isBeyondSight(path))) return
-  const namesakes = isGlob(pattern) ? [] : tree.filesNamed(new Set([nameOf(pattern)]))
+  const sameName = isGlob(pattern) ? [] : tree.filesNamed(new Set([nameOf(pattern)]))
   // Entries also resolve from the start folder, so each package may bring its own file.
   const isPerPackage = (path: string): boolean =>
     path.endsWith(`/${pattern}`) && tree.isFile(`${path.slice(0, -pattern.length)}AGENTS.md`)
-  if (namesakes.some(isPerPackage)) return
-  const help = namesakes.length === 1 ? `did you mean "${namesakes[0]}"?` : 'correct the path, or remove the entry'
+  if (sameName.some(isPerPackage)) return
+  const help = sameName.length === 1 ? `did you mean "${sameName[0]}"?` : 'correct the path, or remove the entry'
   dead(isGlob(pattern) ? 'it matches no file' : 'there is no such file', help)
 }
 
@@ -65,8 +65,9 @@ export function checkReferences(session: Session, settings: Settings): void {
     const reference = { text, at: settings.placeOf('references', name) }
     const path = tree.resolve(folderOf(settings.path), text)
     if (typeof value === 'string' && !/^[./]/.test(text)) {
-      const why = 'a value that does not start with ., / or ~ is taken for a git repository (reported, not recorded)'
-      if (tree.has(path)) reportDead(session, reference, why, `write "./${text}"`)
+      const why = 'a value that does not start with ., / or ~ is taken for a git repository'
+      // Baselines hold a hash of this fault.
+      if (tree.has(path)) reportDead(session, reference, why, `write "./${text}"`, `${why} (reported, not recorded)`)
     } else if (!tree.has(path) && !tree.isBeyondSight(path) && !tree.isIgnored(path, true)) {
       reportDead(session, reference, `${path} does not exist`, 'correct the path, which starts at the config file')
     }

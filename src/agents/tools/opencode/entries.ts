@@ -2,7 +2,7 @@ import type { Place } from '../../../text/position.ts'
 import { expandGlob } from '../../../tree/find-files.ts'
 import { folderOf, isOutside } from '../../../tree/paths.ts'
 import type { Scope } from '../../context.ts'
-import { scopeOf, type Details, type Session } from '../../session.ts'
+import { folderScope, type Details, type Session } from '../../session.ts'
 import { pathsAt, readSettings, reportIgnored } from '../../settings.ts'
 import { checkReferences, explainDeadEntry, reportDead } from './dead-entries.ts'
 
@@ -28,7 +28,7 @@ export function entriesIn(session: Session, folders: readonly string[]): Instruc
       reportIgnored(session, settings.placeOf('instructions'), 'instructions', 'it is not a list', 'put it in [ ]')
       continue
     }
-    const scope = scopeOf(folderOf(path).replace(/(?:^|\/)\.opencode$/, ''))
+    const scope = folderScope(folderOf(path).replace(/(?:^|\/)\.opencode$/, ''))
     for (const { text, at } of pathsAt(session, settings, 'instructions')) {
       if (!entries.has(text)) entries.set(text, { text, at, config: path, scope })
     }

@@ -1,7 +1,7 @@
 // https://opencode.ai/docs/instructions/
 import { compareText } from '../../../text/position.ts'
 import { child, folderOf, isUrl, nameOf } from '../../../tree/paths.ts'
-import { afterReadIn, PERSONAL, scopeOf, type Details, type Session } from '../../session.ts'
+import { afterReadIn, PERSONAL, folderScope, type Details, type Session } from '../../session.ts'
 import type { Tool } from '../../tool.ts'
 import { ADD_ONS } from './add-ons.ts'
 import { entriesIn, entryDetails, resolveEntry, sendUrl } from './entries.ts'
@@ -10,7 +10,7 @@ import { isSet, personalFolder, projectRoot } from './folders.ts'
 const NAMES = ['AGENTS.md']
 
 /** `core.worktree` can move a repository's work tree away from the folder that holds `.git`. */
-function workTreeOf(session: Session, root: string): string {
+function findWorkTree(session: Session, root: string): string {
   const config = session.environment.home === undefined ? undefined : session.tree.source(child(root, '.git/config'))
   const moved = /^[ \t]*worktree[ \t]*=(.+)$/m.exec(config?.text ?? '')?.[1]
   return moved === undefined ? root : session.tree.resolve(child(root, '.git'), moved.trim())
@@ -30,7 +30,7 @@ function start(session: Session, root: string): void {
   const stop = home !== undefined && tree.contains(home, cwd) ? home : root
   for (const folder of inProject ? session.upFrom(cwd, stop) : []) {
     const reason = folder === cwd ? 'in the start folder' : 'above the start folder'
-    for (const path of session.existing(folder, NAMES)) send(path, { reason, scope: scopeOf(folder) })
+    for (const path of session.existing(folder, NAMES)) send(path, { reason, scope: folderScope(folder) })
   }
   const personalOnly = personal === undefined ? [] : [personal]
   const above = disabled ? [] : session.upFrom(cwd).reverse()
@@ -51,7 +51,7 @@ function start(session: Session, root: string): void {
 
 function load(session: Session): void {
   const { tree, cwd } = session
-  const root = workTreeOf(session, projectRoot(session, ['.hg']) ?? cwd)
+  const root = findWorkTree(session, projectRoot(session, ['.hg']) ?? cwd)
   start(session, root)
   const attached = new Set<string>()
   // A file is not attached to its own read, so the next read beneath it must come by again.
@@ -86,7 +86,7 @@ export const opencode: Tool<'opencode'> = {
   loadsOnRead: true,
   load,
   onConflict: 'only concatenates them',
-  strays: [
+  misplaced: [
     {
       pattern: /(^|\/)\.opencode\/AGENTS\.md$/,
       because: 'looks for AGENTS.md in the folder above',

@@ -1,8 +1,8 @@
 // https://opencode.ai/docs/rules/
 import { isGlob } from '../../../tree/glob.ts'
 import { child, folderOf, isOutside, isUrl } from '../../../tree/paths.ts'
-import { afterReadIn, PERSONAL, scopeOf, type Details, type Session } from '../../session.ts'
-import { passOver } from '../../shadow.ts'
+import { afterReadIn, PERSONAL, folderScope, type Details, type Session } from '../../session.ts'
+import { reportShadowed } from '../../shadow.ts'
 import type { Tool } from '../../tool.ts'
 import { V1_ADD_ONS } from './add-ons.ts'
 import { entriesIn, entryDetails, resolveEntry, sendUrl } from './entries.ts'
@@ -26,10 +26,10 @@ function start(session: Session, names: readonly string[], send: Send): void {
 
   const byName = names.map((name) => levels.map((level) => child(level, name)).filter((path) => tree.isFile(path)))
   const [chosen = [], ...others] = byName.filter((paths) => paths.length > 0)
-  for (const path of chosen) send(path, { reason: 'at or above the start folder', scope: scopeOf(folderOf(path)) })
+  for (const path of chosen) send(path, { reason: 'at or above the start folder', scope: folderScope(folderOf(path)) })
   const first = chosen.find((path) => !tree.source(path)?.blank) ?? chosen[0]
   const firstSource = first === undefined ? undefined : tree.source(first)
-  if (first !== undefined && firstSource) passOver(session, first, firstSource, others.flat())
+  if (first !== undefined && firstSource) reportShadowed(session, first, firstSource, others.flat())
 
   const dotFolders = levels.map((level) => child(level, '.opencode'))
   const entries = entriesIn(session, [...personalOnly, ...levels.toReversed(), ...dotFolders])

@@ -9,7 +9,7 @@ import { definitionOf, type Definition, type Fault } from './definition.ts'
 import { filesIn, outermost, type AddOn } from './find.ts'
 import type { Search } from './search.ts'
 
-/** What one tool makes of one add-on. */
+/** One add-on as one tool registers it. */
 export interface SkillRegistration extends AddOn {
   tool: Tool
   source: Source
@@ -26,7 +26,7 @@ export interface SkillRegistration extends AddOn {
 }
 
 /** The folders of a search, in order. */
-function foldersOf(session: Session, { folders, from }: Search, below: readonly string[]): string[] {
+function searchFolders(session: Session, { folders, from }: Search, below: readonly string[]): string[] {
   const { cwd, tool } = session
   const root = session.nearestWith(['.git'])
   const levels = {
@@ -57,7 +57,7 @@ function nameByPath({ kind }: Search, inner: string): string {
   return kind === 'command' ? stem.replaceAll('/', ':') : nameOf(stem)
 }
 
-function faultsOf(
+function findFaults(
   tree: Tree,
   folder: string,
   path: string,
@@ -73,11 +73,11 @@ function faultsOf(
   return faults
 }
 
-const firstLineOf = ({ text }: Source): string => /^.*/.exec(trimmedBody(text))?.[0].slice(0, 100) ?? ''
+const firstLine = ({ text }: Source): string => /^.*/.exec(trimmedBody(text))?.[0].slice(0, 100) ?? ''
 
 type Verdict = Pick<SkillRegistration, 'state' | 'listing' | 'cause'>
 
-function verdictOn(
+function classify(
   search: Search,
   faults: readonly Fault[],
   source: Source,
@@ -86,54 +86,54 @@ function verdictOn(
 ): Verdict {
   const fatal = faults.find((fault) => search.drops?.includes(fault))
   if (fatal) return { state: 'dropped', listing: '', cause: fatal }
-  const cause = faults.find((fault) => search.obscures?.includes(fault))
+  const cause = faults.find((fault) => search.hidesDescription?.includes(fault))
   const isManual = !cause && search.isManual?.(definition.keys)
   if (search.lists === 'nothing' || isManual) return { state: 'by-hand', listing: '' }
   if (search.lists === 'name') return { state: 'name-only', listing: name }
-  if (cause) return { state: 'name-only', listing: `${name}: ${firstLineOf(source)}`, cause }
-  const description = (definition.description || firstLineOf(source)).slice(0, search.keeps)
+  if (cause) return { state: 'name-only', listing: `${name}: ${firstLine(source)}`, cause }
+  const description = (definition.description || firstLine(source)).slice(0, search.keeps)
   return { state: 'listed', listing: `${name}: ${description}` }
 }
 
 /** Past the room, the tool lists names alone. */
-function fitListing(offers: readonly SkillRegistration[], room = Infinity): void {
-  const listed = offers.filter(({ kind, state, late }) => kind !== 'subagent' && state === 'listed' && !late)
+function fitListing(registrations: readonly SkillRegistration[], room = Infinity): void {
+  const listed = registrations.filter(({ kind, state, late }) => kind !== 'subagent' && state === 'listed' && !late)
   let left = room - sum(listed, ({ name }) => name.length)
-  for (const offer of listed) {
-    const cost = offer.listing.length - offer.name.length
+  for (const registration of listed) {
+    const cost = registration.listing.length - registration.name.length
     if (cost <= left) left -= cost
-    else Object.assign(offer, { state: 'name-only', listing: offer.name, cause: 'no room' })
+    else Object.assign(registration, { state: 'name-only', listing: registration.name, cause: 'no room' })
   }
 }
 
 /** The add-ons that the session's tool finds, each real file once. */
-export function offersOf(session: Session): SkillRegistration[] {
+export function registerAddOns(session: Session): SkillRegistration[] {
   const { tool, tree } = session
   const below = session.reads().flatMap(({ folder }) => session.enter(folder))
-  const offers = new Map<string, SkillRegistration>()
+  const registrations = new Map<string, SkillRegistration>()
   const winners = new Map<string, SkillRegistration>()
   const add = (search: Search, folder: string, inner: string, late: boolean): void => {
     const { kind, identity } = search
     const path = child(folder, inner)
     const source = tree.source(path)
-    if (!source || (offers.has(source.path) && offers.get(source.path)?.state !== 'dropped')) return
+    if (!source || (registrations.has(source.path) && registrations.get(source.path)?.state !== 'dropped')) return
     const definition = definitionOf(source, search.repair)
     const name = (identity !== 'path' && definition.name) || nameByPath(search, inner)
-    const verdict = verdictOn(search, faultsOf(tree, folder, path, search, definition), source, name, definition)
-    const offer: SkillRegistration = { kind, path, folder, tool, source, definition, name, late, ...verdict }
-    offers.set(source.path, offer)
-    if (offer.state === 'dropped' || identity === 'none') return
+    const verdict = classify(search, findFaults(tree, folder, path, search, definition), source, name, definition)
+    const registration: SkillRegistration = { kind, path, folder, tool, source, definition, name, late, ...verdict }
+    registrations.set(source.path, registration)
+    if (registration.state === 'dropped' || identity === 'none') return
     // Commands that the model can call share their names with skills.
     const space = kind === 'command' && search.lists === undefined ? 'skill' : kind
-    const winner = getOrInsert(winners, `${space} ${name}`, () => offer)
-    if (winner !== offer) Object.assign(offer, { state: 'dropped', listing: '', cause: winner })
+    const winner = getOrInsert(winners, `${space} ${name}`, () => registration)
+    if (winner !== registration) Object.assign(registration, { state: 'dropped', listing: '', cause: winner })
   }
   for (const search of tool.addOns ?? []) {
-    const atStart = foldersOf(session, search, [])
-    for (const folder of unique([...atStart, ...(search.onRead ? foldersOf(session, search, below) : [])])) {
+    const atStart = searchFolders(session, search, [])
+    for (const folder of unique([...atStart, ...(search.onRead ? searchFolders(session, search, below) : [])])) {
       for (const inner of foundIn(tree, folder, search)) add(search, folder, inner, !atStart.includes(folder))
     }
   }
-  fitListing([...offers.values()], tool.listingRoom)
-  return [...offers.values()]
+  fitListing([...registrations.values()], tool.listingRoom)
+  return [...registrations.values()]
 }

@@ -4,39 +4,39 @@ import { child, folderOf, foldersDownTo, nameOf } from '../tree/paths.ts'
 import type { Tree } from '../tree/tree.ts'
 
 /** A line that says not to import, or not to create, some file. */
-interface Objection {
+interface Ban {
   against: 'import' | 'create'
   /** The file as written; empty for "this file". */
   written: string
-  /** It speaks of the files of that name in every folder beneath. */
+  /** It covers the files of that name in every folder beneath. */
   nested: boolean
   line: number
 }
 
 const NEVER = String.raw`\b(?:do(?:es)? not|don['’]t|doesn['’]t|never|must not|should not|avoid|no need to)\s{1,9}(?:\w{1,20}\s{1,9})??`
 const NEVER_ZH = '(?:不要|不得|不[应應]|不再|不能|禁止|勿|[严嚴]禁|[别別])(?:在[^，。；\\n]{1,30}?)?(?:直接|再)?'
-const SMALL_WORDS = String.raw`(?:\s{1,9}(?:or|and|through|route|inline|copy|load|an?|any|the|of|for|root|shared|new|more|separate|nested|other|line|file)\b){0,6}`
-const SMALL_WORDS_ZH = '(?:根目[录錄]|子目[录錄]|嵌套|任何|新|的|下|中){0,5}'
+const FILLER = String.raw`(?:\s{1,9}(?:or|and|through|route|inline|copy|load|an?|any|the|of|for|root|shared|new|more|separate|nested|other|line|file)\b){0,6}`
+const FILLER_ZH = '(?:根目[录錄]|子目[录錄]|嵌套|任何|新|的|下|中){0,5}'
 const FILE = String.raw`[\s\x60*@["“]{0,12}(?<file>[\w./*-]{0,200}\.md\b|this file|本文件)`
 const IMPORT = String.raw`(?:@-?)?(?:import|inlin|includ|embed)(?:e|ing|ding)?\b`
 const IMPORT_ZH = '(?:[导導匯]入|引入|引用|[内內][联聯嵌])'
 
-const PATTERNS: [Objection['against'], string][] = [
-  ['import', `${NEVER}${IMPORT}${SMALL_WORDS}${FILE}`],
-  ['import', String.raw`${NEVER}(?:add|use|write|put)${SMALL_WORDS}(?=[\s\x60]{1,9}@)${FILE}`],
-  ['import', `${NEVER_ZH}(?:[用以]\\s?@\\s?)?${IMPORT_ZH}${SMALL_WORDS_ZH}${FILE}`],
+const PATTERNS: [Ban['against'], string][] = [
+  ['import', `${NEVER}${IMPORT}${FILLER}${FILE}`],
+  ['import', String.raw`${NEVER}(?:add|use|write|put)${FILLER}(?=[\s\x60]{1,9}@)${FILE}`],
+  ['import', `${NEVER_ZH}(?:[用以]\\s?@\\s?)?${IMPORT_ZH}${FILLER_ZH}${FILE}`],
   [
     'import',
     String.raw`(?<![\w./*-])(?<file>[\w./*-]{0,200}\.md|this file|本文件)[\x60*\s]{0,9}(?:(?:(?:must|should) (?:not|never) be|is (?:deliberately|intentionally) not) (?:imported|inlined)|(?:不[应應得要能]|禁止)被${IMPORT_ZH})`,
   ],
-  ['create', String.raw`${NEVER}(?:create|add|commit)\b${SMALL_WORDS}${FILE}`],
-  ['create', `${NEVER_ZH}(?:[创創]建|新[建增]|添加|提交)${SMALL_WORDS_ZH}${FILE}`],
+  ['create', String.raw`${NEVER}(?:create|add|commit)\b${FILLER}${FILE}`],
+  ['create', `${NEVER_ZH}(?:[创創]建|新[建增]|添加|提交)${FILLER_ZH}${FILE}`],
 ]
 
-const found = new WeakMap<Source, Objection[]>()
-let compiled: [Objection['against'], RegExp][] | undefined
+const found = new WeakMap<Source, Ban[]>()
+let compiled: [Ban['against'], RegExp][] | undefined
 
-function objectionsIn(source: Source): Objection[] {
+function bansIn(source: Source): Ban[] {
   if (!/\.md\b|this file|本文件/i.test(source.text)) return []
   compiled ??= PATTERNS.map(([against, pattern]) => [against, new RegExp(pattern, 'gi')])
   return compiled.flatMap(([against, pattern]) =>
@@ -50,26 +50,26 @@ function objectionsIn(source: Source): Objection[] {
 }
 
 /** Why the maintainers do not want `importer`, which need not exist, to import `target`. */
-export function objectionTo(tree: Tree, importer: string, target: string): string | undefined {
+export function banOnImport(tree: Tree, importer: string, target: string): string | undefined {
   const above = foldersDownTo(folderOf(target)).flatMap((folder) =>
     [nameOf(importer), 'AGENTS.md'].map((name) => child(folder, name)),
   )
   for (const source of unique([importer, target, ...above].flatMap((path) => tree.source(path) ?? []))) {
     const here = folderOf(source.path)
-    const names = ({ written, nested }: Objection, path: string): boolean => {
+    const names = ({ written, nested }: Ban, path: string): boolean => {
       if (written === '') return source.path === path
       if (nested) return nameOf(written) === nameOf(path) && folderOf(path) !== here
       return [here, ''].some((base) => tree.resolve(base, written) === path)
     }
     // A root file that wants no CLAUDE.md wants none anywhere.
-    const applies = (each: Objection): boolean =>
+    const applies = (each: Ban): boolean =>
       each.against === 'import'
         ? names(each, target)
         : !tree.has(importer) && (names(each, importer) || (!each.nested && each.written === nameOf(importer)))
-    const objection = getOrInsert(found, source, () => objectionsIn(source)).find(applies)
-    if (objection) {
-      const what = objection.against === 'import' ? `importing ${target}` : `creating ${importer}`
-      return `${source.path}:${objection.line} forbids ${what}`
+    const ban = getOrInsert(found, source, () => bansIn(source)).find(applies)
+    if (ban) {
+      const what = ban.against === 'import' ? `importing ${target}` : `creating ${importer}`
+      return `${source.path}:${ban.line} forbids ${what}`
     }
   }
   return undefined
