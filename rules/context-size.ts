@@ -1,5 +1,4 @@
 import { holdsProse } from '../src/agents/prose-file.ts'
-import { labelOf } from '../src/agents/tool.ts'
 import { defineRule } from '../src/rule/rule.ts'
 import { count, thousands } from '../src/util/wording.ts'
 
@@ -33,7 +32,7 @@ export default defineRule({
           text.length > characters ? [count(text.length, 'character'), characters] : [count(lineCount, 'line'), lines]
         yield {
           at: source.top,
-          message: `${path} has ${size}; the advice for ${labelOf(tool)} is at most ${thousands(most)}`,
+          message: `${path} has ${size}; the advice for ${tool.name} is at most ${thousands(most)}`,
           help: 'move what only some tasks need into nested files, scoped rules or linked pages',
           tools: [tool.id],
           key: tool.id,

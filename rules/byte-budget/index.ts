@@ -7,7 +7,6 @@ import {
   type LoadedFile,
 } from '../../src/agents/context.ts'
 import type { Repository } from '../../src/repository/repository.ts'
-import { labelOf } from '../../src/agents/tool.ts'
 import { defineRule, type Report } from '../../src/rule/rule.ts'
 import { mainSections } from '../../src/markdown/sections.ts'
 import { getOrInsert, sum } from '../../src/util/collections.ts'
@@ -23,7 +22,7 @@ const NEARLY_FULL = 0.9
 const MAX_TERMS = 6
 
 const startedIn = ({ tool, cwd }: Context): string =>
-  `${labelOf(tool)} started ${cwd === '' ? 'at' : 'in'} ${folderLabel(cwd)}`
+  `${tool.name} started ${cwd === '' ? 'at' : 'in'} ${folderLabel(cwd)}`
 
 const pointAt = (source: Source, offset: number): Place =>
   source.place({ start: offset, end: Math.max(offset, source.lineRange(source.lineOf(offset)).end) })
@@ -67,7 +66,7 @@ function cutReport(repository: Repository, context: Context, file: LoadedFile): 
   const excess = isShared ? excessOver(repository, context, context.budget) : lost
   return {
     at: pointAt(source, offset),
-    message: `${isShared ? startedIn(context) : labelOf(context.tool)} loses the last ${count(lost, 'byte')} of ${file.path}`,
+    message: `${isShared ? startedIn(context) : context.tool.name} loses the last ${count(lost, 'byte')} of ${file.path}`,
     label: lostSections(repository, source, offset),
     notes: [limit ?? arithmetic(sharing, context.budget ?? 0)],
     help: advice(environment, { files: sharing, offset, excess }, isShared ? context.tool.budgetSetting : undefined),

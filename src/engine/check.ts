@@ -1,3 +1,4 @@
+import { loaderEvidence } from '../agents/evidence.ts'
 import { takeInventory, type Inventory } from '../agents/inventory.ts'
 import type { Repository } from '../repository/repository.ts'
 import type { ToolId } from '../agents/tool-id.ts'
@@ -131,12 +132,15 @@ function occurrenceOf(rule: Rule, report: Report, repository: Repository, policy
   const { path } = report.at
   const onDemand = repository.onDemandAt(path)
   const file = repository.fileAt(path) ?? onDemand
-  const isCapped = onDemand && !report.certain && (report.severity ?? rule.severity) === 'error'
+  const evidence = loaderEvidence(report.tools)
+  const isCapped =
+    (evidence.unrecorded || (onDemand && !report.certain)) && (report.severity ?? rule.severity) === 'error'
   const severity = policy.levelAt(rule, path, isCapped ? 'warning' : report.severity)
   if (severity === 'off' || (!file && policy.skips(path))) return undefined
   const key = report.key ?? (file?.source ?? repository.tree.source(path))?.textAt(report.at) ?? ''
   const identity = identityOf(rule, key)
-  return { ...report, rule, severity, tools: report.tools ?? file?.tools ?? [], identity, fingerprint: identity }
+  const notes = [...(report.notes ?? []), ...evidence.notes]
+  return { ...report, rule, severity, notes, tools: report.tools ?? file?.tools ?? [], identity, fingerprint: identity }
 }
 
 /** Where two rules see one cause, only the one that the other yields to speaks. */

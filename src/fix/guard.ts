@@ -1,4 +1,4 @@
-import { objectionTo } from '../agents/objections.ts'
+import { banOnImport } from '../agents/bridge-bans.ts'
 import type { Repository } from '../repository/repository.ts'
 import type { ToolId } from '../agents/tool-id.ts'
 import { check, lookAt, type Outcome, type Setup } from '../engine/check.ts'
@@ -61,7 +61,7 @@ export class Guard {
     const newErrors = subtract(errorsOf(after), errorsOf(this.#before).map(asKnown), tree).fresh
     const known = importsOf(before)
     const [forbidden] = [...importsOf(after.repository)].flatMap(([key, [importer, target]]) =>
-      known.has(key) ? [] : (objectionTo(before.tree, importer, target) ?? []),
+      known.has(key) ? [] : (banOnImport(before.tree, importer, target) ?? []),
     )
     const error = newErrors[0] && asObjection(newErrors[0])
     const fixes = rounds.flat()

@@ -1,9 +1,9 @@
 // Who receives a line, and where a tool stops reading.
 import { MarkupKind, type Hover, type InlayHint } from 'vscode-languageserver'
 import { reasonFor } from '../agents/add-ons/faults.ts'
-import type { SkillRegistration } from '../agents/add-ons/offers.ts'
+import type { SkillRegistration } from '../agents/add-ons/registrations.ts'
 import { droppedFiles, offsetOfCut, type Context, type LoadedFile, type Skipped } from '../agents/context.ts'
-import { labelOf, type Tool } from '../agents/tool.ts'
+import type { Tool } from '../agents/tool.ts'
 import { bodyStartOf } from '../markdown/front-matter.ts'
 import { visible } from '../report/plain.ts'
 import type { Repository } from '../repository/repository.ts'
@@ -58,13 +58,13 @@ function fateOfLine(arrivals: readonly Arrival[], dropped: readonly Context[], s
 
 /** Nothing where the tool never comes across the file. */
 function fateWith(tool: Tool, repository: Repository, source: Source, line: number): Fate | undefined {
-  const { tree, offers, onDemandAt } = repository
+  const { tree, registrations, onDemandAt } = repository
   const contexts = repository.contexts.filter((context) => context.tool === tool)
   const isThis = ({ path }: Skipped): boolean => tree.realPath(path) === source.path
   const arrivals = arrivalsOf(contexts, source.path)
   const dropped = contexts.filter((context) => droppedFiles(context).some(isThis))
   if (arrivals.length > 0) return fateOfLine(arrivals, dropped, source, line)
-  const offer = offers.find((each) => each.tool === tool && each.source.path === source.path)
+  const offer = registrations.find((each) => each.tool === tool && each.source.path === source.path)
   if (offer) return fateOfAddOn(offer, line)
   const refusal = contexts.flatMap(({ skipped }) => skipped).find(isThis)
   if (refusal) return ['✗', refusal.reason]
@@ -82,7 +82,7 @@ export function hoverAt(repository: Repository, path: string, line: number): Hov
   }))
   if (!fates.some(({ fate }) => fate)) return undefined
   const lines = fates.map(({ tool, fate: [sign, words] = ['✗', 'does not load this file'] }) =>
-    visible(maskSecrets(`${sign} ${labelOf(tool)}: ${words}`)),
+    visible(maskSecrets(`${sign} ${tool.name}: ${words}`)),
   )
   // Plain text, because paths and reasons are the repository's words.
   return { contents: { kind: MarkupKind.PlainText, value: ['Who receives this line', ...lines].join('\n') } }

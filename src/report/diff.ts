@@ -1,5 +1,4 @@
 import { TOOLS } from '../agents/all-tools.ts'
-import { labelOf } from '../agents/tool.ts'
 import type { ContextDiff, DiffResult, LoadChange } from '../explain/difference.ts'
 import { getOrInsert, groupBy } from '../util/collections.ts'
 import { count, quote, thousands } from '../util/wording.ts'
@@ -16,7 +15,7 @@ const MAX_ALIKE = 3
 const nothingChanged = ({ base }: DiffResult): string => `No tool gains or loses anything since ${base.slice(0, 7)}.`
 function toolLabel({ tool, name }: ContextDiff): string {
   const known = TOOLS.find(({ id }) => id === tool)
-  return known ? labelOf(known) : name
+  return known ? known.name : name
 }
 const deltaOf = ({ before, after }: ContextDiff): string =>
   `${after < before ? '-' : '+'}${thousands(Math.abs(after - before))}`

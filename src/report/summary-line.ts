@@ -1,8 +1,9 @@
 import { TOOLS } from '../agents/all-tools.ts'
-import { labelOf } from '../agents/tool.ts'
 import type { LintResult } from '../engine/result.ts'
 import { visible } from './plain.ts'
 import { count, listOf, thousands } from '../util/wording.ts'
+
+const MAX_TOOLS = 5
 
 /** The closing sentences of a report for people. */
 export function summaryLines({ summary, findings, skipped }: LintResult): string[] {
@@ -13,7 +14,10 @@ export function summaryLines({ summary, findings, skipped }: LintResult): string
     [warnings, count(warnings, 'warning')],
     [notes, count(notes, 'note')],
   ])
-  const tools = listOf(TOOLS.filter(({ id }) => summary.tools.includes(id)).map(labelOf))
+  const tools = listOf(
+    TOOLS.filter(({ id }) => summary.tools.includes(id)).map(({ name }) => name),
+    MAX_TOOLS,
+  )
   const verdict = totals.length > 0 ? listOf(totals) : older + baselined > 0 ? 'No new findings' : 'No findings'
   const leftOut = having([
     [older, count(older, 'older finding')],

@@ -6,7 +6,7 @@ import { holdsProse } from '../agents/prose-file.ts'
 import type { InstructionFile, Repository, Selection } from './repository.ts'
 import { surveyAddOns } from '../agents/add-ons/survey.ts'
 import { survey } from '../agents/survey.ts'
-import { labelOf, type Tool, type LoaderEnvironment } from '../agents/tool.ts'
+import type { Tool, LoaderEnvironment } from '../agents/tool.ts'
 import type { Analysis } from '../markdown/analysis.ts'
 import { emptyDocument } from '../markdown/document.ts'
 import { groupBy, getOrInsert, unique } from '../util/collections.ts'
@@ -64,8 +64,8 @@ export function openRepository(
   const within = (context: Context, path: string): LoadedFile[] =>
     getOrInsert(contents, context, () => groupBy(context.files, ({ source }) => source.path)).get(path) ?? []
   const higher = new Map<InstructionFile, InstructionFile[]>()
-  const offers = surveyAddOns(environment, inventory)
-  const onDemandFiles = findOnDemandFiles({ tree, inventory, files, offers }, documents, selection)
+  const registrations = surveyAddOns(environment, inventory)
+  const onDemandFiles = findOnDemandFiles({ tree, inventory, files, registrations }, documents, selection)
   const onDemandByPath = new Map(onDemandFiles.map((file) => [file.path, file]))
 
   return {
@@ -75,7 +75,7 @@ export function openRepository(
     contexts,
     files,
     onDemandFiles,
-    offers,
+    registrations,
     onDemandAt: (path) => onDemandByPath.get(tree.realPath(path) ?? path),
     overlaps,
     skips: selection.skips,
@@ -102,7 +102,7 @@ export function openRepository(
     precedence: (a, b) =>
       inventory.tools
         .filter(({ id }) => a !== b && a.tools.includes(id) && b.tools.includes(id))
-        .map((tool) => `${labelOf(tool)} ${tool.onConflict}`),
+        .map((tool) => `${tool.name} ${tool.onConflict}`),
   }
 }
 

@@ -5,7 +5,7 @@ import type { Document } from '../markdown/document.ts'
 import type { Source } from '../text/source.ts'
 import type { Tree } from '../tree/tree.ts'
 import type { AddOnKind } from '../agents/add-ons/find.ts'
-import type { SkillRegistration } from '../agents/add-ons/offers.ts'
+import type { SkillRegistration } from '../agents/add-ons/registrations.ts'
 import type { Context, Problem, ProblemKind, Scope, Via } from '../agents/context.ts'
 import type { Inventory } from '../agents/inventory.ts'
 import type { ToolId } from '../agents/tool-id.ts'
@@ -55,7 +55,7 @@ export interface Repository {
   /** Sorted by path, and none of them is in `files`. A finding in one is at most a warning, unless it is `certain`. */
   onDemandFiles: readonly OnDemandFile[]
   /** What each tool makes of each skill, subagent and command. */
-  offers: readonly SkillRegistration[]
+  registrations: readonly SkillRegistration[]
   onDemandAt: (path: string) => OnDemandFile | undefined
   /** Whether the config leaves `path` out. */
   skips: (path: string) => boolean

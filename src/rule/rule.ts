@@ -32,7 +32,7 @@ export interface Report {
   /** Further facts, one a line. */
   notes?: string[]
   related?: Related[]
-  /** By default, the tools that receive the file. */
+  /** The tools whose loading it is about; unless one was recorded, it is at most a warning. By default, those that receive the file. */
   tools?: readonly ToolId[]
   /** By default, the rule's. */
   severity?: Severity
