@@ -1,6 +1,6 @@
 import type { Repository } from '../src/repository/repository.ts'
 import { defineRule } from '../src/rule/rule.ts'
-import { markOf, type Secret } from '../src/text/secrets.ts'
+import { valueHash, type Secret } from '../src/text/secrets.ts'
 import type { Source } from '../src/text/source.ts'
 import { getOrInsert, groupBy } from '../src/util/collections.ts'
 
@@ -10,21 +10,18 @@ const sourcesOf = ({ files, onDemandFiles }: Repository): Source[] =>
 /** The kinds that are told by a name before the value, and not by the value's own shape. Samples abound in skills and pages. */
 const GUESSED = ['a credential', 'a password', 'a bearer token']
 
-const isCutShort = ({ text }: Source, { end }: Secret): boolean =>
-  /^(?:\.\.\.|…|\*\*\*\*)/.test(text.slice(end, end + 4))
-
 const byValue = new WeakMap<Repository, Map<string | undefined, Secret[]>>()
 
 function timesHeld(repository: Repository, secret: Secret): number {
   const all = (): Secret[] => sourcesOf(repository).flatMap(({ secrets }) => secrets)
-  return getOrInsert(byValue, repository, () => groupBy(all(), markOf)).get(markOf(secret))?.length ?? 0
+  return getOrInsert(byValue, repository, () => groupBy(all(), valueHash)).get(valueHash(secret))?.length ?? 0
 }
 
 export default defineRule({
   id: 'secret',
   severity: 'error',
   summary: 'An instruction file holds a credential.',
-  why: 'Instruction files are committed, and sent to a model provider with every request. The rule knows the shapes of common tokens and private keys, passwords in URLs and after `mysql -p` or `sshpass -p`, and random values assigned to names such as `token` or `password`. The value is masked in every output of ours. One that is cut short with `...` is a sample. In a skill, subagent, command or page, a value that only its name marks as a credential is a warning, and so is a token in a skill that was installed from elsewhere.\n\nA different value is a new finding. Values are compared in memory, with the base or with the commit that last changed the baseline; a fingerprint holds only the kind and the length.',
+  why: 'Instruction files are committed, and sent to a model provider with every request. The rule reports common tokens, private keys, passwords in URLs and commands, and random values assigned to names such as `token`. The whole value is masked in every output.\n\nA different value is a new finding. Values are compared in memory, with the base or with the commit that last changed the baseline; a fingerprint holds only the kind and the length.',
   limits: [
     'It is no secret scanner: it reads only what agents load, and misses a password that looks like a word.',
     'Until a baseline is committed, and in a clone that is too shallow to hold that commit, an entry accepts any value of its kind and length.',
@@ -34,6 +31,11 @@ export default defineRule({
       title: 'A password in a URL',
       files: { 'AGENTS.md': 'Connect to postgres://admin:k3Vq9Zr7Lw2x@db.parcels.internal/main first.\n' },
       findings: ['AGENTS.md:1:29 AGENTS.md holds what looks like a password in a URL'],
+    },
+    {
+      title: 'A sample that is cut short',
+      files: { 'AGENTS.md': 'The reply has `"token": "k3Vq9Zr7Lw2xB8nT5m..."`.\n' },
+      findings: [],
     },
     {
       title: 'A variable in its place',
@@ -46,13 +48,13 @@ export default defineRule({
       const installed = repository.onDemandAt(source.path)?.installed
       for (const secret of source.secrets) {
         const isGuess = GUESSED.includes(secret.kind)
-        if (isCutShort(source, secret) || (isGuess && installed)) continue
+        if (secret.isCutShort || (isGuess && installed)) continue
         yield {
           at: source.place(secret),
           message: `${source.path} holds what looks like ${secret.kind}`,
           help: 'revoke it, since git keeps it, and name an environment variable instead',
           // A hash of the value would let anyone test a guess against the baseline.
-          key: `${secret.kind} ${secret.end - secret.start}`,
+          key: `${secret.kind} ${secret.matchEnd - secret.start}`,
           hidesValue: true,
           certain: isGuess || installed ? undefined : true,
           isNew(base, knownAt) {

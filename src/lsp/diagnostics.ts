@@ -85,7 +85,7 @@ export function diagnosticOfFault({ message }: UsageError, addresses: Addresses)
       range: Range.create(line, 0, line + 1, 0),
       severity: DiagnosticSeverity.Error,
       source: SOURCE,
-      message: `${words}\nNothing is linted until this is mended.`,
+      message: `${words}\nNothing is linted until this is fixed.`,
     },
   }
 }

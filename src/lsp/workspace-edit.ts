@@ -1,4 +1,4 @@
-import { diffLines } from 'diff'
+import { diffArrays } from 'diff'
 import {
   CreateFile,
   DeleteFile,
@@ -16,15 +16,19 @@ type Step = NonNullable<WorkspaceEdit['documentChanges']>[number]
 
 const textOf = (data: Uint8Array = new Uint8Array()): string => decode(data).text
 
+/** With their line ends. To the protocol a lone CR is one too. */
+const linesOf = (text: string): string[] => text.split(/(?<=\n|\r(?!\n))/).filter(Boolean)
+
 /** Whole lines are replaced, and only those that differ, so that the cursor and the marks stay. */
 function editsBetween(before: string, after: string): TextEdit[] {
   const edits: TextEdit[] = []
   let line = 0
-  for (const { added, removed, count, value } of diffLines(before, after)) {
+  for (const { added, removed, count, value } of diffArrays(linesOf(before), linesOf(after))) {
+    const text = value.join('')
     const next = added ? line : line + count
     const last = edits.at(-1)
-    if (added && last?.range.end.line === line) last.newText += value
-    else if (added || removed) edits.push(TextEdit.replace(Range.create(line, 0, next, 0), added ? value : ''))
+    if (added && last?.range.end.line === line) last.newText += text
+    else if (added || removed) edits.push(TextEdit.replace(Range.create(line, 0, next, 0), added ? text : ''))
     line = next
   }
   return edits

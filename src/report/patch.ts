@@ -2,6 +2,8 @@ import { isUtf8 } from 'node:buffer'
 import { deflateSync } from 'node:zlib'
 import { structuredPatch } from 'diff'
 import type { FileChange } from '../fix/draft.ts'
+import { decode } from '../text/decode.ts'
+import { findSecrets, maskSecrets } from '../text/secrets.ts'
 import { blobId } from '../tree/object-id.ts'
 
 /** That of the repository's object ids. */
@@ -15,8 +17,9 @@ const MAX_EDITS = 2000
 function quoted(name: string): string {
   const octal = (character: string): string =>
     [...Buffer.from(character)].map((byte) => `\\${byte.toString(8).padStart(3, '0')}`).join('')
-  const escaped = name.replace(/["\\\p{Cc}\p{Cf}]|#(?=#\[)/gu, octal)
-  return escaped === name && !name.includes(' ') ? name : `"${escaped}"`
+  const shown = maskSecrets(name)
+  const escaped = shown.replace(/["\\\p{Cc}\p{Cf}]|#(?=#\[)/gu, octal)
+  return escaped === shown && !shown.includes(' ') ? shown : `"${escaped}"`
 }
 
 function hunks(before: string, after: string): string[] {
@@ -28,10 +31,19 @@ function hunks(before: string, after: string): string[] {
     return [{ oldStart: 1, oldLines: removed?.oldLines ?? 0, newStart: 1, newLines: added?.newLines ?? 0, lines }]
   }
   const span = (start: number, lines: number): string => `${lines === 0 ? start - 1 : start},${lines}`
-  return (found?.hunks ?? whole()).flatMap((hunk) => [
-    `@@ -${span(hunk.oldStart, hunk.oldLines)} +${span(hunk.newStart, hunk.newLines)} @@`,
-    ...hunk.lines,
-  ])
+  // Each side is masked whole, since a credential may be known by a line outside the hunk.
+  const [oldText, newText] = [maskSecrets(before).split('\n'), maskSecrets(after).split('\n')]
+  return (found?.hunks ?? whole()).flatMap(({ oldStart, oldLines, newStart, newLines, lines }) => {
+    let [oldAt, newAt] = [oldStart - 1, newStart - 1]
+    const masked = lines.map((line) => {
+      if (line.startsWith('\\')) return line
+      const text = line.startsWith('+') ? newText[newAt] : oldText[oldAt]
+      if (!line.startsWith('+')) oldAt++
+      if (!line.startsWith('-')) newAt++
+      return `${line[0]}${text}`
+    })
+    return [`@@ -${span(oldStart, oldLines)} +${span(newStart, newLines)} @@`, ...masked]
+  })
 }
 
 /** Git's form for content that is not text, such as UTF-16. */
@@ -62,13 +74,16 @@ function patchOf({ path, from, before = new Uint8Array(), after }: FileChange, h
   else if (!after) head.push('deleted file mode 100644')
   else if (from !== path) head.push(`rename from ${quoted(from)}`, `rename to ${quoted(path)}`)
   if (after && Buffer.compare(before, after) === 0) return head
-  if (!isUtf8(before) || before.includes(0)) return [...head, ...binary(before, after, hash)]
+  if (!isUtf8(before) || before.includes(0)) {
+    const holdsSecret = after && findSecrets(decode(after).text).length > 0
+    return [...head, ...(holdsSecret ? [`Binary files ${a} and ${b} differ`] : binary(before, after, hash))]
+  }
   const body = hunks(Buffer.from(before).toString('utf8'), Buffer.from(after ?? '').toString('utf8'))
   if (body.length === 0) return head
   return [...head, `--- ${from === undefined ? '/dev/null' : a}`, `+++ ${after ? b : '/dev/null'}`, ...body]
 }
 
-/** A unified diff, from the repository root, that `git apply` accepts. */
+/** A unified diff, from the repository root, that `git apply` accepts unless it shows a masked credential. */
 export const formatPatch = (changes: readonly FileChange[], hash: Hash): string =>
   changes
     .flatMap((change) => patchOf(change, hash))

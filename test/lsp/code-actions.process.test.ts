@@ -98,3 +98,10 @@ test('a finding in front matter is suppressed below it, and one in JSON not at a
   expect(editor.found()).toEqual(['dead-entry opencode.json:1'])
   expect(await editor.actions('opencode.json', 1)).toEqual([])
 })
+
+test('a quick fix below a lone CR edits its own line', async () => {
+  const text = '- Use Go.\r- Never push to main.\n- Run `npm run type-check`.\r- Be brief.\n'
+  const editor = await opened({ 'AGENTS.md': text, 'package.json': '{"scripts":{"typecheck":"tsc"}}' })
+  const fix = (await editor.actions('AGENTS.md', 3)).find(({ title }) => title.startsWith('Replace'))
+  expect(await editor.apply('AGENTS.md', fix)).toBe(text.replace('type-check', 'typecheck'))
+})

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { formatPatch } from '../../src/report/patch.ts'
 import { findSecrets, maskSecrets } from '../../src/text/secrets.ts'
 
 // Made here, so that no scanner takes this file for a leak.
@@ -31,7 +32,7 @@ test.for<[kind: string, before: string, secret: string, after?: string]>([
   ['a bearer token', 'Authorization: Bearer ', random(32)],
 ])('finds %s after %j', ([kind, before, secret, after = '']) => {
   expect(findSecrets(before + secret + after)).toEqual([
-    { kind, start: before.length, end: before.length + secret.length },
+    { kind, start: before.length, end: before.length + secret.length, matchEnd: before.length + secret.length },
   ])
 })
 
@@ -67,4 +68,67 @@ test('masking keeps the length and the line breaks', () => {
 
 test('masks each of many credentials', () => {
   expect(maskSecrets(`token=${random(16)}\n`.repeat(20_000))).toBe(`token=${'•'.repeat(16)}\n`.repeat(20_000))
+})
+
+const PUNCTUATION = Array.from('!#$%&()*+,-./:;<=>?@[\\]^_{|}~é§')
+
+test.for([
+  ['API_KEY=', ' # for staging'],
+  ['- DB_PASSWORD="', '"'],
+  ["token: '", "',"],
+  ['Run `TOKEN=', '` first.'],
+  ['Run `deploy --token=', ' now`.'],
+  ['密码：', '，不要外传。'],
+  ['password:\u00a0', '.'],
+  ['SECRET_KEY        = ', ''],
+  ['postgres://app:', '@db.corp.net/main'],
+])('a value between %j and %j is masked whole, whatever it holds', ([before, after]) => {
+  for (const mark of PUNCTUATION) {
+    for (const at of [3, 11, 20]) {
+      const value = random(at) + mark + random(32).slice(at)
+      expect(maskSecrets(before + value + after)).toBe(before + '•'.repeat(value.length) + after)
+    }
+  }
+})
+
+test.for([
+  ['a space, in quotes', 'password = "', `${random(18)} Wf6 Gj`, '" here'],
+  ['an escaped quote', '"token": "', `${random(18)}\\"Wf6`, '", "a": "b"'],
+  ['a quote, unquoted', 'token=', `${random(18)}'Wf6"Gj`, ' and'],
+  ['a backtick', 'token=', `${random(18)}\`Wf6`, ''],
+  ['dots', 'Bearer ', `${random(30)}.${random(40)}~${random(9)}`, ' is sent'],
+  ['thousands of characters', 'token=', `${random(90)}+`.repeat(100), '\n'],
+  ['more than its shape', 'Use ', `AIza${random(44)}`, '.'],
+  ['a cell of its own', '| a |token=', `${random(18)}~Wf6`, '|b|'],
+  ['headers', '-----BEGIN RSA PRIVATE KEY-----\nProc-Type: 4,ENCRYPTED\n\n', random(70), '\n-----END'],
+])('a value with %s is masked whole', ([, before, value, after]) => {
+  expect(maskSecrets(before + value + after)).toBe(before + '•'.repeat(value.length) + after)
+})
+
+test('a value is masked whole where it stands again without its name', () => {
+  const value = `${random(18)}~Wf6`
+  expect(maskSecrets(`token=${value}\nPaste ${value}.`)).toBe(`token=${'•'.repeat(22)}\nPaste ${'•'.repeat(22)}.`)
+})
+
+const patchBetween = (before, after, encoding = 'utf8') =>
+  formatPatch([{ path: 'a', from: 'a', before: Buffer.from(before, encoding), after: Buffer.from(after) }], 'sha1')
+
+test('a patch masks a credential in every kind of line, also one that is known by a line far above', () => {
+  const [value, mask] = [random(20), '•'.repeat(20)]
+  const top = `token=${value}\n1\n2\n3\n`
+  expect(patchBetween(`${top}a ${value}\nb ${value}`, `${top}a ${value}\nc ${value}\n`).split('\n').slice(3)).toEqual([
+    '@@ -3,4 +3,4 @@',
+    ' 2',
+    ' 3',
+    ` a ${mask}`,
+    `-b ${mask}`,
+    '\\ No newline at end of file',
+    `+c ${mask}`,
+    '',
+  ])
+})
+
+test('a binary patch does not carry a credential', () => {
+  const text = `token=${random(20)}\n`
+  expect(patchBetween(`\ufeff${text}`, text, 'utf16le')).toBe('diff --git a/a b/a\nBinary files a/a and b/a differ\n')
 })
