@@ -163,7 +163,7 @@ describe('init keeps', () => {
       '- Sign tags.[^a]\n\n[^a]: With the team key.\n',
       '- Sign tags.[^a]\n\n[^a]: With your key.\n',
     )
-    expect(text).toBe('- Sign tags.XX tags.[^a-2]\n\n[^a]: With the team key.\n\n[^a-2]: With your key.\n')
+    expect(text).toBe('- Sign tags.[^a]\n\n- Sign tags.[^a-2]\n\n[^a]: With the team key.\n\n[^a-2]: With your key.\n')
   })
 
   test('one definition where both mean the same', async () => {
