@@ -8,7 +8,7 @@ import { projectOf } from '../src/project/project.ts'
 import type { Task, TaskCommand } from '../src/project/tasks.ts'
 import { getOrInsert, unique } from '../src/util/collections.ts'
 import { listOf } from '../src/util/wording.ts'
-import { folderOf, foldersDownTo, isOutside } from '../src/tree/paths.ts'
+import { foldersDownTo, isOutside } from '../src/tree/paths.ts'
 
 const DOING: Record<Task, string> = {
   test: 'run the tests',
@@ -80,9 +80,9 @@ function* unansweredDemands(repository: Repository, files: readonly InstructionF
       yield {
         at: file.source.place(demand),
         message: `The instructions say to ${DOING[task]} but never give the command`,
-        help: `name it: ${spell(found, folder)}, from ${found.manifest}`,
+        help: `name it: ${spell(found, folder)}, from ${found.source}`,
         key: `${task} ${file.source.text.slice(demand.start, demand.end)}`,
-        group: `${task} ${found.manifest}`,
+        group: `${task} ${found.source}`,
       }
     }
   }
@@ -110,15 +110,14 @@ function noCommandAtAll(repository: Repository, files: readonly InstructionFile[
       at: main.source.top,
       severity: 'note',
       message: 'The instructions give no command for building, testing or linting',
-      help: `add ${listOf(commands.map((found) => spell(found, '')))}, from ${listOf(unique(commands.map(({ manifest }) => manifest)))}`,
+      help: `add ${listOf(commands.map((found) => spell(found, '')))}, from ${listOf(unique(commands.map(({ source }) => source)))}`,
       key: 'no command',
       wholeFile: true,
     },
   ]
 }
 
-function spell({ command, manifest }: TaskCommand, folder: string): string {
-  const home = folderOf(manifest)
+function spell({ command, folder: home }: TaskCommand, folder: string): string {
   if (home === folder) return `\`${command}\``
   return `\`${command}\` ${home === '' ? 'at the repository root' : `in ${home}/`}`
 }

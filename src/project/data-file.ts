@@ -2,7 +2,7 @@ import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser'
 import { getOrInsert, isRecord, stringsOf } from '../util/collections.ts'
 import type { Source } from '../text/source.ts'
 import { parseToml } from '../text/toml.ts'
-import { parseYaml } from '../text/yaml.ts'
+import { parseYamlFile } from '../text/yaml.ts'
 import type { Tree } from '../tree/tree.ts'
 
 export type Table = Record<string, unknown>
@@ -51,7 +51,7 @@ export const readToml = dataReader(({ text }) => {
 })
 
 export const readYaml = dataReader(({ text }) => {
-  const { value, error } = parseYaml(text)
+  const { value, error } = parseYamlFile(text)
   return error === undefined ? asData(value) : { unreadable: error }
 })
 

@@ -31,8 +31,19 @@ export interface Ecosystem {
   leavesOut?(root: string, folder: string, project: Project): boolean
   /** The same command for another of its package managers. */
   translate?(written: string, call: Invocation, manager: string, project: Project): string | undefined
+  /** For programs that run other commands: those commands. */
+  delegates?: Readonly<Record<string, (args: readonly string[], folder: string, project: Project) => Script[]>>
+  /** How one of its package managers installs the dependencies. */
+  install?(manager: string): string
   /** The command that the manifest defines or plainly implies, to be run in its folder. */
   commandFor?(task: Task, manifest: Manifest, project: Project): string | undefined
+}
+
+/** Shell, and the folder in which it starts. */
+export interface Script {
+  script: string
+  folder: string
+  name?: string
 }
 
 /** What one file declares. */
@@ -58,6 +69,8 @@ export interface Definitions {
   names: ReadonlyMap<string, string>
   /** Whether a pattern, a default or a file that we cannot see may supply a name beyond those. */
   admits?(name: string): boolean
+  /** What the runner does for one of `names`, as shell, prerequisites included. `args` follow the name in the call. */
+  script?(name: string, args: string): string | undefined
 }
 
 /** Whether the manifest has any say in the names of this kind. */

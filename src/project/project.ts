@@ -2,10 +2,13 @@ import { getOrInsert, groupBy, unique } from '../util/collections.ts'
 import { PathList } from '../tree/path-list.ts'
 import { child, folderOf, foldersDownTo, isOutside, nameOf } from '../tree/paths.ts'
 import type { Tree } from '../tree/tree.ts'
+import { readCiCommands, type CiCommand } from './ci/index.ts'
 import { readManifest, type Ecosystem, type Manifest } from './ecosystem.ts'
 import { ECOSYSTEMS } from './ecosystems/index.ts'
+import { followCommand, type ToolRun } from './follow.ts'
 import { Packages } from './packages.ts'
 import { PathIndex } from './path-index.ts'
+import { checksFor, setUpFor } from './routine.ts'
 import type { Task, TaskCommand } from './tasks.ts'
 import { declared, type DeclaredVersion } from './versions.ts'
 
@@ -15,6 +18,14 @@ export type { Task }
 export interface ManagerInUse {
   name: string
   evidence: string
+}
+
+/** A check that a change must pass. */
+export interface Gate extends CiCommand {
+  /** What it is for. */
+  tasks: readonly Task[]
+  /** The programs that it ends up running, and whose failure fails it. */
+  runs: readonly ToolRun[]
 }
 
 /** What follows from the list of files alone. A tree shares it with those made from it that differ only in their texts. */
@@ -37,6 +48,9 @@ export class Project {
   readonly #packages = new Map<Ecosystem, Packages>()
   readonly #commands = new Map<string, TaskCommand | undefined>()
   readonly #managers = new Map<Ecosystem, Map<string, readonly ManagerInUse[]>>()
+  readonly #runs = new Map<string, readonly ToolRun[]>()
+  #ciCommands: readonly CiCommand[] | undefined
+  #gates: readonly Gate[] | undefined
   #shared: FileNames | undefined
   #all: readonly Manifest[] | undefined
   #submodules: readonly string[] | undefined
@@ -155,6 +169,37 @@ export class Project {
     return here.length > 0 || folder === '' || isOutside(folder) ? here : this.managersFor(ecosystem, folderOf(folder))
   }
 
+  /** Every command that must succeed in a pull request's CI or in a git hook, set-up included. */
+  get ciCommands(): readonly CiCommand[] {
+    return (this.#ciCommands ??= readCiCommands(this))
+  }
+
+  /** Those of `ciCommands` that test, lint, format, check types or build. */
+  get gates(): readonly Gate[] {
+    return (this.#gates ??= this.ciCommands.flatMap((each) => {
+      const runs = this.follow(each.command, each.folder)
+        .filter(({ optional }) => !optional)
+        .map((run) => ({ ...run, variables: [...each.variables, ...run.variables] }))
+      const tasks = unique(runs.flatMap((run) => run.tasks[0] ?? []))
+      return tasks.length > 0 ? { ...each, tasks, runs } : []
+    }))
+  }
+
+  /** The programs that a line of shell ends up running. */
+  follow(script: string, folder: string): readonly ToolRun[] {
+    return getOrInsert(this.#runs, `${folder}\n${script}`, () => followCommand(this, { script, folder }))
+  }
+
+  /** What to run for a task in `folder`: CI's commands, else the nearest manifest's, else those of the folders in it. */
+  checksFor(task: Task, folder: string): TaskCommand[] {
+    return checksFor(this, task, folder)
+  }
+
+  /** What installs the dependencies of `folder`: CI's commands, else that of its lock file. */
+  setUpFor(folder: string): TaskCommand[] {
+    return setUpFor(this, folder)
+  }
+
   /** The command for a task, from the nearest manifest at or above `folder` that has one. */
   commandFor(task: Task, folder: string): TaskCommand | undefined {
     if (isOutside(folder)) return undefined
@@ -163,7 +208,7 @@ export class Project {
         for (const manifest of this.manifestsIn(ecosystem, folder)) {
           this.noteUnreadable([manifest])
           const command = ecosystem.commandFor?.(task, manifest, this)
-          if (command !== undefined) return { command, manifest: manifest.path }
+          if (command !== undefined) return { command, folder, source: manifest.path }
         }
       }
       return folder === '' ? undefined : this.commandFor(task, folderOf(folder))

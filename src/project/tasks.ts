@@ -1,3 +1,4 @@
+import type { Place } from '../text/position.ts'
 import type { Definitions } from './ecosystem.ts'
 
 export const TASKS = ['test', 'lint', 'build', 'format', 'typecheck'] as const
@@ -7,10 +8,13 @@ export type Task = (typeof TASKS)[number]
 export type TaskCommands = Partial<Record<Task, string>>
 
 export interface TaskCommand {
-  /** To be run in the manifest's folder. */
   command: string
-  /** The file that defines or implies it. */
-  manifest: string
+  /** Where to run it. */
+  folder: string
+  /** The workflow that runs it, or the manifest that defines or implies it. */
+  source: string
+  /** Its line in a workflow. */
+  at?: Place
 }
 
 /** What scripts and targets for each task are usually called, best first. */
@@ -21,6 +25,17 @@ export const TASK_NAMES: Record<Task, readonly string[]> = {
   format: ['format', 'fmt', 'prettier', 'format:write', 'format:fix'],
   typecheck: ['typecheck', 'type-check', 'type:check', 'check-types', 'check:types', 'check:type', 'tsc', 'mypy'],
 }
+
+const TASK_WORDS: Record<Task, RegExp> = {
+  test: /test|\b(?:specs?|e2e|coverage)\b/i,
+  lint: /lint|\b(?:vet|clippy|analy[sz]e|checkstyle|detekt)/i,
+  build: /build|compile|assemble/i,
+  format: /format|fmt|prettier|spotless/i,
+  typecheck: /type[-_:]?check|check[-_:]?types?|\b(?:tsc|mypy|types|typing)\b/i,
+}
+
+/** The tasks that the name of a script or a program suggests. */
+export const tasksNamed = (name: string): Task[] => TASKS.filter((task) => TASK_WORDS[task].test(name))
 
 /** `runner` with the name that is defined for the task. */
 export function definedCommand(runner: string, task: Task, defined: Definitions | undefined): string | undefined {

@@ -16,7 +16,7 @@ export interface SimpleCommand extends Range {
   outputs: Word[]
   /** The targets of the `cd` commands that are in effect, oldest first. */
   directories: readonly Word[]
-  /** The script goes on if it fails, or runs it only after a failure. */
+  /** The script may not reach it, or goes on if it fails. */
   optional: boolean
 }
 
@@ -80,11 +80,12 @@ export function parseShell(script: string, offset = 0): SimpleCommand[] {
     const outer = directories
     const fallback = node.type === 'AndOr' ? node.commands[node.operators.indexOf('||') + 1 || -1] : undefined
     forEachChild(node, (child) => {
-      const isCondition = node.type === 'If' && child === node.clause && !fails(node.then, node)
+      const isBranch =
+        node.type === 'If' ? child !== node.clause || !fails(node.then, node) : /^(?:Case|Function)$/.test(node.type)
       const isCaught = fallback !== undefined && (child.pos >= fallback.pos || !fails(fallback, node))
-      visit(child, optional || isCondition || isCaught)
+      visit(child, optional || isBranch || isCaught)
     })
-    if (node.type === 'Subshell' || node.type === 'CommandExpansion') directories = outer
+    if (/^(?:Subshell|CommandExpansion|Function)$/.test(node.type)) directories = outer
   }
 
   const whole = parse(masked)

@@ -39,8 +39,12 @@ test('takes the nearest manifest that has the task, and the manager of the works
   const project = projectOf(
     Tree.inMemory({ 'package.json': scripts({ lint: 'eslint' }), 'pnpm-lock.yaml': '', 'web/package.json': vitest }),
   )
-  expect(project.commandFor('test', 'web/src')).toEqual({ command: 'pnpm test', manifest: 'web/package.json' })
-  expect(project.commandFor('lint', 'web')).toEqual({ command: 'pnpm run lint', manifest: 'package.json' })
+  expect(project.commandFor('test', 'web/src')).toEqual({
+    command: 'pnpm test',
+    folder: 'web',
+    source: 'web/package.json',
+  })
+  expect(project.commandFor('lint', 'web')).toEqual({ command: 'pnpm run lint', folder: '', source: 'package.json' })
   expect(project.commandFor('test', '')).toBeUndefined()
 })
 

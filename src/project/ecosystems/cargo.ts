@@ -82,7 +82,15 @@ function parseCargo(program: Word, rest: readonly Word[]): Invocation | undefine
 function readCrate(tree: Tree, path: string, folder: string): Contents {
   const { data, unreadable } = readToml(tree, path)
   if (!data) return { unreadable }
-  if (nameOf(path) !== 'Cargo.toml') return { defines: { alias: { names: tableOf(data.alias) } } }
+  if (nameOf(path) !== 'Cargo.toml')
+    return {
+      defines: {
+        alias: {
+          names: tableOf(data.alias),
+          script: (alias, args) => `cargo ${stringsOf(dig(data.alias, alias)).join(' ')} ${args}`,
+        },
+      },
+    }
   const name = asString(dig(data, 'package', 'name'))
   const dependencies = dependenciesOf(data)
   // An optional dependency is a feature too.

@@ -20,9 +20,15 @@ export const composer: Ecosystem = {
     // Any command may be shortened, but a namespace such as the "test" of "test:unit" is no command.
     const admits = (name: string): boolean =>
       spellings.some((full) => full.startsWith(name) && !full.includes(':', name.length))
+    // `@` calls another script, or the PHP that runs Composer.
+    const script = (name: string): string | undefined =>
+      names
+        .get(name)
+        ?.replace(/^@(?=php )/gm, '')
+        .replace(/^@/gm, 'composer run ')
     return {
       name: asString(data.name),
-      defines: { script: { names, admits } },
+      defines: { script: { names, admits, script } },
       dependencies: tableOf(data['require-dev'], data.require),
     }
   },

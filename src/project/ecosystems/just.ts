@@ -29,6 +29,7 @@ export const just: Ecosystem = {
 /** Aliases and modules count as recipes. */
 function readJustfile(tree: Tree, manifest: string): Contents {
   const names = new Map<string, string>()
+  const prerequisites = new Map<string, string[]>()
   const paths = new Set([manifest])
   let open = false
   for (const path of paths) {
@@ -43,11 +44,22 @@ function readJustfile(tree: Tree, manifest: string): Contents {
       else if (/^set\s+fallback\b/.test(line)) open = true
       else if (!/^(?:set|export)\s+[\w-]+\s*:=/.test(line)) {
         const defined = (NAMED.exec(line) ?? RECIPE.exec(line))?.[1]
-        if (defined !== undefined) names.set(defined, body.join('\n').trim())
+        if (defined === undefined) continue
+        names.set(defined, body.join('\n').trim())
+        prerequisites.set(defined, line.replace(/^.*?:=?(?=\s|$)|#.*|"[^"]*"/g, '').match(/[\w-]+/g) ?? [])
       }
     }
   }
   // What follows :: lies in a module's own file.
   const admits = (recipe: string): boolean => open || names.size === 0 || names.has(recipe.replace(/::.*/, ''))
-  return { defines: { recipe: { names, admits } } }
+  const script = (recipe: string, args: string): string | undefined => {
+    const body = names.get(recipe)?.replace(/\{\{ *(?:args|flags) *\}\}/gi, args) ?? ''
+    // Without a shebang, each line has a shell of its own.
+    const lines = body.startsWith('#!')
+      ? [body]
+      : (body.match(/\S.*/g) ?? []).map((line) => `(${line.replace(/^[@-]+/, '')}\n)`)
+    const needed = prerequisites.get(recipe)?.filter((name) => names.has(name)) ?? []
+    return [...needed.map((name) => `just ${name}`), ...lines].join('\n') || undefined
+  }
+  return { defines: { recipe: { names, admits, script } } }
 }

@@ -1,5 +1,6 @@
 import { child, folderOf, isOutside } from '../../tree/paths.ts'
 import type { Tree } from '../../tree/tree.ts'
+import { getOrInsert } from '../../util/collections.ts'
 import { readWhole } from '../data-file.ts'
 import type { Contents, Ecosystem } from '../ecosystem.ts'
 import { Arguments, asking, isTaskName, named, optionSyntax } from '../invocation.ts'
@@ -45,7 +46,7 @@ function readMakefile(tree: Tree, path: string): Contents {
     reader.open ||
     names.size === 0 ||
     patterns.some(({ prefix, suffix }) => target.startsWith(prefix) && target.endsWith(suffix))
-  return { defines: { target: { names, admits } }, unreadable }
+  return { defines: { target: { names, admits, script: (target) => reader.script(target) } }, unreadable }
 }
 
 class MakefileReader {
@@ -58,7 +59,8 @@ class MakefileReader {
   /** The targets of the rule that is being read. Outside one, a tab starts no recipe. */
   #rule: string[] | undefined
   #room = MAX_EXPANDED
-  readonly #variables = new Map<string, string>()
+  readonly #prerequisites = new Map<string, string[]>()
+  readonly #variables = new Map([['MAKE', 'make']])
   readonly #seen = new Set<string>()
   readonly #tree: Tree
   readonly #folder: string
@@ -85,6 +87,19 @@ class MakefileReader {
       else for (const name of this.#rule) this.names.set(name, `${this.names.get(name)}${line}\n`)
     }
     return undefined
+  }
+
+  script(target: string): string {
+    const needed = (this.#prerequisites.get(target) ?? []).filter((name) => this.names.has(name))
+    // Each line has a shell of its own, and a leading dash lets it fail.
+    const lines = (this.names.get(target) ?? '')
+      .split('\n')
+      .filter(Boolean)
+      .map((line) => {
+        const command = this.#expand(line.replace(/^[@+-]+/, '').replaceAll('$$', '\0')).replaceAll('\0', '$')
+        return `(${command.replace(/(?<!\S)% /g, '')}\n)${/^[@+]*-/.test(line) ? ' || true' : ''}`
+      })
+    return [...needed.map((name) => `make ${name}`), ...lines].join('\n')
   }
 
   #readLine(line: string): void {
@@ -114,7 +129,11 @@ class MakefileReader {
       if (first !== -1) this.patterns.push({ prefix: name.slice(0, first), suffix: name.slice(last + 1) })
       else if (!/^\.[A-Z_]+$|^&$/.test(name)) this.#rule.push(name.replace(/^\.\//, ''))
     }
-    for (const name of this.#rule) this.names.set(name, this.names.get(name) ?? '')
+    const [needed = '', inline] = line.slice(colon + 1).split(/;(.*)/)
+    for (const name of this.#rule) {
+      this.names.set(name, (this.names.get(name) ?? '') + (inline ? `${inline.trim()}\n` : ''))
+      getOrInsert(this.#prerequisites, name, () => []).push(...wordsOf(needed))
+    }
   }
 
   /** What we cannot work out becomes `%`, which stands for any text. */

@@ -1,7 +1,7 @@
-import { dig, stringsOf } from '../../util/collections.ts'
+import { dig, isRecord, stringsOf } from '../../util/collections.ts'
 import { child } from '../../tree/paths.ts'
 import type { Tree } from '../../tree/tree.ts'
-import { entriesOf, readToml, tableOf } from '../data-file.ts'
+import { asString, entriesOf, readToml, tableOf } from '../data-file.ts'
 import type { Contents, Ecosystem } from '../ecosystem.ts'
 import { Arguments, asking, bareName, named, optionSyntax } from '../invocation.ts'
 import { definedCommand } from '../tasks.ts'
@@ -74,5 +74,11 @@ function readConfig(tree: Tree, path: string, folder: string): Contents {
       open ||= file.endsWith('.toml')
     }
   }
-  return { defines: { task: { names, admits: (name) => open || aliases.includes(name) } } }
+  const script = (name: string): string | undefined => {
+    const task = dig(data, 'tasks', name)
+    if (!isRecord(task)) return names.get(name)
+    const needed = stringsOf(task.depends).map((other) => `mise run ${other}`)
+    return [...needed, `cd ${asString(task.dir) ?? '.'}`, ...stringsOf(task.run)].join('\n')
+  }
+  return { defines: { task: { names, admits: (name) => open || aliases.includes(name), script } } }
 }

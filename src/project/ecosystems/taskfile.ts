@@ -1,7 +1,7 @@
-import { dig, stringsOf } from '../../util/collections.ts'
+import { dig, isRecord, stringsOf } from '../../util/collections.ts'
 import { child, folderOf, isOutside } from '../../tree/paths.ts'
 import type { Tree } from '../../tree/tree.ts'
-import { entriesOf, readYaml, tableOf, asString, type Table } from '../data-file.ts'
+import { entriesOf, itemsOf, readYaml, tableOf, asString, type Table } from '../data-file.ts'
 import type { Definitions, Ecosystem } from '../ecosystem.ts'
 import { Arguments, asking, isTaskName, named, optionSyntax } from '../invocation.ts'
 import { definedCommand } from '../tasks.ts'
@@ -51,7 +51,18 @@ function tasksOf(tree: Tree, path: string, data: Table, seen: Set<string>): Defi
     includes.some(
       ({ prefix, tasks }) => `${name}:`.startsWith(prefix) && (tasks?.admits?.(name.slice(prefix.length)) ?? true),
     )
-  return { names, admits }
+  const script = (name: string): string | undefined => {
+    const task = dig(data, 'tasks', name)
+    if (task === undefined) return undefined
+    const call = (other: unknown): string => `task ${asString(dig(other, 'task') ?? other)}`
+    const steps = [dig(task, 'cmds') ?? dig(task, 'cmd') ?? (isRecord(task) ? [] : task)].flat()
+    const folder = asString(dig(task, 'dir')) ?? '.'
+    const own = steps.map((step) =>
+      dig(step, 'task') ? call(step) : `(cd ${folder}\n${asString(dig(step, 'cmd') ?? step) ?? ''}\n)`,
+    )
+    return [...itemsOf(dig(task, 'deps')).map(call), ...own].join('\n')
+  }
+  return { names, admits, script }
 }
 
 function includedFile(tree: Tree, from: string, written: string): string | undefined {

@@ -35,8 +35,8 @@ const BUILT_IN = {
 const OPTIONS = {
   npm: optionSyntax('-w --workspace --prefix -C --loglevel', '-s --silent --workspaces -ws'),
   pnpm: optionSyntax(
-    '-F --filter -C --dir --reporter --loglevel',
-    '-s --silent --stream -r --recursive -w --workspace-root',
+    '-F --filter -C --dir --reporter --loglevel --workspace-concurrency',
+    '-s --silent --stream --parallel --no-bail -r --recursive -w --workspace-root',
   ),
   yarn: optionSyntax('--cwd', '-s --silent'),
   bun: optionSyntax('-F --filter --cwd --env-file', '--bun --silent --watch --hot'),
@@ -74,7 +74,7 @@ function scriptOf(runner: Manager, first: Word, second: Word | undefined): Asked
 }
 
 const mannerOf = (runner: Manager, given: Arguments): Partial<Invocation> => ({
-  ...(given.has('-r', '--recursive', '--workspaces', '-ws', '--workspace-root') && { anyPackage: true }),
+  ...(given.has('-r', '--parallel', '--recursive', '--workspaces', '-ws', '--workspace-root') && { anyPackage: true }),
   ...(runner === 'pnpm' && given.has('-w') && { anyPackage: true }),
   ...(runner !== 'npm' && (runner !== 'pnpm' || given.operands.length === 1) && { orProgram: true }),
   // Bun also serves as a mere runtime.

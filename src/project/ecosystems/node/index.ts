@@ -8,6 +8,7 @@ import type { Packages } from '../../packages.ts'
 import { TASK_NAMES } from '../../tasks.ts'
 import { declared, pinnedIn, type DeclaredVersion } from '../../versions.ts'
 import { parserFor } from './commands.ts'
+import { DELEGATES } from './delegates.ts'
 
 const MANAGERS = {
   npm: ['package-lock.json', 'npm-shrinkwrap.json'],
@@ -30,6 +31,8 @@ export const node: Ecosystem = {
   managers: MANAGERS,
   read: readPackage,
   versions,
+  delegates: DELEGATES,
+  install: (manager) => `${manager} install`,
   runners: { npm: parserFor('npm'), pnpm: parserFor('pnpm'), yarn: parserFor('yarn'), bun: parserFor('bun') },
   runsAnyway({ runner, orProgram }, { text: name }, { folder }, project) {
     const packages = project.packages(node)
@@ -65,11 +68,13 @@ function readPackage(tree: Tree, path: string): Contents {
   const admits = (name: string): boolean =>
     name === 'env' || name === 'restart' || (name === 'start' && tree.has(child(folderOf(path), 'server.js')))
   const scripts = tableOf(data.scripts)
+  const script = (name: string, args: string): string =>
+    [scripts.get(`pre${name}`), `${scripts.get(name)} ${args}`, scripts.get(`post${name}`)].join('\n')
   const enforced = /\bonly-allow (\w+)/.exec(scripts.get('preinstall') ?? '')?.[1]
   const manager = asString(data.packageManager)?.split('@', 1)[0] ?? enforced
   return {
     name: asString(data.name),
-    defines: { script: { names: scripts, admits } },
+    defines: { script: { names: scripts, admits, script } },
     dependencies: new Map(NAME_LISTS.flatMap((list) => [...tableOf(data[list])])),
     managers: Object.keys(MANAGERS).filter((name) => name === manager),
   }

@@ -1,4 +1,4 @@
-import { dig, stringsOf } from '../../../util/collections.ts'
+import { dig, isRecord, stringsOf } from '../../../util/collections.ts'
 import { child, nameOf } from '../../../tree/paths.ts'
 import type { Tree } from '../../../tree/tree.ts'
 import { entriesOf, itemsOf, namesOnly, readIni, readToml, tableOf, asString, type Table } from '../../data-file.ts'
@@ -16,7 +16,8 @@ export function readPython(tree: Tree, path: string, folder: string): Contents {
     const sections = Object.keys(readIni(tree, path).data ?? {})
     const listed = sections.flatMap((section) => /^testenv:(.+)/.exec(section)?.[1] ?? [])
     const isTox = name === 'tox.ini' || sections.includes('tox:tox')
-    return isTox ? { defines: { environment: environments(listed, text) } } : {}
+    const script = (environment: string): string | undefined => toxCommands(text, environment)
+    return isTox ? { defines: { environment: { ...environments(listed, text), script } } } : {}
   }
   const { data, unreadable } = readToml(tree, path)
   if (!data) return { unreadable }
@@ -50,7 +51,10 @@ function definitionsOf(
   const isStatic = project ? !stringsOf(dig(project, 'dynamic')).includes('optional-dependencies') : dig(tool, 'poetry')
   const [poe, tox] = [dig(tool, 'poe'), dig(tool, 'tox')]
   return {
-    script: { names: tableOf(dig(project, 'scripts'), dig(tool, 'poetry', 'scripts'), dig(tool, 'pdm', 'scripts')) },
+    script: {
+      names: tableOf(dig(project, 'scripts'), dig(tool, 'poetry', 'scripts'), dig(tool, 'pdm', 'scripts')),
+      script: (name) => taskScript(dig(tool, 'pdm', 'scripts', name), 'pdm run'),
+    },
     'dependency group': loosely(grouped, 'main', ...dev),
     extra: isStatic ? loosely(extras) : { names: extras, admits: () => true },
     // To PDM an extra is a group too.
@@ -63,7 +67,23 @@ function definitionsOf(
 const poeTasks = (poe: unknown): Definitions => ({
   names: tableOf(dig(poe, 'tasks'), ...entriesOf(dig(poe, 'groups')).map(([, group]) => dig(group, 'tasks'))),
   admits: () => dig(poe, 'include') !== undefined || dig(poe, 'include_script') !== undefined,
+  script: (name) => taskScript(dig(poe, 'tasks', name), 'poe'),
 })
+
+/** A task of Poe or PDM is a command, or a list of commands and of other tasks. */
+function taskScript(task: unknown, runner: string): string | undefined {
+  const list = dig(task, 'sequence') ?? dig(task, 'composite') ?? task
+  if (!Array.isArray(list)) return stringsOf(dig(task, 'cmd') ?? dig(task, 'shell') ?? task).join(' ') || undefined
+  const call = (step: unknown): string =>
+    taskScript(isRecord(step) && !step.ref ? step : undefined, runner) ??
+    `${runner} ${asString(dig(step, 'ref') ?? step)}`
+  return list.map(call).join('\n')
+}
+
+function toxCommands(config: string, environment: string): string | undefined {
+  const section = config.split(/^(?=\[)/m).find((text) => text.startsWith(`[testenv:${environment}]`))
+  return /^commands *=(.*(?:\n[ \t].*)*)/m.exec(section ?? '')?.[1]?.replace(/\{posargs:?([^}]*)\}/g, '$1')
+}
 
 /** tox takes any combination of the factors that its config uses, and braces may join a factor's parts. */
 function environments(listed: Iterable<string>, config: string): Definitions {

@@ -1,0 +1,77 @@
+// The commands that someone who works in a folder should run: from CI first, and then from the manifests.
+import { parseShell } from '../text/shell.ts'
+import { child, folderOf, foldersDownTo, isOutside, isWithin } from '../tree/paths.ts'
+import { groupBy } from '../util/collections.ts'
+import { isAncillary } from './checkers.ts'
+import type { CiCommand } from './ci/index.ts'
+import { ECOSYSTEMS, parseInvocation } from './ecosystems/index.ts'
+import type { Gate, Project } from './project.ts'
+import { tasksNamed, type Task, type TaskCommand } from './tasks.ts'
+
+/** Folders whose manifests are not the project's own work. */
+const ASIDE =
+  /(?:^|\/)(?:\.|(?:examples?|samples?|fixtures?|testdata|templates?|vendor|third[_-]party|node_modules)(?:\/|$))/
+/** Options that run only a part of a suite. */
+const SELECTS = /^(?:-[pkm]|--(?:test|lib|doc|select|filter|package|project))$|\.(?:test|spec)\./
+/** Options that only serve CI's reports and shards. */
+const CI_OPTION =
+  / --?(?:junit-?xml|junitfile|cov-report|coverprofile|covermode|reporters?|output-?file|output-format|shard|partition|logger|results-directory|log-junit|coverage-clover)(?:[= ](?:"[^"]*"|'[^']*'|[^\s-]\S*))/gi
+
+const fromCi = ({ command, folder, at }: CiCommand): TaskCommand => ({
+  command: command.replace(CI_OPTION, '').replace(/ --$/, ''),
+  folder,
+  source: at.path,
+  at,
+})
+
+/** Those of the nearest folder at or above `folder` that has any, or else those below it. */
+function nearest<T extends { folder: string }>(all: readonly T[], folder: string): T[] {
+  const above = foldersDownTo(folder).findLast((each) => all.some((item) => item.folder === each))
+  return all.filter((item) => (above === undefined ? isWithin(folder, item.folder) : item.folder === above))
+}
+
+/** One command for each language and folder. */
+export function checksFor(project: Project, task: Task, folder: string): TaskCommand[] {
+  if (isOutside(folder)) return []
+  const declared = project.commandFor(task, folder)
+  const languageOf = ({ runs }: Gate): string | undefined =>
+    runs.find((run) => !run.opaque && run.tasks[0] === task)?.language
+  const isDedicated = ({ tasks, command }: Gate): boolean => tasks.length === 1 || tasksNamed(command).includes(task)
+  const gates = project.gates.filter(
+    (gate) => !gate.isHook && gate.tasks.includes(task) && !ASIDE.test(gate.folder) && (!declared || isDedicated(gate)),
+  )
+  const known = gates.filter((gate) => languageOf(gate) && !isAncillary(languageOf(gate)))
+  const candidates = nearest(known.length > 0 || declared ? known : gates, folder)
+  // The general one: `npm test` rather than `npm run test:migration` or `cargo test -p core`.
+  const cost = (gate: Gate): number =>
+    gate.command.replace(/ -\S+/g, '').length +
+    (isDedicated(gate) ? 0 : 200) +
+    (gate.runs.some(({ args }) => args.some((arg) => SELECTS.test(arg))) ? 100 : 0)
+  const best = [...groupBy(candidates, (gate) => `${gate.folder} ${languageOf(gate)}`).values()].map((group) =>
+    fromCi(group.reduce((a, b) => (cost(b) < cost(a) ? b : a))),
+  )
+  // A package's own script is more to the point than a job for the whole repository.
+  if (declared && best.every((each) => each.folder !== declared.folder && isWithin(each.folder, declared.folder)))
+    return [declared]
+  if (best.length > 0) return best
+  return project.tree
+    .list(folder)
+    .map((name) => child(folder, name))
+    .filter((path) => !ASIDE.test(path) && project.tree.isFolder(path))
+    .flatMap((path) => project.commandFor(task, path) ?? [])
+}
+
+/** How the dependencies of a folder are installed. */
+export function setUpFor(project: Project, folder: string): TaskCommand[] {
+  const installs = project.ciCommands.filter(({ command, isHook, folder: at }) => {
+    const call = parseInvocation(parseShell(command)[0]?.words ?? [])
+    return !isHook && !ASIDE.test(at) && call?.installs && call.adds === undefined
+  })
+  const byProgram = groupBy(nearest(installs, folder), (each) => `${each.folder} ${each.command.split(' ', 1)[0]}`)
+  if (byProgram.size > 0) return [...byProgram.values()].map(([first]) => fromCi(first))
+  return ECOSYSTEMS.flatMap((ecosystem) => {
+    const [manager] = project.managersFor(ecosystem, folder)
+    const command = manager && ecosystem.install?.(manager.name)
+    return manager && command ? { command, folder: folderOf(manager.evidence), source: manager.evidence } : []
+  })
+}
