@@ -7,7 +7,6 @@ import { review } from '../api/review.ts'
 import { VERSION } from '../util/version.ts'
 import type { DiffResult } from '../explain/difference.ts'
 import { fails, type LintResult } from '../engine/result.ts'
-import { formatDiffMarkdown } from '../report/diff.ts'
 import { formatGithub } from '../report/github.ts'
 import { formatMarkdown } from '../report/markdown.ts'
 import { visible, withoutCommands } from '../report/plain.ts'
@@ -21,8 +20,7 @@ import { readInputs, type Inputs } from './inputs.ts'
 import * as core from '@actions/core'
 
 // GitHub drops a summary of over 1 MiB whole.
-const FINDINGS_BYTES = 800_000
-const DIFF_BYTES = 200_000
+const SUMMARY_BYTES = 1_000_000
 
 function writeSarif(file: string, text: string): void {
   try {
@@ -83,9 +81,7 @@ async function run(): Promise<void> {
   core.info(formatGithub(result, { allNotes: failOn === 'note' }).trimEnd())
 
   if (process.env.GITHUB_STEP_SUMMARY) {
-    const parts = [formatMarkdown(result, FINDINGS_BYTES)]
-    if (changes) parts.push(formatDiffMarkdown(changes, DIFF_BYTES))
-    await core.summary.addRaw(parts.join('\n')).write()
+    await core.summary.addRaw(formatMarkdown(result, { failOn, changes, mostBytes: SUMMARY_BYTES })).write()
   }
   // Not setFailed, which would take one of the ten error annotations.
   if (fails(result, failOn)) process.exitCode = 1

@@ -1,5 +1,14 @@
-import { asAccepted, BASELINE_NAME, formatBaseline, readBaseline, revisionOf } from '../engine/baseline.ts'
+import {
+  asAccepted,
+  BASELINE_NAME,
+  formatBaseline,
+  readBaseline,
+  revisionOf,
+  type Accepted,
+} from '../engine/baseline.ts'
 import { check } from '../engine/check.ts'
+import { subtract } from '../engine/occurrence.ts'
+import { quietly } from '../tree/disk.ts'
 import { writeChanges } from '../fix/write.ts'
 import { UsageError } from '../util/usage-error.ts'
 import { isWithin } from '../tree/paths.ts'
@@ -8,20 +17,33 @@ import { touching } from './filter-results.ts'
 import type { LintOptions } from './lint.ts'
 import { openWorkspace } from './workspace.ts'
 
+type BaselineOptions = Omit<LintOptions, 'staged' | 'preCommit' | 'base' | 'since'>
+
 /** Accepts today's findings. Entries for rules, tools and paths that this run leaves out are kept. Returns how many there are. */
-export async function writeBaseline(
-  options: Omit<LintOptions, 'staged' | 'preCommit' | 'base' | 'since'> = {},
-): Promise<number> {
+export const writeBaseline = async (options: BaselineOptions = {}): Promise<number> =>
+  (await updateBaseline(options)).entries
+
+/** `unjudged` counts the entries that were kept because the clone lacks the history or the file to check them. */
+export async function updateBaseline(options: BaselineOptions): Promise<{ entries: number; unjudged: number }> {
   const workspace = await openWorkspace(options, options.paths ?? [])
   const { tree, setup, paths } = workspace
   workspace.checkout('writing a baseline')
   const narrowed = options.rules?.length || options.tools?.length || paths.some((path) => path !== '')
-  const stored = narrowed ? readBaseline(tree) : []
-  const outcome = check(tree, setup, stored)
+  // A whole run also replaces a corrupt file.
+  const stored = narrowed ? readBaseline(tree) : (quietly(() => readBaseline(tree)) ?? [])
+  const outcome = check(tree, setup, narrowed ? stored : [])
   const inPaths = (path: string): boolean => paths.length === 0 || paths.some((each) => isWithin(each, path))
-  const isStale = new Set(outcome.stale.filter(({ path }) => inPaths(path)))
   const fresh = touching(workspace, outcome.occurrences).filter(({ at }) => at.path !== BASELINE_NAME)
-  const entries = [...stored.filter((entry) => !isStale.has(entry)), ...fresh.map(asAccepted)]
+  const needsMore = ({ rule, path }: Accepted): boolean =>
+    tree.unfetched.has(path) ||
+    (setup.history.isIncomplete && setup.rules.some(({ id, usesHistory }) => id === rule && usesHistory))
+  const unmatched = narrowed
+    ? outcome.stale.filter(({ path }) => inPaths(path))
+    : subtract(fresh, stored, tree).unmatched
+  const unjudged = unmatched.filter(needsMore)
+  const isStale = new Set(unmatched.filter((entry) => !needsMore(entry)))
+  const kept = narrowed ? stored.filter((entry) => !isStale.has(entry)) : unjudged
+  const entries = [...kept, ...fresh.map(asAccepted)]
   if (tree.linkTarget(BASELINE_NAME) !== undefined)
     throw new UsageError(`${BASELINE_NAME} is a link, and we never write through one`)
   if (tree.isIgnored(BASELINE_NAME) && !tree.has(BASELINE_NAME))
@@ -31,5 +53,5 @@ export async function writeBaseline(
   const text = formatBaseline(entries, revisionOf(tree) + Math.min(1, replaced.length))
   writeChanges(tree, [{ path: BASELINE_NAME, from, before: undefined, after: Buffer.from(text) }])
   workspace.close()
-  return entries.length
+  return { entries: entries.length, unjudged: unjudged.length }
 }

@@ -1,7 +1,10 @@
 import { BASELINE_NAME, readBaseline } from '../engine/baseline.ts'
+import { findCause } from '../engine/blame.ts'
+import { hunkFinder } from '../engine/hunks.ts'
 import { check, repositoryOf, type Outcome } from '../engine/check.ts'
 import { inOrder, knownIn, subtract, type Occurrence } from '../engine/occurrence.ts'
 import { UsageError } from '../util/usage-error.ts'
+import { messageOf } from '../util/wording.ts'
 import { quietly } from '../tree/disk.ts'
 import { isWithin } from '../tree/paths.ts'
 import type { Tree } from '../tree/tree.ts'
@@ -40,14 +43,26 @@ export const isInSubmodule = (commit: Tree, path: string): boolean =>
 /** A partial clone can have a commit without the content of its files. */
 export class IncompleteBase extends UsageError {}
 
+/** The files of a base commit, with the line ends that `now` has. */
+export function openBase(workspace: Workspace, commit: string, now: Tree): Tree {
+  const checkout = workspace.checkout('a base')
+  try {
+    return checkout.commit(commit, now)
+  } catch (error) {
+    throw new IncompleteBase(`the base's files cannot be listed (${messageOf(error)}); clone without a filter`)
+  }
+}
+
 /** Call it after both trees were read. A file that failed would otherwise count as having been empty. */
 export function demandComplete(base: Tree, now: Tree): void {
   const missing = [...base.failures.keys()].find((path) => !now.failures.has(path))
   if (missing !== undefined)
-    throw new IncompleteBase(`git lacks ${missing} as the base has it, and cannot fetch it; clone without a filter`)
+    throw new IncompleteBase(
+      `git lacks ${missing} as the base has it, and a lint never fetches; clone without a filter`,
+    )
 }
 
-const baselineIn = (tree: Tree): string | undefined => tree.source(BASELINE_NAME)?.text
+export const baselineText = (tree: Tree): string | undefined => tree.source(BASELINE_NAME)?.text
 
 /** Those of `candidates` that an earlier commit, or an earlier state of the files, does not have. */
 function newSinceOne(
@@ -57,7 +72,7 @@ function newSinceOne(
   candidates: readonly Occurrence[],
 ): Occurrence[] {
   const { tree } = outcome.repository
-  const before = typeof earlier === 'string' ? workspace.checkout('a base').commit(earlier, tree) : earlier
+  const before = typeof earlier === 'string' ? openBase(workspace, earlier, tree) : earlier
   // Today's baseline applies to both sides, or what it accepts would excuse a second fault of the same kind.
   const base = check(before, { ...workspace.setup, onProgress: undefined }, readBaseline(tree))
   demandComplete(before, tree)
@@ -69,8 +84,12 @@ function newSinceOne(
   const accepted = new Set(outcome.accepted)
   const open = comparable.filter((each) => !accepted.has(each))
   // A change that writes the baseline accepts the findings as they are now.
-  const excused = baselineIn(before) === baselineIn(tree) ? comparable.filter((each) => accepted.has(each)) : []
-  return [...newAmong(open, base.occurrences), ...newAmong(excused, base.accepted)]
+  const excused = baselineText(before) === baselineText(tree) ? comparable.filter((each) => accepted.has(each)) : []
+  const fresh = [...newAmong(open, base.occurrences), ...newAmong(excused, base.accepted)]
+  const formerPaths = [...base.repository.files, ...base.repository.onDemandFiles].map(({ path }) => path)
+  const diff = { tree, hunksIn: hunkFinder(before, tree, formerPaths) }
+  for (const each of fresh) each.cause ??= findCause(diff, each)
+  return fresh
 }
 
 /** The occurrences that none of `bases` has. One that the baseline accepts is among them if its rule sees a new fault in it. */
@@ -87,10 +106,20 @@ export function replacedValues(workspace: Workspace, { accepted, repository }: O
   const hidden = accepted.filter(({ hidesValue }) => hidesValue)
   const checkout = hidden.length > 0 ? quietly(() => workspace.checkout('a baseline')) : undefined
   if (!checkout?.gitFolder) return []
+  const { tree } = repository
+  const unknown = (): [] => {
+    tree.notices.add(
+      'This partial clone lacks the files as they were when the baseline was committed, so a credential that has replaced an accepted one may be missed.',
+    )
+    return []
+  }
   const commit = checkout.git('a baseline').tryRun('rev-list', '-1', 'HEAD', '--', BASELINE_NAME)?.trim()
-  const before = commit ? checkout.commit(commit) : undefined
-  if (!before || baselineIn(before) !== baselineIn(repository.tree)) return []
+  if (commit === '' || !checkout.git('a baseline').commitOf('HEAD')) return []
+  const before = commit === undefined ? undefined : quietly(() => checkout.commit(commit))
+  if (!before) return unknown()
+  // An uncommitted baseline accepts the values as they are.
+  if (baselineText(before) !== baselineText(tree) && before.failures.size === 0) return []
   const base = repositoryOf(before, workspace.setup)
   const replaced = hidden.filter(({ at, isNew }) => !isInSubmodule(before, at.path) && isNew?.(base, at.path))
-  return before.failures.size > 0 ? [] : replaced
+  return replaced.length > 0 && before.failures.size > 0 ? unknown() : replaced
 }

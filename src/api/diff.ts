@@ -2,7 +2,7 @@ import { lookAt } from '../engine/check.ts'
 import { differences, type DiffResult } from '../explain/difference.ts'
 import { UsageError } from '../util/usage-error.ts'
 import { isWithin } from '../tree/paths.ts'
-import { commitOf, demandComplete, isInSubmodule } from './bases.ts'
+import { commitOf, demandComplete, isInSubmodule, openBase } from './bases.ts'
 import type { LintOptions } from './lint.ts'
 import { openWorkspace } from './workspace.ts'
 
@@ -17,7 +17,7 @@ export async function diff(options: DiffOptions): Promise<DiffResult> {
   const { tree, setup, paths } = workspace
   const base = commitOf(workspace, options)
   if (base === undefined) throw new UsageError('a diff needs a revision to compare with')
-  const before = workspace.checkout('a diff').commit(base, tree)
+  const before = openBase(workspace, base, tree)
   const isWanted = (folder: string): boolean =>
     !isInSubmodule(before, folder) &&
     (paths.length === 0 || paths.some((path) => isWithin(path, folder) || isWithin(folder, path)))

@@ -3,8 +3,9 @@ import { inOrder, type Occurrence } from '../engine/occurrence.ts'
 import { resultOf, type LintResult } from '../engine/result.ts'
 import { isWithin } from '../tree/paths.ts'
 import { listOf } from '../util/wording.ts'
-import { newSince, replacedValues } from './bases.ts'
+import { newSince, openBase, replacedValues } from './bases.ts'
 import { noteUnlinted } from './named-paths.ts'
+import { findSilenced } from './silenced.ts'
 import type { Workspace } from './workspace.ts'
 
 const pathsOf = (occurrence: Occurrence): string[] =>
@@ -29,7 +30,7 @@ function refusing(outcome: Outcome, refused: readonly Occurrence[]): Outcome {
 function noteUnfetched({ repository: { tree } }: Outcome): void {
   if (tree.unfetched.size === 0) return
   tree.notices.add(
-    `Not checked: ${listOf([...tree.unfetched].sort(), 3)}, which this partial clone lacks and git cannot fetch; ` +
+    `Not checked: ${listOf([...tree.unfetched].sort(), 3)}, which this partial clone lacks, and a lint never fetches; ` +
       'check out without a filter such as blob:none, which a sparse checkout may imply.',
   )
 }
@@ -37,10 +38,14 @@ function noteUnfetched({ repository: { tree } }: Outcome): void {
 /** The result for the paths that were asked about, less what any of `bases` already had. */
 export function judge(workspace: Workspace, checked: Outcome, bases: readonly string[]): LintResult {
   const today = refusing(checked, replacedValues(workspace, checked))
-  const fresh = bases.length === 0 ? undefined : newSince(workspace, today, bases)
+  const trees = bases.map((commit) => openBase(workspace, commit, today.repository.tree))
+  const fresh = trees.length === 0 ? undefined : newSince(workspace, today, trees)
   const outcome = refusing(today, fresh ?? [])
   noteUnlinted(workspace, outcome)
   noteUnfetched(outcome)
   const shown = touching(workspace, outcome.occurrences)
-  return resultOf(outcome, workspace.setup, shown, fresh && touching(workspace, fresh))
+  // What a merge brings from one side is not its own edit.
+  const [base] = trees.length === 1 ? trees : []
+  const silenced = base ? findSilenced(workspace, outcome, base, (some) => touching(workspace, some)) : []
+  return { ...resultOf(outcome, workspace.setup, shown, fresh && touching(workspace, fresh)), silenced }
 }

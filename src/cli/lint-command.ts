@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander'
-import { writeBaseline } from '../api/baseline.ts'
+import { updateBaseline } from '../api/baseline.ts'
 import { fix } from '../api/fix.ts'
 import { lint, type LintOptions } from '../api/lint.ts'
 import { checkCommit } from '../api/pre-commit.ts'
@@ -8,9 +8,10 @@ import { BASELINE_NAME } from '../engine/baseline.ts'
 import { FAIL_ON, fails, type FailOn, type LintResult } from '../engine/result.ts'
 import { rememberRun } from '../pre-commit/last-run.ts'
 import { formatGithub } from '../report/github.ts'
+import { formatGitlab } from '../report/gitlab.ts'
 import { formatJson } from '../report/json.ts'
 import { formatMarkdown } from '../report/markdown.ts'
-import type { NoteOptions } from '../report/notes.ts'
+import { allNotices, silencedLines } from '../report/silenced.ts'
 import { formatSarif } from '../report/sarif.ts'
 import { formatCleanCommit, formatText } from '../report/text.ts'
 import { UsageError } from '../util/usage-error.ts'
@@ -27,12 +28,16 @@ import {
 import { emit, say, useColour } from './output.ts'
 
 const FORMATS = {
-  text: (result, file, notes) => formatText(result, useColour(file), notes),
+  text: (result, file, options) => formatText(result, useColour(file), options),
   json: (result) => formatJson(result),
   sarif: (result) => formatSarif(result, VERSION),
-  github: (result, _file, notes) => formatGithub(result, notes),
-  markdown: (result) => formatMarkdown(result),
-} satisfies Record<string, (result: LintResult, file: string | undefined, notes: NoteOptions) => string>
+  github: (result, _file, options) => formatGithub(result, options),
+  gitlab: (result) => formatGitlab(result),
+  markdown: (result, _file, options) => formatMarkdown(result, options),
+} satisfies Record<
+  string,
+  (result: LintResult, file: string | undefined, options: { allNotes: boolean; failOn: FailOn }) => string
+>
 
 interface Flags extends CommonFlags {
   format: keyof typeof FORMATS
@@ -59,7 +64,8 @@ function report(result: LintResult, flags: Flags): void {
   // It is meant for code scanning, which closes every alert that an upload leaves out.
   if (flags.sarif !== undefined) emit(FORMATS.sarif({ ...result, findings: result.allFindings }), flags.sarif)
   const allNotes = flags.notes || flags.rule !== undefined || flags.failOn === 'note'
-  emit(FORMATS[flags.format]({ ...result, findings }, flags.output, { allNotes }), flags.output)
+  emit(FORMATS[flags.format]({ ...result, findings }, flags.output, { allNotes, failOn: flags.failOn }), flags.output)
+  if (flags.format === 'gitlab') for (const notice of allNotices(result)) say(notice)
   process.exitCode = fails(result, flags.failOn) ? 1 : 0
 }
 
@@ -75,7 +81,8 @@ async function runFix(options: LintOptions, flags: Flags): Promise<void> {
 async function runHook(options: LintOptions, flags: Flags): Promise<void> {
   const { result, tree, isClean, notices } = await checkCommit(options)
   const verdict = formatCleanCommit(notices)
-  if (isClean) emit(`${verdict}\n`)
+  // The verdict is kept for later commits, which silence nothing.
+  if (isClean) emit(`${formatCleanCommit([...silencedLines(result), ...notices])}\n`)
   else report(result, flags)
   const restsOnIndexAlone = flags.config === undefined && !flags.fetch && options.paths?.length === 0
   if (flags.cache && restsOnIndexAlone) rememberRun(tree, process.argv.slice(2), verdict)
@@ -90,8 +97,9 @@ async function run(paths: string[], flags: Flags): Promise<void> {
   if (flags.unsafe && !flags.fix) throw new UsageError('--unsafe needs --fix')
   if (flags.dryRun && !flags.fix) throw new UsageError('--dry-run needs --fix')
   if (flags.writeBaseline) {
-    const entries = count(await writeBaseline(options), 'entry', 'entries')
-    say(`${BASELINE_NAME} now has ${entries}, one for each place. Commit it.`)
+    const { entries, unjudged } = await updateBaseline(options)
+    say(`${BASELINE_NAME} now has ${count(entries, 'entry', 'entries')}, one for each place. Commit it.`)
+    if (unjudged > 0) say(`Kept ${count(unjudged, 'entry', 'entries')} that a shallow or partial clone cannot judge.`)
   } else if (flags.fix) await runFix(options, flags)
   else if (preCommit && onlyPrintsText(flags)) await runHook(options, flags)
   else report(await lint(options), flags)

@@ -7,6 +7,7 @@ import type { History } from '../history/history.ts'
 import { groupBy } from '../util/collections.ts'
 import { UsageError } from '../util/usage-error.ts'
 import { messageOf } from '../util/wording.ts'
+import type { Place } from '../text/position.ts'
 import type { Tree } from '../tree/tree.ts'
 import type { Accepted } from './baseline.ts'
 import type { Policy } from './config.ts'
@@ -42,7 +43,8 @@ export interface Outcome {
   accepted: Occurrence[]
   /** Entries of the baseline that should have matched and did not. */
   stale: Accepted[]
-  suppressed: number
+  /** Each with the comments that silence it. */
+  suppressed: Map<Occurrence, Place[]>
 }
 
 /** A tree before any tool has run on it. */
@@ -88,10 +90,12 @@ export function check(
     return settle(rule, reportsOf(rule, repository, policy))
   })
   const suppressions = new Suppressions(repository)
-  const unsilenced = (occurrences: Occurrence[]): Occurrence[] =>
-    occurrences.filter((occurrence) => !suppressions.silences(occurrence.rule.id, occurrence))
-  const distinct = withoutEchoes(reported)
-  const kept = unsilenced(distinct)
+  const suppressed = new Map<Occurrence, Place[]>()
+  const kept = withoutEchoes(reported).filter((occurrence) => {
+    const comments = suppressions.covering(occurrence.rule.id, occurrence)
+    if (comments.length > 0) suppressed.set(occurrence, comments)
+    return comments.length === 0
+  })
 
   for (const notice of setup.history.notices) tree.notices.add(notice)
   const conclusive = running.filter(({ usesHistory }) => !(usesHistory && setup.history.isIncomplete))
@@ -106,7 +110,9 @@ export function check(
   const complete = setup.tools === (policy.config.tools ?? undefined)
   const ids = setup.rules.map(({ id }) => id)
   const leftovers = suppressions.leftovers(ids, (id, path) => complete && ran(id, path))
-  const unused = unsilenced(review({ suppressions: leftovers }))
+  const unused = review({ suppressions: leftovers }).filter(
+    (each) => suppressions.covering(each.rule.id, each).length === 0,
+  )
   const all = numbered([...kept, ...unused])
   const { fresh, unmatched } = subtract(all, baseline, tree)
   const stale = unmatched.filter(({ rule }) => complete && conclusive.some(({ id }) => id === rule))
@@ -116,7 +122,7 @@ export function check(
     occurrences: [...fresh, ...numbered(review({ baseline: stale }))].sort(inOrder),
     stale,
     accepted: all.filter((each) => !isFresh.has(each)),
-    suppressed: distinct.length - kept.length,
+    suppressed,
   }
 }
 

@@ -38,6 +38,7 @@ export function mergeConfigs(base: Config, own: Config): Config {
   for (const [id, setting] of Object.entries(own.rules ?? {}))
     rules[id] = { ...asMapping(rules[id]), ...asMapping(setting) }
   return {
+    custom: { ...base.custom, ...own.custom },
     tools: own.tools ?? base.tools,
     budgets: { ...base.budgets, ...own.budgets },
     ignore: [...(base.ignore ?? []), ...(own.ignore ?? [])],

@@ -33,6 +33,8 @@ export interface Finding extends Located {
   /** Stays the same when lines move and files are renamed. */
   fingerprint: string
   related: Located[]
+  /** Against a base: the changed lines that brought it about, where those are not its own. */
+  cause?: Located
   /** `safe`: `--fix` has a fix for it. `unsafe`: `--fix --unsafe` has. */
   fixable: 'safe' | 'unsafe' | null
   /** The changes that the rule proposes. `fix` makes them only if no tool loses a rule by them. */
@@ -101,6 +103,7 @@ export function collapse(occurrences: readonly Occurrence[], repository: Reposit
     })
     const manual = group.flatMap((each) => (each.manual ? [`needs a person: ${each.manual}`] : []))
     const fixes = unique(group.flatMap((each) => (each.fix && !each.manual ? [each.fix] : [])))
+    const cause = group.find((each) => each.cause)?.cause
     return {
       rule: first.rule.id,
       severity: first.severity,
@@ -111,6 +114,7 @@ export function collapse(occurrences: readonly Occurrence[], repository: Reposit
       ...locate({ at: first.at, label: first.label ?? '' }, first.wholeFile && !first.label),
       fingerprint: first.fingerprint,
       related,
+      ...(cause && { cause: locate(cause) }),
       fixable: fixabilityOf(fixes),
       fixes,
     }

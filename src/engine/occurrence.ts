@@ -4,7 +4,7 @@ import { digest } from '../util/digest.ts'
 import { comparePlaces, compareText } from '../text/position.ts'
 import type { Tree } from '../tree/tree.ts'
 import { findRenames } from './renames.ts'
-import type { Report, Rule, Severity } from '../rule/rule.ts'
+import type { Related, Report, Rule, Severity } from '../rule/rule.ts'
 
 /** A report after the config has had its say. */
 export interface Occurrence extends Report {
@@ -15,6 +15,8 @@ export interface Occurrence extends Report {
   identity: string
   /** The identity, numbered where it is shared. */
   fingerprint: string
+  /** Set on a new one that changed lines elsewhere brought about. */
+  cause?: Related | undefined
 }
 
 export const identityOf = (rule: Rule, key: string): string =>

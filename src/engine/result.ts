@@ -3,6 +3,7 @@ import type { OnDemandFile } from '../repository/repository.ts'
 import { compareText } from '../text/position.ts'
 import { maskSecrets } from '../text/secrets.ts'
 import { nameOf } from '../tree/paths.ts'
+import { count, listOf } from '../util/wording.ts'
 import type { Outcome, Setup } from './check.ts'
 import { collapse, type Finding } from './finding.ts'
 import type { Occurrence } from './occurrence.ts'
@@ -30,6 +31,14 @@ export interface Summary {
   older: number
 }
 
+/** What a change keeps out of the report by its own edits, at the levels that the base's config gives. */
+export interface Silenced {
+  by: 'config' | 'baseline' | 'comments'
+  /** Findings that the base does not have. */
+  introduced: Finding[]
+  older: Finding[]
+}
+
 export interface LintResult {
   version: 1
   /** In the order of their places. */
@@ -41,6 +50,8 @@ export interface LintResult {
   skipped: string[]
   /** What was skipped or could not be judged, one sentence each. */
   notices: string[]
+  /** Empty without a base. */
+  silenced: Silenced[]
   /** The rules that ran. */
   rules: Pick<Rule, 'id' | 'severity' | 'summary' | 'why'>[]
 }
@@ -64,6 +75,10 @@ export function resultOf(outcome: Outcome, setup: Setup, shown: readonly Occurre
     repository.onDemandFiles.filter((file) => file.kind === kind).length
   const nested = tree.store.nestedRepositories().filter((folder) => !setup.policy.bringsBack(folder))
   const skipped = [...inventory.skipped.filter((path) => !/\.(?:jsonc?|toml)$/.test(nameOf(path))), ...nested]
+  if (nested.length > 0 && repository.files.length + repository.onDemandFiles.length === 0)
+    tree.notices.add(
+      `This folder holds ${count(nested.length, 'repository', 'repositories')} (${listOf(nested, 3)}) and no instructions of its own; run agentsmd-check in each.`,
+    )
   return {
     version: 1,
     findings,
@@ -79,12 +94,13 @@ export function resultOf(outcome: Outcome, setup: Setup, shown: readonly Occurre
       pages: read('page') + read('skill-page'),
       tools: inventory.tools.map(({ id }) => id),
       skipped: skipped.length,
-      suppressed: outcome.suppressed,
+      suppressed: outcome.suppressed.size,
       baselined: outcome.accepted.length,
       older: collapse(older, repository).length,
     },
     skipped: skipped.map((path) => maskSecrets(path)),
     notices: [...tree.notices].map((notice) => maskSecrets(notice)).sort(compareText),
+    silenced: [],
     rules: setup.rules
       .filter((rule) => setup.policy.runs(rule))
       .map(({ id, severity, summary, why }) => ({ id, severity, summary, why })),

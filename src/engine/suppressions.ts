@@ -33,13 +33,14 @@ export class Suppressions {
     this.#repository = repository
   }
 
-  silences(rule: string, { at, wholeFile }: Report): boolean {
+  /** The comments that silence a report. */
+  covering(rule: string, { at, wholeFile }: Report): Place[] {
     const covers = (each: Suppression): boolean =>
       (each.from <= at.line && at.line <= Math.min(each.to, each.enabled.get(rule) ?? Infinity)) ||
       (wholeFile === true && each.verb === 'disable-next-line' && each.at.line === at.line)
     const matching = this.#in(at.path).filter((each) => (each.rule ?? rule) === rule && covers(each))
     for (const each of matching) each.used = true
-    return matching.length > 0
+    return matching.map((each) => each.at)
   }
 
   /** `ran` tells whether a rule was checked at a path; an unused comment proves nothing otherwise. */

@@ -1,8 +1,8 @@
 import { TOOLS } from '../agents/all-tools.ts'
 import type { ContextDiff, DiffResult, LoadChange } from '../explain/difference.ts'
-import { getOrInsert, groupBy } from '../util/collections.ts'
+import { groupBy } from '../util/collections.ts'
 import { count, quote, thousands } from '../util/wording.ts'
-import { markdownTable } from './markdown.ts'
+import { markdownTable } from './markdown-parts.ts'
 import { markdownText, visible, withoutCommands } from './plain.ts'
 import { painter } from './style.ts'
 
@@ -55,45 +55,42 @@ export function formatDiffText(result: DiffResult, colour: boolean): string {
   return withoutCommands(`${lines.length > 0 ? lines.join('\n') : nothingChanged(result)}\n`)
 }
 
-/** A row of the table. It also stands for the folders that differ from it in no change of their own. */
-interface Row {
-  context: ContextDiff
-  /** Those that no earlier row has. */
-  changes: LoadChange[]
-  alike: number
-}
+const losesText = ({ changes }: ContextDiff): boolean =>
+  changes.some(({ kind }) => kind === 'cut' || kind === 'dropped')
 
-function distinctRows({ contexts }: DiffResult): Row[] {
-  const rows: Row[] = []
-  const said = new Set<string>()
-  const firstWithDelta = new Map<string, Row>()
-  for (const context of contexts) {
-    const changes = context.changes.filter((change) => !said.has(JSON.stringify(change)))
-    for (const change of changes) said.add(JSON.stringify(change))
-    const row = { context, changes, alike: 0 }
-    const first = getOrInsert(firstWithDelta, `${context.tool} ${deltaOf(context)}`, () => row)
-    if (first === row || changes.length > 0) rows.push(row)
-    else first.alike++
-  }
-  return rows
-}
+/** Start folders that gain or lose alike, the fullest first. */
+const alikeFolders = ({ contexts }: DiffResult): [ContextDiff, ...ContextDiff[]][] =>
+  [...groupBy(contexts, (each) => `${each.tool} ${deltaOf(each)} ${losesText(each)}`).values()].map((alike) =>
+    alike.sort((a, b) => b.after - a.after),
+  )
 
-function cellsOf({ context, changes, alike }: Row): string[] {
-  const repeated = context.changes.length - changes.length
-  const lines = linesOf(changes).map(({ text }) => text)
-  if (repeated > 0) lines.push(`${count(repeated, 'change')} named above`)
-  return [
-    toolLabel(context),
-    markdownText(alike > 0 ? `${context.cwd} (and ${count(alike, 'more folder')})` : context.cwd),
-    thousands(context.before),
-    `${afterOf(context)} (${deltaOf(context)})`,
-    lines.map(markdownText).join('<br>'),
-  ]
-}
-
-/** Each change is named once, in the first row that has it. */
-export function formatDiffMarkdown(result: DiffResult, mostBytes = Infinity): string {
-  const rows = distinctRows(result).map(cellsOf)
+/** One row for folders that change alike, and for tools that do. Each change is named once, in the first row that has it. */
+export function diffTable(result: DiffResult, mostBytes = Infinity): string {
+  const groups = alikeFolders(result).map((alike) => {
+    const [fullest, ...others] = alike
+    const folders = others.length > 0 ? `${fullest.cwd} (and ${count(others.length, 'more folder')})` : fullest.cwd
+    const changes = groupBy(
+      alike.flatMap((each) => each.changes),
+      (change) => JSON.stringify(change),
+    )
+    const cells = [markdownText(folders), thousands(fullest.before), `${afterOf(fullest)} (${deltaOf(fullest)})`]
+    return { tool: toolLabel(fullest), cells, changes }
+  })
+  const named = new Set<string>()
+  const rows = [...groupBy(groups, ({ cells, changes }) => [...cells, ...changes.keys()].join('\n')).values()].map(
+    (tools) => {
+      const [{ cells, changes }] = tools
+      const unnamed = [...changes].flatMap(([key, [change]]) => (named.has(key) ? [] : [change]))
+      for (const key of changes.keys()) named.add(key)
+      const lines = linesOf(unnamed).map(({ text }) => text)
+      if (unnamed.length < changes.size) lines.push(`${count(changes.size - unnamed.length, 'change')} named above`)
+      return [tools.map(({ tool }) => tool).join(', '), ...cells, lines.map(markdownText).join('<br>')]
+    },
+  )
   const header = ['Tool', 'Start folder', 'Bytes before', 'Bytes after', 'Changes']
-  return `### What each tool receives\n\n${rows.length > 0 ? markdownTable(header, rows, mostBytes) : `${nothingChanged(result)}\n`}`
+  return rows.length > 0 ? markdownTable(header, rows, mostBytes) : `${nothingChanged(result)}\n`
 }
+
+export const DIFF_TITLE = 'What each tool receives'
+
+export const formatDiffMarkdown = (result: DiffResult): string => `### ${DIFF_TITLE}\n\n${diffTable(result)}`

@@ -3,6 +3,8 @@ import type { Finding, Located } from '../engine/finding.ts'
 import type { LintResult } from '../engine/result.ts'
 import { SEVERITIES } from '../rule/rule.ts'
 import { comparePlaces, type Place } from '../text/position.ts'
+import { isOutside, isUrl, networkShareOf } from '../tree/paths.ts'
+import { encodeNames } from '../tree/raw-names.ts'
 import { groupBy } from '../util/collections.ts'
 
 /** Gravest first, then in the order of the rules, then by place. */
@@ -25,8 +27,19 @@ export const messageSentences = ({ message, label, notes }: Finding): [string, .
 export const otherPlaces = (finding: Finding): Located[] =>
   finding.related.filter((place) => comparePlaces(place, finding) !== 0)
 
+export const describeCause = ({ label }: Located): string => `this change ${label}`
+
 export const lineOf = ({ path, line }: Place): string => `${path}:${line}`
 
 /** The other places for a format that names no columns: one for each line, and none on the finding's own. */
 export const otherLines = (finding: Finding): Located[] =>
   [...groupBy(finding.related, lineOf)].flatMap(([line, [first]]) => (line === lineOf(finding) ? [] : [first]))
+
+export function uriOf(path: string): string {
+  if (isUrl(path) && URL.canParse(path)) return new URL(path).href
+  const encoded = encodeNames(path)
+    .toString('latin1')
+    .replace(/[^\w/.!~*'()-]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}`)
+  if (networkShareOf(path)) return `file:${encoded}`
+  return isOutside(path) ? `file:///${encoded.replace(/^\//, '').replace(/^(\w)%3A/, '$1:')}` : encoded
+}

@@ -1,9 +1,10 @@
 import type { Finding } from '../engine/finding.ts'
 import type { LintResult } from '../engine/result.ts'
 import { count } from '../util/wording.ts'
-import { lineOf, messageSentences, otherLines } from './finding-parts.ts'
+import { describeCause, lineOf, messageSentences, otherLines } from './finding-parts.ts'
 import { limitNotes, type NoteOptions } from './notes.ts'
 import { visible, withoutCommands } from './plain.ts'
+import { silencedLines } from './silenced.ts'
 import { summaryLines } from './summary-line.ts'
 
 const MAX_RELATED = 10
@@ -12,7 +13,8 @@ const escapeData = (text: string): string => text.replaceAll('%', '%25').replace
 const escapeProperty = (text: string): string => escapeData(text).replaceAll(':', '%3A').replaceAll(',', '%2C')
 
 function annotationOf(finding: Finding): string {
-  const { severity, rule, path, line, endLine, column, endColumn } = finding
+  const { severity, rule, cause } = finding
+  const { path, line, endLine, column, endColumn } = cause ?? finding
   const columns = line === endLine ? { col: column, endColumn } : {}
   const properties = Object.entries({
     title: `agentsmd-check: ${rule}`,
@@ -21,22 +23,29 @@ function annotationOf(finding: Finding): string {
     endLine,
     ...columns,
   })
-  const others = otherLines(finding)
+  const others = otherLines(finding).filter((place) => !cause || lineOf(place) !== lineOf(cause))
   const related = others.slice(0, MAX_RELATED).map((place) => `${lineOf(place)} ${place.label}`.trimEnd())
   const rest = others.length > MAX_RELATED ? [`and ${count(others.length - MAX_RELATED, 'more place')}`] : []
   // GitHub cuts a long message, so the places come last.
-  const body = [...messageSentences(finding), `help: ${finding.help}`, ...related, ...rest].map(visible).join('\n')
+  const sentences = cause
+    ? [finding.message, describeCause(cause), `affects ${lineOf(finding)} ${finding.label}`.trimEnd(), ...finding.notes]
+    : messageSentences(finding)
+  const body = [...sentences, `help: ${finding.help}`, ...related, ...rest].map(visible).join('\n')
   const head = properties.map(([key, value]) => `${key}=${escapeProperty(String(value))}`).join(',')
   return `::${severity === 'note' ? 'notice' : severity} ${withoutCommands(`${head}::${escapeData(body)}`)}`
 }
 
 /** A remark about the run itself. */
-const formatNotice = (notice: string): string =>
-  `::notice title=agentsmd-check::${withoutCommands(escapeData(visible(notice)))}`
+const aboutRun =
+  (level: 'warning' | 'notice') =>
+  (text: string): string =>
+    `::${level} title=agentsmd-check::${withoutCommands(escapeData(visible(text)))}`
 
 /** Worst first, since GitHub shows only ten annotations of each level. */
 export function formatGithub(result: LintResult, options: NoteOptions = {}): string {
   const { shown, rest } = limitNotes(result, options)
+  const silenced = silencedLines(result).map(aboutRun('warning'))
+  const notices = result.notices.map(aboutRun('notice'))
   const closing = [...rest, ...summaryLines(result)].map(withoutCommands)
-  return [...shown.map(annotationOf), ...result.notices.map(formatNotice), ...closing, ''].join('\n')
+  return [...silenced, ...shown.map(annotationOf), ...notices, ...closing, ''].join('\n')
 }

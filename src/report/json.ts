@@ -1,6 +1,7 @@
 import type { Located } from '../engine/finding.ts'
 import type { LintResult } from '../engine/result.ts'
 import { safeJson } from './plain.ts'
+import { allNotices } from './silenced.ts'
 
 const placeOf = ({ path, line, column, endLine, endColumn }: Located) => ({ path, line, column, endLine, endColumn })
 
@@ -10,14 +11,15 @@ const relatedOf = (place: Located): object => ({
   counterparts: place.counterparts?.map(relatedOf),
 })
 
-export const formatJson = ({ version, findings, summary, notices }: LintResult): string =>
+export const formatJson = (result: LintResult): string =>
   safeJson({
-    version,
-    findings: findings.map((finding) => {
+    version: result.version,
+    findings: result.findings.map((finding) => {
       const { rule, severity, message, help, notes, tools, fingerprint, fixable } = finding
       const related = finding.related.map(relatedOf)
-      return { rule, severity, message, help, notes, tools, ...placeOf(finding), fingerprint, fixable, related }
+      const cause = finding.cause && relatedOf(finding.cause)
+      return { rule, severity, message, help, notes, tools, ...placeOf(finding), fingerprint, fixable, related, cause }
     }),
-    summary,
-    notices,
+    summary: result.summary,
+    notices: allNotices(result),
   })

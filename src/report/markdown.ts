@@ -1,36 +1,117 @@
-import type { Finding } from '../engine/finding.ts'
-import type { LintResult } from '../engine/result.ts'
+// The job summary and the comment: the verdict, one row for each cause, and the rest folded away.
+import type { Finding, Located } from '../engine/finding.ts'
+import { fails, type FailOn, type LintResult } from '../engine/result.ts'
+import type { DiffResult } from '../explain/difference.ts'
+import { isOutside, isUrl } from '../tree/paths.ts'
+import { groupBy, unique } from '../util/collections.ts'
 import { count, listOf } from '../util/wording.ts'
-import { lineOf, messageSentences, otherLines, worstFirst } from './finding-parts.ts'
+import { DIFF_TITLE, diffTable } from './diff.ts'
+import { describeCause, lineOf, otherLines, uriOf, worstFirst } from './finding-parts.ts'
+import { code, folded, markdownTable, sentence } from './markdown-parts.ts'
 import { markdownText } from './plain.ts'
+import { silencedLines } from './silenced.ts'
 import { summaryLines } from './summary-line.ts'
 
+const MAX_OPEN_ROWS = 10
+const MAX_OPEN_NOTICES = 2
+const MAX_IN_ROW = 3
 const MAX_RELATED = 12
+/** For the headings of the tables and the folds. */
+const RESERVED_BYTES = 1000
 
-/** Cells are already escaped. Rows past `mostBytes` are counted instead. */
-export function markdownTable(header: readonly string[], rows: readonly string[][], mostBytes: number): string {
-  const line = (cells: readonly string[]): string => `| ${cells.join(' | ')} |\n`
-  let bytes = 0
-  const kept = rows.map(line).filter((row) => (bytes += Buffer.byteLength(row)) <= mostBytes)
-  const rest = kept.length < rows.length ? `\n${count(rows.length - kept.length, 'more row')} did not fit.\n` : ''
-  return line(header) + line(header.map(() => '---')) + kept.join('') + rest
+export interface MarkdownOptions {
+  failOn?: FailOn
+  /** Where the linted commit's files can be read. With it, places are links. */
+  filesUrl?: string | undefined
+  changes?: DiffResult | undefined
+  /** Rows that would pass it are counted instead. */
+  mostBytes?: number
 }
 
-function rowOf(finding: Finding): string[] {
-  const others = otherLines(finding).map(lineOf)
-  const related = others.length > 0 ? [`Related: ${listOf(others, MAX_RELATED)}`] : []
-  const lines = [...messageSentences(finding), ...related, `Help: ${finding.help}`]
+type Link = (place: Located) => string
+
+const linker =
+  (filesUrl: string | undefined): Link =>
+  (place) => {
+    const { path, line, endLine } = place
+    const text = markdownText(lineOf(place))
+    if (filesUrl === undefined || isOutside(path) || isUrl(path)) return text
+    // Rendered Markdown has no line numbers.
+    const target = `${uriOf(path)}?plain=1#L${line}${endLine > line ? `-L${endLine}` : ''}`
+    return `[${text}](${filesUrl}/${target.replace(/[()]/g, (mark) => (mark === '(' ? '%28' : '%29'))})`
+  }
+
+function describe(finding: Finding, link: Link): string {
+  const { rule, message, label, notes, cause } = finding
+  const related = otherLines(finding)
+  const details = [
+    ...(label ? [label, ...notes] : notes).map(sentence),
+    ...related.slice(0, MAX_RELATED).map((place) => `${link(place)} ${sentence(place.label)}`.trimEnd()),
+    ...(related.length > MAX_RELATED ? [`and ${count(related.length - MAX_RELATED, 'more place')}`] : []),
+  ]
+  const more = details.length > 0 ? `<details><summary>Details</summary>${details.join('<br>')}</details>` : ''
+  return `${sentence(message)} (${cause ? `${link(finding)}, ` : ''}${code(rule)})${more}`
+}
+
+function remedy({ rule, help, fixable }: Finding): string {
+  const command = `agentsmd-check --fix${fixable === 'unsafe' ? ' --unsafe' : ''} --rule ${rule}`
+  return sentence(help) + (fixable ? `<br>${code(command)}` : '')
+}
+
+/** The first finding is the gravest. */
+function row(findings: [Finding, ...Finding[]], link: Link): string[] {
+  const [first] = findings
+  const { severity, cause } = first
+  const shown = findings.slice(0, MAX_IN_ROW)
+  const [others, rest] = [findings.slice(MAX_IN_ROW), findings.length - MAX_IN_ROW]
+  const more = rest > 0 ? [`and ${count(rest, 'more finding')}: ${listOf(unique(others.map(link)), MAX_RELATED)}`] : []
   return [
-    finding.severity,
-    markdownText(finding.rule),
-    markdownText(lineOf(finding)),
-    lines.map(markdownText).join('<br>'),
+    severity === 'error' ? '**error**' : severity,
+    cause ? `${link(cause)}<br>${sentence(describeCause(cause))}` : link(first),
+    [...shown.map((finding) => describe(finding, link)), ...more]
+      .join('<br>')
+      .replaceAll('</details><br>', '</details>'),
+    unique(shown.map(remedy)).join('<br>'),
   ]
 }
 
-export function formatMarkdown(result: LintResult, mostBytes = Infinity): string {
-  const rows = worstFirst(result).map(rowOf)
-  const table = rows.length > 0 ? `\n${markdownTable(['Level', 'Rule', 'Place', 'Finding'], rows, mostBytes)}` : ''
-  const notices = result.notices.map((notice) => `\n> ${markdownText(notice)}\n`).join('')
-  return `## agentsmd-check\n\n${summaryLines(result).map(markdownText).join(' ')}\n${notices}${table}`
+export function formatMarkdown(result: LintResult, options: MarkdownOptions = {}): string {
+  const { failOn = 'error', filesUrl, changes, mostBytes = Infinity } = options
+  const link = linker(filesUrl)
+  const parts = [
+    `## agentsmd-check ${fails(result, failOn) ? 'failed' : 'passed'}\n`,
+    `${summaryLines(result).map(markdownText).join(' ')}\n`,
+    ...silencedLines(result).map((line) => `> **Check this.** ${markdownText(line)}\n`),
+  ]
+  const room = (): number => mostBytes - RESERVED_BYTES - Buffer.byteLength(parts.join('\n'))
+  const table = (causes: [Finding, ...Finding[]][]): string =>
+    markdownTable(
+      ['Level', 'Where', 'Finding', 'Fix'],
+      causes.map((findings) => row(findings, link)),
+      room(),
+    )
+
+  const causes = [...groupBy(worstFirst(result), (each) => (each.cause ? lineOf(each.cause) : each)).values()]
+  const open = causes.filter(([{ severity }]) => severity !== 'note' || failOn === 'note').slice(0, MAX_OPEN_ROWS)
+  if (open.length > 0) parts.push(table(open))
+
+  const notices = result.notices.map(markdownText)
+  if (notices.length <= MAX_OPEN_NOTICES) parts.push(...notices.map((notice) => `> ${notice}\n`))
+  else
+    parts.push(
+      folded(
+        count(notices.length, 'notice'),
+        markdownTable(
+          ['Notice'],
+          notices.map((each) => [each]),
+          room() / 4,
+        ),
+      ),
+    )
+
+  const rest = causes.slice(open.length)
+  const noun = rest.every(([{ severity }]) => severity === 'note') ? 'note' : 'more finding'
+  if (rest.length > 0) parts.push(folded(count(rest.flat().length, noun), table(rest)))
+  if (changes?.contexts.length) parts.push(folded(DIFF_TITLE, diffTable(changes, room())))
+  return parts.join('\n')
 }

@@ -1,11 +1,13 @@
-import type { Location, Log, ReportingDescriptor, Result } from 'sarif'
-import type { Finding, Located } from '../engine/finding.ts'
+import type { Fix, Location, Region, Log, ReportingDescriptor, Result } from 'sarif'
+import type { Finding } from '../engine/finding.ts'
 import type { LintResult } from '../engine/result.ts'
-import { isOutside, isUrl, networkShareOf } from '../tree/paths.ts'
-import { encodeNames } from '../tree/raw-names.ts'
-import { thousands } from '../util/wording.ts'
-import { lineOf, otherPlaces, messageSentences, worstFirst } from './finding-parts.ts'
+import { isEditOnly, withoutOverlaps } from './edits.ts'
+import type { Place } from '../text/position.ts'
+import { groupBy, unique } from '../util/collections.ts'
+import { listOf, thousands } from '../util/wording.ts'
+import { describeCause, lineOf, otherPlaces, messageSentences, uriOf, worstFirst } from './finding-parts.ts'
 import { safeJson, visible } from './plain.ts'
+import { allNotices } from './silenced.ts'
 
 // GitHub's limits.
 const MAX_RESULTS = 25_000
@@ -18,24 +20,39 @@ const escape = (text: string): string =>
     .replace(/[{}]/g, '$&$&')
     .replace(/[\\[\]]/g, '\\$&')
 
-function uriOf(path: string): string {
-  if (isUrl(path) && URL.canParse(path)) return new URL(path).href
-  const encoded = encodeNames(path)
-    .toString('latin1')
-    .replace(/[^\w/.!~*'()-]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}`)
-  if (networkShareOf(path)) return `file:${encoded}`
-  return isOutside(path) ? `file:///${encoded.replace(/^\//, '').replace(/^(\w)%3A/, '$1:')}` : encoded
-}
-
-const locationOf = ({ path, line, column, endLine, endColumn }: Located): Location => ({
-  physicalLocation: {
-    artifactLocation: { uri: uriOf(path) },
-    region: { startLine: line, startColumn: column, endLine, endColumn },
-  },
+const regionOf = ({ line, column, endLine, endColumn }: Place): Region => ({
+  startLine: line,
+  startColumn: column,
+  endLine,
+  endColumn,
 })
 
+const locationOf = (place: Place): Location => ({
+  physicalLocation: { artifactLocation: { uri: uriOf(place.path) }, region: regionOf(place) },
+})
+
+/** SARIF's fixes are alternatives, so those of one finding are joined. It cannot create, rename or delete a file. */
+function fixesOf(finding: Finding): Fix[] | undefined {
+  const fixes = withoutOverlaps(finding.fixes.filter(isEditOnly))
+  if (fixes.length === 0) return undefined
+  const edits = groupBy(
+    fixes.flatMap(({ changes }) => changes),
+    ({ at }) => at.path,
+  )
+  const artifactChanges = [...edits].map(([path, ofFile]) => ({
+    artifactLocation: { uri: uriOf(path) },
+    replacements: ofFile.map(({ at, text }) => ({ deletedRegion: regionOf(at), insertedContent: { text } })),
+  }))
+  const title = listOf(unique(fixes.map((fix) => fix.title)), 3)
+  return [
+    { description: { text: escape(title) }, artifactChanges, properties: { safe: fixes.every(({ safe }) => safe) } },
+  ]
+}
+
 function resultOf(finding: Finding, ruleIndex: number): Result {
-  const related = otherPlaces(finding).slice(0, MAX_RELATED)
+  // An alert is tracked by its line, so it stays on the instruction, and the cause is related.
+  const cause = finding.cause ? [{ ...finding.cause, label: describeCause(finding.cause) }] : []
+  const related = [...cause, ...otherPlaces(finding)].slice(0, MAX_RELATED)
   // Code scanning shows a related place only where the message links to it.
   const links = related.map((place, index) => `[${escape(lineOf(place))}](${index + 1})`)
   const [message, ...details] = messageSentences(finding)
@@ -52,6 +69,7 @@ function resultOf(finding: Finding, ruleIndex: number): Result {
       message: { text: escape(place.label || place.path) },
     })),
     partialFingerprints: { 'agentsmdCheck/v1': finding.fingerprint },
+    fixes: fixesOf(finding),
     properties: { tools: finding.tools },
   }
 }
@@ -74,10 +92,13 @@ function descriptorOf({ id, severity, summary, why }: LintResult['rules'][number
   }
 }
 
-export function formatSarif(result: Pick<LintResult, 'findings' | 'rules' | 'notices'>, version: string): string {
+export function formatSarif(
+  result: Pick<LintResult, 'findings' | 'rules' | 'notices' | 'silenced'>,
+  version: string,
+): string {
   const { findings, rules } = result
   const cut = `Only the worst ${thousands(MAX_RESULTS)} of ${thousands(findings.length)} findings are listed, as code scanning takes no more.`
-  const notices = [...result.notices, ...(findings.length > MAX_RESULTS ? [cut] : [])]
+  const notices = [...allNotices(result), ...(findings.length > MAX_RESULTS ? [cut] : [])]
   const toolExecutionNotifications = notices.map((notice) => ({
     level: 'note' as const,
     message: { text: escape(notice) },

@@ -39,10 +39,12 @@ export function summaryLines({ summary, findings, skipped }: LintResult): string
   )
   const read = files > 0 || onDemand.length === 0 ? [count(files, 'instruction file'), ...onDemand] : onDemand
   const nothing = files + onDemand.length === 0 && findings.length + leftOut.length === 0
+  const empty =
+    skipped.length > 0
+      ? 'Nothing was checked.'
+      : 'No instruction files found. "agentsmd-check init" writes a first AGENTS.md.'
   return [
-    nothing
-      ? 'No instruction files found. "agentsmd-check init" writes a first AGENTS.md.'
-      : `${verdict} in ${listOf(read)}${tools ? ` for ${tools}` : ''}.`,
+    nothing ? empty : `${verdict} in ${listOf(read)}${tools ? ` for ${tools}` : ''}.`,
     ...having([
       [fixable.length, `${fixable.join(', ')}.`],
       [leftOut.length, `Not shown: ${listOf(leftOut)}.`],

@@ -2,9 +2,10 @@ import type { Finding, Located } from '../engine/finding.ts'
 import type { LintResult } from '../engine/result.ts'
 import type { Severity } from '../rule/rule.ts'
 import { count, listOf } from '../util/wording.ts'
-import { lineOf, otherLines, otherPlaces } from './finding-parts.ts'
+import { describeCause, lineOf, otherLines, otherPlaces } from './finding-parts.ts'
 import { limitNotes, type NoteOptions } from './notes.ts'
 import { visible, withoutCommands } from './plain.ts'
+import { allNotices } from './silenced.ts'
 import { painter, widthOf, type Paint } from './style.ts'
 import { summaryLines } from './summary-line.ts'
 
@@ -32,7 +33,8 @@ const withoutEcho = (place: Located, help: string): Located =>
 
 function block(finding: Finding, paint: Paint): string {
   const { severity, rule, message, notes, help } = finding
-  const related = otherPlaces(finding)
+  const { cause } = finding
+  const related = otherPlaces(finding).filter((place) => !cause || lineOf(place) !== lineOf(cause))
   const listed = related
     .slice(0, MAX_LISTED)
     .map((place) => `  ${paint('faint', '├─')} ${where(place)}  ${visible(place.label)}`.trimEnd())
@@ -43,6 +45,7 @@ function block(finding: Finding, paint: Paint): string {
   return [
     `${paint(severity, `${severity}[${visible(rule)}]`)}${paint('bold', `: ${visible(message)}`)}`,
     ...frame(finding, '┌─', severity, paint),
+    ...(cause ? frame({ ...cause, label: describeCause(cause) }, '├─', 'faint', paint) : []),
     ...(related.length > MAX_FRAMES
       ? listed
       : related.flatMap((place) => frame(withoutEcho(place, help), '├─', 'faint', paint))),
@@ -70,6 +73,6 @@ export function formatText(result: LintResult, colour: boolean, options: NoteOpt
   const { shown: findings, rest } = limitNotes(result, options)
   const printed = findings.map((finding) => (finding.severity === 'note' ? note : block)(finding, paint))
   const gap = findings.at(-1)?.severity === 'note' ? [''] : []
-  const lines = [...printed, ...rest, ...gap, ...result.notices.map(visible), ...summaryLines(result)]
+  const lines = [...printed, ...rest, ...gap, ...allNotices(result).map(visible), ...summaryLines(result)]
   return withoutCommands(`${lines.join('\n')}\n`)
 }

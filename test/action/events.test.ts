@@ -42,7 +42,7 @@ describe('pull_request', () => {
     expect(run).toMatchObject({ status: 0, stderr: '', annotations: [NEW], remarks: [SHALLOW] })
     expect(run.outputs).toMatchObject({ errors: '0', warnings: '1', notes: '0', findings: '1', older: '2' })
     expect(run.summary).toContain('Not shown: 2 older findings.')
-    expect(run.summary).toContain('| warning | stale-command | AGENTS.md:3 |')
+    expect(run.summary).toMatch(/\| warning \| .*AGENTS\.md:3.*stale-command/)
     expect(run.summary).not.toContain('broken-import')
     expect(resultsIn(run.sarif)).toEqual([
       'broken-import CLAUDE.md:2',
@@ -161,5 +161,5 @@ test('a repository below the workspace is found, and several are named', () => {
   git(workspace, 'clone', '--quiet', repository({ ...CLEAN, ...BROKEN_IMPORT }), 'code/shop')
   expect(action(workspace, { inputs: { path: '.' } })).toMatchObject({ status: 1, annotations: [OLD] })
   git(workspace, 'clone', '--quiet', 'code/shop', 'tools')
-  expect(action(workspace).remarks).toEqual([expect.stringContaining('repositories code/shop and tools')])
+  expect(action(workspace).remarks).toContainEqual(expect.stringContaining('repositories code/shop and tools'))
 })

@@ -1,4 +1,5 @@
 import path from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { expect, test } from 'vitest'
 import { cli, found } from '../support/cli.ts'
 import { commit, git, read, repository, temporaryFolder, write } from '../support/folders.ts'
@@ -109,4 +110,41 @@ test.skipIf(ON_WINDOWS)('it is not written through a link', () => {
   const root = repository({ ...FAULTY, [FILE]: { symlink: 'src/cart.ts' } })
   expect(cli(root, '--write-baseline').status).toBe(2)
   expect(read(root, 'src/cart.ts')).toBe('')
+})
+
+function cloneOf(origin, ...flags) {
+  const root = temporaryFolder()
+  git(origin, 'config', 'uploadpack.allowFilter', 'true')
+  git(root, 'clone', '--quiet', ...flags, pathToFileURL(origin).href, '.')
+  return root
+}
+
+test('a shallow clone keeps the entries that need history, and drops the others that are gone', () => {
+  const origin = repository({
+    ...CLEAN,
+    ...BROKEN_IMPORT,
+    ...agentsWith('- Call `openScratchDb()`.'),
+    'db.ts': 'export function openScratchDb() {\n}\n',
+  })
+  commit(origin, { 'db.ts': '\n' })
+  cli(origin, '--write-baseline')
+  commit(origin, { 'CLAUDE.md': CLEAN['CLAUDE.md'] })
+  expect(entries(origin)).toEqual(['stale-symbol AGENTS.md', 'broken-import CLAUDE.md'])
+  const root = cloneOf(origin, '--depth=1')
+  expect(cli(root, '--write-baseline').stderr).toContain('Kept 1 entry that a shallow or partial clone cannot judge.')
+  expect(entries(root)).toEqual(['stale-symbol AGENTS.md'])
+})
+
+test('an accepted credential makes a partial clone fetch nothing, and a notice says what is unknown', () => {
+  const origin = repository({ ...CLEAN, ...agentsWith(`- The token is ghp_${'aB3dE6gH9jK2mN5pQ8'.repeat(2)}.`) })
+  cli(origin, '--write-baseline')
+  for (const text of ['1', '2', '3']) commit(origin, { 'n.txt': text })
+  const root = cloneOf(origin, '--filter=tree:0')
+  const objects = git(root, 'count-objects', '-v')
+  expect(cli(root)).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('replaced an accepted one may be missed'),
+  })
+  cli(root, '--write-baseline')
+  expect(git(root, 'count-objects', '-v')).toBe(objects)
 })

@@ -136,3 +136,18 @@ test('a copy that becomes a bridge loses no section', async () => {
     ['added', 'AGENTS.md', null],
   ])
 })
+
+test('folders that lose alike share a row, though each loses its own sections', () => {
+  const [before, change] = GROWN_ROOT
+  const others = Object.fromEntries(['a', 'b', 'c'].map((name) => [`${name}/AGENTS.md`, before['billing/AGENTS.md']]))
+  const { stdout } = cli(
+    changed({ ...before, ...others }, change),
+    'diff',
+    'main',
+    '--tool',
+    'codex',
+    '--format',
+    'markdown',
+  )
+  expect(stdout.match(/^\| Codex \| [^|]+/gm)).toEqual(['| Codex | . ', '| Codex | a (and 3 more folders) '])
+})

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { lint } from '../../src/api/lint.ts'
 import { formatGithub } from '../../src/report/github.ts'
+import { formatGitlab } from '../../src/report/gitlab.ts'
 import { formatMarkdown } from '../../src/report/markdown.ts'
 import { CLEAN } from '../support/samples.ts'
 
@@ -37,21 +38,70 @@ test('github: worst first, escaped, and without columns where the place spans li
   ])
 })
 
-test('markdown: the totals, then one row a finding', async () => {
-  expect(formatMarkdown(await resultOf(FINDINGS))).toBe(`## agentsmd-check
+test('markdown: the verdict, a row for each error and warning, and the notes folded', async () => {
+  expect(formatMarkdown(await resultOf(FINDINGS))).toBe(`## agentsmd-check failed
 
 1 error and 1 note in 1 instruction file for Codex.
 
-| Level | Rule | Place | Finding |
+| Level | Where | Finding | Fix |
 | --- | --- | --- | --- |
-| error | some-rule | AGENTS.md:4 | It is 100% wrong<br>cut here<br>a fact<br>Related: CLAUDE.md:7<br>Help: mend it |
-| note | some-rule | a,b:c.md:1 | It is 100% wrong<br>Help: mend it |
+| **error** | AGENTS.md:4 | It is 100% wrong (<code>some-rule</code>)<details><summary>Details</summary>cut here<br>a fact<br>CLAUDE.md:7 the cause</details> | mend it |
+
+<details><summary>1 note</summary>
+
+| Level | Where | Finding | Fix |
+| --- | --- | --- | --- |
+| note | a,b:c.md:1 | It is 100% wrong (<code>some-rule</code>) | mend it |
+
+</details>
 `)
+  expect(formatMarkdown(await resultOf(FINDINGS), { failOn: 'never' })).toMatch(/^## agentsmd-check passed/)
 })
 
-test('markdown: rows past the limit in bytes are counted', async () => {
-  const wide = finding('error', place('AGENTS.md', 1), { message: '错'.repeat(100) })
-  const text = formatMarkdown(await resultOf(Array(50).fill(wide)), 1100)
-  expect(text.match(/^\| error/gm)).toHaveLength(3)
-  expect(text).toContain('47 more rows did not fit.')
+const CAUSE = place('src/a (old).ts', 9, 'removes `f` here')
+const CAUSED = [1, 2].map((line) =>
+  finding('warning', place('AGENTS.md', line), { cause: CAUSE, fixable: 'unsafe', fingerprint: `f${line}` }),
+)
+
+test('markdown: findings with one cause share a row, with links and the command', async () => {
+  const rows = formatMarkdown(await resultOf(CAUSED), { filesUrl: 'https://host/blob/1' }).match(/^\| warning.*/gm)
+  const affected = (line) =>
+    `It is 100% wrong ([AGENTS.md:${line}](https://host/blob/1/AGENTS.md?plain=1#L${line}), <code>some-rule</code>)`
+  expect(rows.map((row) => row.split(' | '))).toEqual([
+    [
+      '| warning',
+      '[src/a (old).ts:9](https://host/blob/1/src/a%20%28old%29.ts?plain=1#L9)<br>this change removes <code>f</code> here',
+      `${affected(1)}<br>${affected(2)}`,
+      'mend it<br><code>agentsmd-check --fix --unsafe --rule some-rule</code> |',
+    ],
+  ])
+})
+
+test('markdown: ten rows are open, and those past the limit in bytes are counted', async () => {
+  const wide = () => finding('error', place('AGENTS.md', 1), { message: '错'.repeat(100) })
+  const text = formatMarkdown(await resultOf(Array.from({ length: 50 }, wide)), { mostBytes: 8000 })
+  const [open, folded] = text.split('<summary>40 more findings').map((part) => part.match(/^\| \*\*error/gm).length)
+  expect(open).toBe(10)
+  expect(text).toContain(`${40 - folded} more rows did not fit.`)
+  expect(Buffer.byteLength(text)).toBeLessThanOrEqual(8000)
+})
+
+test('gitlab: one entry for each finding, at its cause', async () => {
+  const findings = [CAUSED[0], { ...FINDINGS[1], fingerprint: 'e' }]
+  expect(JSON.parse(formatGitlab(await resultOf(findings)))).toEqual([
+    {
+      description: 'It is 100% wrong. Help: mend it',
+      check_name: 'some-rule',
+      fingerprint: 'e',
+      severity: 'major',
+      location: { path: 'AGENTS.md', lines: { begin: 4, end: 4 } },
+    },
+    {
+      description: 'It is 100% wrong (AGENTS.md:1). Help: mend it',
+      check_name: 'some-rule',
+      fingerprint: 'f1',
+      severity: 'minor',
+      location: { path: 'src/a (old).ts', lines: { begin: 9, end: 9 } },
+    },
+  ])
 })

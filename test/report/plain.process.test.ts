@@ -18,11 +18,13 @@ const markdown = unified()
 const nodesIn = (node) => [node, ...(node.children ?? []).flatMap(nodesIn)]
 const STEERING = /(?![\n\t])[\p{Cc}\u202e]/u
 
-/** Fails on any markup but our own headings, tables and line breaks. */
+const OUR_TAGS = /^(?:<!---->|<\/?(?:br|code|details|summary)>|<details><summary>[\w ]+<\/summary>)$/
+
+/** Fails on any markup but our own headings, tables, folds and line breaks. */
 function expectPlainMarkdown(text) {
   const nodes = nodesIn(markdown.parse(text))
-  const ours = /^(?:root|heading|paragraph|text|table|tableRow|tableCell)$/
-  expect(nodes.filter(({ type, value }) => !ours.test(type) && value !== '<br>' && value !== '<!---->')).toEqual([])
+  const ours = /^(?:root|heading|paragraph|text|table|tableRow|tableCell|strong)$/
+  expect(nodes.filter(({ type, value }) => !ours.test(type) && !OUR_TAGS.test(value))).toEqual([])
   for (const { children } of nodes.filter(({ type }) => type === 'table'))
     expect(new Set(children.map((row) => row.children.length)).size).toBe(1)
   const linkedByGithub = /:\/\/|www\.|@\w|#\d|GH-\d|:\w+:/

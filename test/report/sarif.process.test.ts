@@ -69,6 +69,22 @@ test('a file with a link to it is reported once, under its own name', async () =
   expect(resultsIn(await sarifOf(files))).toEqual(['stale-command AGENTS.md:5'])
 })
 
+test("a finding's edits are one fix, and a fix that creates a file is left out", async () => {
+  const files = { 'CLAUDE.md': '见@a.md\n', 'a.md': '- Use Go.\n', 'api/AGENTS.md': '- Use port 80.\n' }
+  const log = await sarifOf(files)
+  const fixes = Object.fromEntries(log.runs[0].results.map((each) => [each.ruleId, each.fixes]))
+  expect(Object.keys(fixes)).toContain('missing-bridge')
+  expect(fixes['missing-bridge']).toBeUndefined()
+  expect(fixes['broken-import']).toHaveLength(1)
+  const [{ artifactLocation, replacements }] = fixes['broken-import'][0].artifactChanges
+  const [{ deletedRegion, insertedContent }] = replacements
+  const text = files[artifactLocation.uri]
+  expect(
+    text.slice(0, deletedRegion.startColumn - 1) + insertedContent.text + text.slice(deletedRegion.endColumn - 1),
+  ).toBe('见 @a.md\n')
+  expect(schemaErrors(log)).toEqual([])
+})
+
 test('a suppressed finding is left out', async () => {
   const text = `<!-- agentsmd-check-disable-file broken-import -->\n\n${BROKEN_IMPORT['CLAUDE.md']}`
   expect(resultsIn(await sarifOf({ ...CLEAN, 'CLAUDE.md': text }))).toEqual([])
@@ -79,6 +95,6 @@ test("past GitHub's limits, the worst results and the first places are kept", as
   const [error] = findings
   const related = Array.from({ length: 150 }, (_, index) => ({ ...error, line: index + 3, endLine: index + 3 }))
   const many = [...Array(25_000).fill({ ...error, severity: 'note' }), { ...error, related }]
-  const { results } = JSON.parse(formatSarif({ findings: many, rules, notices: [] }, '1.2.3')).runs[0]
+  const { results } = JSON.parse(formatSarif({ findings: many, rules, notices: [], silenced: [] }, '1.2.3')).runs[0]
   expect([results.length, results[0].level, results[0].relatedLocations.length]).toEqual([25_000, 'error', 100])
 })

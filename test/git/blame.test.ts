@@ -1,0 +1,98 @@
+import { expect, test } from 'vitest'
+import { defineRule, lint } from '../../src/index.ts'
+import { formatGithub } from '../../src/report/github.ts'
+import { formatJson } from '../../src/report/json.ts'
+import { commandsIn } from '../support/action.ts'
+import { repository, write } from '../support/folders.ts'
+
+const changed = (before, change, options = {}) =>
+  lint({ cwd: write(repository(before), change), base: 'HEAD', cache: false, ...options })
+
+/** Each as `rule place <- cause`. */
+const blame = async (...args) =>
+  (await changed(...args)).findings.map(
+    ({ rule, path, line, cause }) =>
+      `${rule} ${path}:${line}${cause ? ` <- ${cause.path}:${cause.line}-${cause.endLine} ${cause.label}` : ''}`,
+  )
+
+/** Fires on line 3 of AGENTS.md once the file "broken" exists. */
+function probe(report) {
+  const rule = defineRule({
+    id: 'probe',
+    severity: 'error',
+    summary: 'A probe.',
+    why: '',
+    check: ({ tree }) => {
+      const source = tree.source('AGENTS.md')
+      const at = source.place(source.lineRange(3))
+      return tree.has('broken') ? [{ at, message: 'Broken', help: 'mend it', ...report(tree) }] : []
+    },
+  })
+  return { customRules: [rule], rules: ['probe'] }
+}
+
+const GUIDE = { 'AGENTS.md': 'one\ntwo\nthree\n' }
+const NAMED = probe(() => ({ dependsOn: [{ path: 'a.txt', name: 'test' }] }))
+const GROWN = probe(() => ({ dependsOn: [{ path: 'a.txt' }, { path: 'b.txt' }] }))
+const RELATED = probe((tree) => ({ related: [{ at: tree.topOf('a.txt'), label: 'the other' }] }))
+
+test.for([
+  ['a renamed name', NAMED, 'x\ntest: 1\ny\n', { 'a.txt': 'x\nnew\ncheck: 1\ny\n' }, 'a.txt:3-3 removes test here'],
+  ['a deleted line', NAMED, 'x\ntest\ny\n', { 'a.txt': 'x\ny\n' }, 'a.txt:2-2 removes test here'],
+  ['a deleted last line', NAMED, 'x\ntest\n', { 'a.txt': 'x\n' }, 'a.txt:1-1 removes test here'],
+  ['the declaration', NAMED, ' test()\nx\ntest\n', { 'a.txt': ' b()\nx\nb\n' }, 'a.txt:3-3 removes test here'],
+  ['not a longer name', NAMED, 'test:unit\nx\ntest\n', { 'a.txt': 'a\nx\nb\n' }, 'a.txt:3-3 removes test here'],
+  ['CRLF', NAMED, 'x\ntest\ny\n', { 'a.txt': 'x\r\ncheck\r\ny\r\n' }, 'a.txt:2-2 removes test here'],
+  ['a deleted file', NAMED, 'test\n', { 'a.txt': null }, undefined],
+  ['a new mention', NAMED, 'test\n', { 'a.txt': 'x\n', 'AGENTS.md': 'one\ntwo\ntest\n' }, undefined],
+  [
+    'the largest addition',
+    GROWN,
+    'x\ny\n',
+    { 'a.txt': 'a\nx\n\nlong\nlonger\n\ny\n', 'b.txt': 'b\n' },
+    'a.txt:4-5 adds 14 bytes here, and 16 bytes to the file in all',
+  ],
+  ['not moved text', GROWN, 'long\nx\ny\n', { 'a.txt': 'x\ny\nlong\n', 'b.txt': 'b\n' }, 'b.txt:1-1 adds 2 bytes here'],
+  [
+    'not text below the place',
+    GROWN,
+    'x\n',
+    { 'a.txt': 'x\ny\n', 'AGENTS.md': 'one\ntwo\nthree\nfour\n' },
+    'a.txt:2-2 adds 2 bytes here',
+  ],
+  ['its own lines', GROWN, 'x\n', { 'a.txt': 'x\ny\n', 'AGENTS.md': 'one\ntwo\nlonger\nthree\n' }, undefined],
+  ['an edited related place', RELATED, 'x\n', { 'a.txt': 'y\n' }, 'a.txt:1-1 edits the text here'],
+  ['an unedited related place', RELATED, 'x\n', { 'a.txt': 'x\ny\n' }, undefined],
+])('%s', async ([, options, text, change, cause]) => {
+  expect(await blame({ ...GUIDE, 'a.txt': text }, { broken: '', ...change }, options)).toEqual([
+    `probe AGENTS.md:3${cause ? ` <- ${cause}` : ''}`,
+  ])
+})
+
+test('a renamed file is compared with its old text', async () => {
+  const options = probe(() => ({ dependsOn: [{ path: 'b/AGENTS.md' }] }))
+  const change = { broken: '', 'a/AGENTS.md': null, 'b/AGENTS.md': 'x\ny\nz\n' }
+  expect(await blame({ ...GUIDE, 'a/AGENTS.md': 'x\ny\n' }, change, options)).toEqual([
+    'probe AGENTS.md:3 <- b/AGENTS.md:3-3 adds 2 bytes here',
+  ])
+})
+
+test('the annotation moves to the cause, and JSON keeps its place and fingerprint', async () => {
+  const [before, change] = [
+    { ...GUIDE, 'a.txt': 'x\ntest\n' },
+    { broken: '', 'a.txt': 'x\ncheck\n' },
+  ]
+  const result = await changed(before, change, NAMED)
+  expect(commandsIn(formatGithub(result))).toMatchObject([
+    { file: 'a.txt', line: '2', message: 'Broken\nthis change removes test here\naffects AGENTS.md:3\nhelp: mend it' },
+  ])
+  const [{ cause, ...rest }] = JSON.parse(formatJson(result)).findings
+  expect(cause).toEqual({ label: 'removes test here', path: 'a.txt', line: 2, column: 1, endLine: 2, endColumn: 6 })
+  expect([rest]).toEqual(JSON.parse(formatJson(await changed(before, change, { ...NAMED, base: undefined }))).findings)
+})
+
+test('a new CLAUDE.md that hides a nested guide', async () => {
+  const before = { 'api/AGENTS.md': '- Store money as integer cents.\n' }
+  const result = await changed(before, { 'CLAUDE.md': '- Use Go.\n' }, { rules: ['missing-bridge'] })
+  expect(commandsIn(formatGithub(result))).toMatchObject([{ name: 'error', file: 'CLAUDE.md', line: '1' }])
+})
