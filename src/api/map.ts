@@ -104,13 +104,13 @@ function placeOf({ path, line, column, endLine, endColumn, label, excerpt }: Loc
 function findingsOf(occurrences: readonly Occurrence[], repository: Repository): MapFinding[] {
   const groups = groupBy(occurrences, (each) => (each.group === undefined ? each : `${each.rule.id} ${each.group}`))
   return [...groups.values()].flatMap((members, group) =>
-    members
-      .flatMap((each) => collapse([each], repository))
-      .map((finding) => {
+    members.flatMap((member) =>
+      collapse([member], repository).map((finding) => {
         const { rule, severity, message, help, notes, tools } = finding
         const places = { at: placeOf(finding), related: otherPlaces(finding).map(placeOf) }
-        return { group, rule, severity, message, help, notes, tools, ...places }
+        return { id: member.fingerprint.slice(0, 12), group, rule, severity, message, help, notes, tools, ...places }
       }),
+    ),
   )
 }
 

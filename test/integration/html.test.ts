@@ -167,6 +167,93 @@ test('quotes the counterpart of each repeated rule, and links to it through a sy
   await expect.poll(() => texts('.current a'), { timeout: 30_000 }).toEqual(['AGENTS.md:64'])
 })
 
+const TANGLED = {
+  ...REPEATS,
+  '.codex/config.toml': 'project_doc_max_bytes = 900\n',
+  'web/AGENTS.md': `# Web\n\n${rows(20)}`,
+  'api/AGENTS.md': `${listed(RULES)}- Run \`npm run gone\` and \`npm run lost\`.\n${rows(20)}`,
+  'opencode.json': '{ "instructions": ',
+  'package.json': '{ "scripts": { "test": "vitest" } }',
+}
+
+/** Runs in the page: follows each link of each file of each cell, and says where it and the way back landed. */
+async function followEveryLink() {
+  const all = (selector) => [...document.querySelectorAll(selector)]
+  const arriving = (go) => new Promise((resolve) => (addEventListener('hashchange', resolve, { once: true }), go()))
+  const current = () => document.querySelector('.card.current')
+  const landings = []
+  for (const cell of all('td')) {
+    cell.click()
+    for (const option of all('.option').keys()) {
+      all('.option')[option].click()
+      for (const index of all('.card a').keys()) {
+        const link = all('.card a')[index]
+        const from = link.closest('.card').dataset.mark
+        link.dispatchEvent(new Event('pointerdown', { bubbles: true }))
+        await arriving(() => link.click())
+        const [finding, line] = [current()?.dataset.mark.split('.')[0], current()?.dataset.line]
+        const there = finding === from.split('.')[0] && link.textContent.endsWith(`:${line}`)
+        await arriving(() => history.back())
+        const back = cell.ariaSelected === 'true' && current()?.dataset.mark === from
+        landings.push({ link: link.hash, there, back })
+      }
+    }
+  }
+  return landings
+}
+
+test('lands every link of every cell on its own finding, and Back where it started', async () => {
+  const { page } = await open({ files: TANGLED, tools: ['codex', 'claude', 'opencode'] })
+  const landings = await page.evaluate(followEveryLink)
+  expect(landings.length).toBeGreaterThan(20)
+  expect(landings.filter(({ there, back }) => !there || !back)).toEqual([])
+})
+
+test('keeps the list of other findings, and each step, in the address', async () => {
+  const { page, press, texts } = await open({ files: TANGLED, tools: ['codex', 'opencode'] })
+  const survivesReload = async (address) => {
+    await expect.poll(() => page.url(), { timeout: 30_000 }).toMatch(address)
+    const shown = await texts('h2, h3, .steps [role=status]')
+    await page.reload()
+    expect(await texts('h2, h3, .steps [role=status]')).toEqual(shown)
+  }
+  await page.getByRole('gridcell').first().click()
+  await page.getByRole('option', { name: 'about other files or tools' }).click()
+  await survivesReload(/&show=others$/)
+  await page.goto(`${page.url().split('#')[0]}#tool=opencode&in=api&file=api/AGENTS.md&line=3`)
+  await expect.poll(() => texts('.current .tag'), { timeout: 30_000 }).toEqual(['warning[stale-command]'])
+  await press('n')
+  await survivesReload(/&line=3&finding=[\w.]+$/)
+})
+
+test('chooses no mark on a line that has none, and says when a line or finding is missing', async () => {
+  const fragment = '#tool=codex&in=billing&file=billing/AGENTS.md'
+  const { page, press, texts } = await open({ files: SHOP }, { fragment: `${fragment}&line=4` })
+  expect([await texts('.current'), await page.locator('.text:focus').count()]).toEqual([[], 1])
+  await press('n')
+  expect(await texts('.current .tag')).toEqual(['warning[unclosed-fence]'])
+  for (const [part, missing] of [
+    ['line=7', 'line 7 of billing/AGENTS.md'],
+    ['line=1&finding=0123', 'a finding'],
+  ]) {
+    await page.evaluate((hash) => void (location.hash = hash), `${fragment}&${part}`)
+    await expect.poll(() => texts('.notice'), { timeout: 30_000 }).toEqual([expect.stringContaining(missing)])
+  }
+})
+
+test('types over the old filter, clears the details without a match, and chooses a folder by its name', async () => {
+  const { page, press, texts } = await open({ files: SHOP }, { fragment: '#tool=claude&in=.' })
+  await page.getByRole('rowheader', { name: 'web' }).click()
+  expect(await texts('h2')).toEqual(['Claude Code started in web/'])
+  await press('/', 'w', 'Enter', '/', 'z')
+  expect([await page.getByRole('searchbox').inputValue(), await texts('.detail')]).toEqual([
+    'z',
+    ['No folder is chosen.'],
+  ])
+  await press('Backspace')
+  expect(await texts('h2')).toEqual(['Claude Code started in web/'])
+})
+
 test('unfolds the current mark on Enter, and goes on from it on Tab', async () => {
   const fragment = '#tool=claude&in=web&file=CLAUDE.md'
   const { press, texts } = await open({ files: REPEATS, tools: ['claude'] }, { fragment })
@@ -209,16 +296,20 @@ test('badges every folder of a finding, and counts it once', async () => {
   expect(await page.getByRole('button', { name: 'With findings 22' }).count()).toBe(1)
 })
 
-test.for([4, 7, TOOL_IDS.length])('fits %i tools and ten passed-over files on a laptop', async (number) => {
+test.for([4, 7, 13])('fits %i tools on a laptop, with each path and reason whole', async (number) => {
+  const deep = `packages/${'a-long-name/'.repeat(30)}end`
+  const files = { ...UNBRIDGED, [`${deep}/AGENTS.md`]: '# Deep\n' }
   const tools = TOOL_IDS.slice(0, number)
-  const { page } = await open({ files: UNBRIDGED, tools }, { viewport: LAPTOP, fragment: '#tool=claude&in=.' })
-  const overflowing = await page
-    .locator('.grid, th, td')
+  const { page } = await open({ files, tools }, { viewport: LAPTOP, fragment: '#tool=claude&in=.' })
+  const clipped = await page
+    .locator('.grid, th, td, .option, .about, .about > *')
     .evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent))
-  expect(overflowing).toEqual([])
-  expect(await isInSight(page, '.option.passed:nth-child(11)')).toBe(true)
-  await page.getByRole('button', { name: 'Passed over (21)' }).click()
-  expect(await isInSight(page, '.option.passed:nth-child(14)')).toBe(true)
+  expect(clipped).toEqual([])
+  await page.getByRole('rowheader', { name: 'a-long-name' }).click()
+  await page.getByRole('option', { name: 'a-long-name' }).click()
+  const { y, height } = await page.locator('.text').boundingBox()
+  expect(height).toBeGreaterThanOrEqual(220)
+  expect(y + height).toBeLessThan(LAPTOP.height)
 })
 
 test('shows skills, subagents and commands with their cost, and why one is dropped', async () => {

@@ -54,6 +54,8 @@ export interface MapPlace {
 
 /** One occurrence, so that each place has its own words and its own related places. */
 export interface MapFinding {
+  /** Names it in links, and survives edits elsewhere in its file. */
+  id: string
   /** Shared by the occurrences that a lint run counts as one finding. */
   group: number
   rule: string

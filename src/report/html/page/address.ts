@@ -1,18 +1,31 @@
 // The part of the page's address after the "#".
 import { folderLabel, foldersDownTo } from '../../../tree/paths.ts'
 import { listOf } from '../../../util/wording.ts'
-import type { Cell, CellEntry, FolderRow } from './model.ts'
+import { markId, marksIn, placeMarks, type Cell, type CellEntry, type FolderRow, type Marks } from './model.ts'
 
-export interface Destination {
-  cell: Cell
-  entry?: CellEntry | undefined
+/** A place in the text pane. `mark` is a `markId`. */
+export interface Target {
   line?: number | undefined
+  mark?: string | undefined
 }
 
-export function fragmentOf({ cell, entry, line }: Destination): string {
+/** Stands for a file in the list: the findings about other files or tools. */
+export const OTHER_FINDINGS = 'others'
+export type Pane = CellEntry | typeof OTHER_FINDINGS
+
+export interface Destination extends Target {
+  cell: Cell
+  pane?: Pane | undefined
+}
+
+export function toFragment({ cell, pane, line, mark }: Destination): string {
   const parameters = new URLSearchParams({ tool: cell.tool.id, in: cell.row.folder || '.' })
-  if (entry) parameters.set('file', entry.path)
-  if (entry && line) parameters.set('line', String(line))
+  if (pane === OTHER_FINDINGS) parameters.set('show', pane)
+  else if (pane) {
+    parameters.set('file', pane.path)
+    if (line) parameters.set('line', String(line))
+  }
+  if (pane && mark) parameters.set('finding', mark)
   return `#${parameters.toString().replaceAll('%2F', '/')}`
 }
 
@@ -23,10 +36,16 @@ const tidy = (path: string): string =>
     .filter((name) => name !== '' && name !== '.')
     .join('/')
 
-/** The nearest thing to what a fragment names, and a sentence on what it names in vain. */
-export function destinationOf(
+function lineIn({ text }: CellEntry, written: string | undefined): number | undefined {
+  const line = Number(written)
+  return text?.replace(/\n$/, '').split('\n')[line - 1] === undefined ? undefined : line
+}
+
+/** The nearest thing to what a fragment names, and a sentence on what the map lacks. */
+export function parseFragment(
   fragment: string,
   rows: readonly FolderRow[],
+  marks: Marks,
 ): Partial<Destination> & { complaint?: string } {
   const query = fragment.replace(/^#/, '')
   // We write a space as "+", but whoever types "c++" means the sign.
@@ -49,13 +68,22 @@ export function destinationOf(
   if (!cell) return {}
   const named = (path: string | undefined): boolean => path !== undefined && files.includes(tidy(path))
   const entry = cell.entries.find(({ path }) => named(path)) ?? cell.entries.find(({ file }) => named(file?.path))
+  const [[wantedLine], [wantedMark], [list]] = [valuesOf('line'), valuesOf('finding'), valuesOf('show')]
+  const others = list === OTHER_FINDINGS ? placeMarks(cell, marks).others : []
+  const pane = others.length > 0 ? OTHER_FINDINGS : entry
+  const candidates = entry ? marksIn(entry, marks) : others
+  const mark = candidates.find((each) => markId(each) === wantedMark)
+  const line = entry && (mark?.place.line ?? lineIn(entry, wantedLine))
   const gone = [
     ...(exactCell ? [] : tools.slice(0, 1).map((tool) => `the tool "${tool}"`)),
     ...(exactRow ? [] : folders.slice(0, 1).map((folder) => `a start in ${folderLabel(folder)}`)),
     ...(entry ? [] : files.slice(0, 1).map((file) => `${file} there`)),
+    ...(list && others.length === 0 ? ['findings about other files there'] : []),
+    ...(entry && wantedLine && !line ? [`line ${wantedLine} of ${entry.path}`] : []),
+    ...(pane && wantedMark && !mark ? ['a finding'] : []),
   ]
   const instead = `${cell.tool.name}, started in ${folderLabel(cell.row.folder)}`
   const complaint =
     gone.length > 0 ? `The link names ${listOf(gone)}, which this map lacks. Shown is ${instead}.` : undefined
-  return { cell, entry, line: Number(valuesOf('line')[0]) || undefined, complaint }
+  return { cell, pane, line, mark: mark && wantedMark, complaint }
 }

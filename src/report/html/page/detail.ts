@@ -1,10 +1,10 @@
-import { sum } from '../../../util/collections.ts'
+import { sum, unique } from '../../../util/collections.ts'
 import { count, thousands } from '../../../util/wording.ts'
-import type { MapFinding } from '../map-data.ts'
+import { OTHER_FINDINGS, type Pane, type Target } from './address.ts'
 import { button, el, fill, itemAfterKey, moveSelection, withAttributes, type Child } from './dom.ts'
 import { fileText } from './file-text.ts'
 import { findingCard, type LinkTo } from './finding-card.ts'
-import { listedBytes, marksOf, type Cell, type CellEntry, type Mark, type Marks } from './model.ts'
+import { listedBytes, markId, marksIn, placeMarks, type Cell, type CellEntry, type Mark, type Marks } from './model.ts'
 import { bar, evidenceFor, folderName, pathLabel, tally } from './parts.ts'
 import { Viewer } from './viewer.ts'
 
@@ -12,14 +12,18 @@ import { Viewer } from './viewer.ts'
 interface Option {
   element: HTMLElement
   entry?: CellEntry
-  open(line?: number): void
+  open(target: Target): void
 }
+
+const paneOf = ({ entry }: Option): Pane => entry ?? OTHER_FINDINGS
 
 const KINDS = [
   ['skill', 'Skills'],
   ['subagent', 'Subagents'],
   ['command', 'Commands'],
 ] as const
+
+const LINE_HEIGHT = 22
 
 const SIGNS = { waits: '·', offered: '+', passed: '✕' } as const
 
@@ -81,9 +85,8 @@ function fateOf({ fate, reason, cut }: CellEntry): Child[] {
   return [...lost, fate === 'read' && 'on a read: ', reason]
 }
 
-/** One line, so that many are in sight. The reason is repeated in full above the text. */
 function entryElement(entry: CellEntry, position: number, marks: readonly Mark[]): HTMLElement {
-  const { path, file, fate, reason, addOn } = entry
+  const { path, file, fate, addOn } = entry
   const bytes = addOn?.bytes ?? file?.bytes
   const name = addOn ? el('span', 'path', addOn.name) : pathLabel(path)
   const element = el(
@@ -94,7 +97,7 @@ function entryElement(entry: CellEntry, position: number, marks: readonly Mark[]
     tally(marks.map(({ finding }) => finding)),
     el('span', 'size', bytes !== undefined && `${thousands(bytes)} B`),
   )
-  return withAttributes(element, { title: `${path} ${reason}`.trim() })
+  return addOn ? withAttributes(element, { title: path }) : element
 }
 
 function entryTitle(entry: CellEntry): Child[] {
@@ -110,13 +113,15 @@ function entryTitle(entry: CellEntry): Child[] {
 interface Listeners {
   /** Another file is chosen. */
   select(): void
+  /** Another mark of the file is. */
+  move(): void
   linkTo: LinkTo
 }
 
 /** One cell in full: the files in load order, those passed over, and the text of the chosen one. */
 export class Detail {
   readonly element = withAttributes(el('section', 'detail'), { 'aria-label': 'The chosen tool and folder' })
-  readonly viewer = new Viewer()
+  readonly viewer = new Viewer(() => this.#listeners.move())
   readonly #list = withAttributes(el('div', 'files'), { role: 'listbox', 'aria-label': 'Files' })
   readonly #marks: Marks
   readonly #listeners: Listeners
@@ -135,9 +140,15 @@ export class Detail {
     })
   }
 
-  /** The chosen file. */
-  get entry(): CellEntry | undefined {
-    return this.#selected?.entry
+  get pane(): Pane | undefined {
+    return this.#selected && paneOf(this.#selected)
+  }
+
+  clear(): void {
+    this.#options = []
+    this.#selected = undefined
+    this.viewer.show([], el('div'), {})
+    fill(this.element, [el('p', 'empty', 'No folder is chosen.')])
   }
 
   /** Opens at the file that is cut, or else at the last that is loaded. */
@@ -160,9 +171,9 @@ export class Detail {
   }
 
   /** Chooses one of the shown cell's files. */
-  open(entry: CellEntry, line: number | undefined): void {
-    const option = this.#options.find((each) => each.entry === entry)
-    if (option) this.#reveal(this.#select(option, line))
+  open(pane: Pane, target: Target): void {
+    const option = this.#options.find((each) => paneOf(each) === pane)
+    if (option) this.#reveal(this.#select(option, target))
   }
 
   focus(): void {
@@ -170,19 +181,17 @@ export class Detail {
   }
 
   #groupsOf(cell: Cell): Group[] {
-    const marks = marksOf(cell, this.#marks)
+    const { byEntry, others } = placeMarks(cell, this.#marks)
     const group = (name: string, entries: readonly CellEntry[], remark?: string): Group => ({
       name,
       remark,
-      options: entries.map((entry, index) => this.#fileOption(entry, index + 1, marks.get(entry) ?? [])),
+      options: entries.map((entry, index) => this.#fileOption(entry, index + 1, byEntry.get(entry) ?? [])),
     })
     const files = cell.entries.filter(({ addOn }) => !addOn)
     const having = (...fates: CellEntry['fate'][]): CellEntry[] => files.filter(({ fate }) => fates.includes(fate))
-    const placed = new Set([...marks.values()].flat().map(({ finding }) => finding))
-    const unplaced = cell.row.findings.filter((finding) => !placed.has(finding))
     return [
       group('Loaded', having('start', 'read'), 'in this order'),
-      { name: 'Also in this folder', options: unplaced.length > 0 ? [this.#findingsOption(unplaced)] : [] },
+      { name: 'Also in this folder', options: others.length > 0 ? [this.#findingsOption(others)] : [] },
       group('Passed over', having('passed')),
       group('Waiting', having('waits')),
       ...KINDS.map(([kind, name]) => {
@@ -192,10 +201,10 @@ export class Detail {
     ]
   }
 
-  #select(option: Option, line?: number): Option {
+  #select(option: Option, target: Target = {}): Option {
     moveSelection(this.#selected?.element, option.element)
     this.#selected = option
-    option.open(line)
+    option.open(target)
     this.#listeners.select()
     return option
   }
@@ -208,7 +217,8 @@ export class Detail {
 
   /** Scrolls the list alone, and leaves a line beneath the option. */
   #reveal({ element }: Option): void {
-    this.#list.scrollTop = element.offsetTop + 2 * element.offsetHeight - this.#list.clientHeight
+    const { offsetTop, offsetHeight } = element
+    this.#list.scrollTop = offsetTop + offsetHeight + LINE_HEIGHT - this.#list.clientHeight
   }
 
   #fileOption(entry: CellEntry, position: number, marks: readonly Mark[]): Option {
@@ -217,22 +227,26 @@ export class Detail {
       ? 'Its text is left out of this page, since it may not be instructions.'
       : 'There is no text to show.'
     const card = (mark: Mark): HTMLElement => findingCard(mark, this.#listeners.linkTo)
-    const content = (line?: number): HTMLElement =>
-      text === undefined ? el('p', 'empty', why) : fileText(entry, text, marks, card, line)
+    const content = ({ line, mark }: Target): HTMLElement => {
+      if (text === undefined) return el('p', 'empty', why)
+      // A link's own finding is shown even where it concerns another tool.
+      const linked = marksIn(entry, this.#marks).filter((each) => markId(each) === mark)
+      return fileText(entry, text, unique([...marks, ...linked]), card, line)
+    }
     return {
       entry,
       element: entryElement(entry, position, marks),
-      open: (line) => this.viewer.show(entryTitle(entry), content(line), line),
+      open: (target) => this.viewer.show(entryTitle(entry), content(target), target),
     }
   }
 
-  #findingsOption(findings: readonly MapFinding[]): Option {
+  #findingsOption(marks: readonly Mark[]): Option {
     const title = 'Findings about other files or tools'
-    const cards = (): HTMLElement[] =>
-      findings.map((finding) => findingCard({ finding, place: finding.at }, this.#listeners.linkTo, true))
+    const cards = (): HTMLElement[] => marks.map((mark) => findingCard(mark, this.#listeners.linkTo, true))
+    const counts = tally(marks.map(({ finding }) => finding))
     return {
-      element: el('div', 'option', el('span', 'sign'), el('span', 'about', title), tally(findings), el('span', 'size')),
-      open: () => this.viewer.show([title], el('div', 'cards', cards())),
+      element: el('div', 'option', el('span', 'sign'), el('span', 'about', title), counts, el('span', 'size')),
+      open: (target) => this.viewer.show([title], el('div', 'cards', cards()), target),
     }
   }
 }

@@ -5,8 +5,8 @@ import { listedBytes, type Cell, type FolderRow } from './model.ts'
 import { bar, evidenceFor, folderName, tally, verdict } from './parts.ts'
 
 interface Listeners {
-  /** The selection has moved. */
-  select(cell: Cell): void
+  /** The selection has moved, or no row is left. */
+  select(cell: Cell | undefined): void
   /** The user wants to go to the selected cell's files. */
   enter(): void
 }
@@ -52,6 +52,7 @@ export class Grid {
   readonly #cellElements = new Map<Cell, HTMLElement>()
   readonly #listeners: Listeners
   #shown: readonly FolderRow[] = []
+  /** It is remembered while the filter matches nothing. */
   #selected: Cell | undefined
 
   constructor(tools: readonly MapTool[], rows: readonly FolderRow[], listeners: Listeners) {
@@ -68,7 +69,7 @@ export class Grid {
   }
 
   get selected(): Cell | undefined {
-    return this.#selected
+    return this.isEmpty ? undefined : this.#selected
   }
 
   isShown({ row }: Cell): boolean {
@@ -81,6 +82,7 @@ export class Grid {
 
   /** Shows only `rows`. Unless the selected cell is among them and `isWanted`, the first wanted one takes over. */
   show(rows: readonly FolderRow[], isWanted: (cell: Cell) => boolean): void {
+    const wasEmpty = this.isEmpty
     this.#shown = rows
     fill(
       this.#body,
@@ -91,6 +93,7 @@ export class Grid {
     const sameTool = cells.filter(({ tool }) => tool === this.#selected?.tool)
     const kept = sameTool.filter((cell) => cell === this.#selected)
     const next = [...kept, ...sameTool, ...cells].find(isWanted) ?? cells[0]
+    if (!next || (wasEmpty && next === this.#selected)) this.#listeners.select(next)
     if (next) this.select(next)
   }
 
@@ -123,6 +126,11 @@ export class Grid {
       return element
     })
     const head = el('th', '', el('div', 'folder', folderName(row.folder), tally(row.findings)))
+    head.addEventListener('click', () => {
+      const cell = row.cells.find(({ tool }) => tool === this.#selected?.tool)
+      if (cell) this.select(cell)
+      this.focus()
+    })
     return el('tr', '', withAttributes(head, { scope: 'row' }), cells)
   }
 

@@ -33,19 +33,22 @@ function masthead({ name, rows, tools, reads, home, findings }: MapData): HTMLEl
 
 function showMap(data: MapData): void {
   const rows = rowsOf(data)
-  const detail = new Detail(marksByPath(data.findings), {
+  const marks = marksByPath(data.findings)
+  const detail: Detail = new Detail(marks, {
     select: () => navigation.record(),
-    linkTo: (place, finding) => navigation.linkTo(place, finding),
+    move: () => navigation.record(detail.viewer.target),
+    linkTo: (mark) => navigation.linkTo(mark),
   })
   const grid = new Grid(data.tools, rows, {
     select(cell) {
-      detail.show(cell)
+      if (cell) detail.show(cell)
+      else detail.clear()
       navigation.record()
     },
     enter: () => detail.focus(),
   })
   const filter = filterBar(rows, grid)
-  const navigation: Navigation = new Navigation(rows, grid, detail, filter)
+  const navigation: Navigation = new Navigation(rows, marks, grid, detail, filter)
   const keys = KEYS.map(([key, effect]) => el('span', '', el('kbd', '', key), ` ${effect}`))
   const hasStars = data.tools.some(({ recorded }) => recorded === null)
   const overview = el('section', 'overview', filter.element, grid.element)
@@ -63,7 +66,10 @@ function showMap(data: MapData): void {
   navigation.start()
 
   const shortcuts: Partial<Record<string, () => void>> = {
-    '/': () => filter.search.focus(),
+    '/'() {
+      filter.search.focus()
+      filter.search.select()
+    },
     Escape: () => grid.focus(),
     n: () => detail.viewer.step(1),
     p: () => detail.viewer.step(-1),

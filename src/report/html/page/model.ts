@@ -1,4 +1,4 @@
-import { groupBy, sum } from '../../../util/collections.ts'
+import { groupBy, sum, unique } from '../../../util/collections.ts'
 import { folderOf, isWithin } from '../../../tree/paths.ts'
 import type { MapData, MapEntry, MapFile, MapFinding, MapPlace, MapTool } from '../map-data.ts'
 
@@ -37,6 +37,10 @@ export interface Mark {
   finding: MapFinding
   place: MapPlace
 }
+
+/** The finding's id, and for a related place its number. */
+export const markId = ({ finding, place }: Mark): string =>
+  place === finding.at ? finding.id : `${finding.id}.${finding.related.indexOf(place) + 1}`
 
 export type Marks = ReadonlyMap<string, readonly Mark[]>
 
@@ -85,18 +89,27 @@ export const marksByPath = (findings: readonly MapFinding[]): Marks =>
     ({ place }) => place.path,
   )
 
-/** For each entry of a cell, the marks in its text that concern the cell. */
-export function marksOf({ tool, entries }: Cell, marks: Marks): Map<CellEntry, Mark[]> {
-  const loaded = new Set(entries.flatMap((entry) => (entry.loaded ? [entry.file?.path] : [])))
-  const concerns = ({ finding: { tools, at }, place }: Mark): boolean => {
-    if (tools.length > 0 && !tools.includes(tool.id)) return false
-    // Else a root file would carry a pointer from each folder beneath it, wherever the tool starts.
-    return place.path === at.path || loaded.has(at.path) || !isWithin(folderOf(place.path), at.path)
-  }
-  return new Map(
-    entries.map((entry) => [
-      entry,
-      entry.file && entry.text !== undefined ? (marks.get(entry.file.path)?.filter(concerns) ?? []) : [],
-    ]),
+/** Whether a mark in one of the cell's files is relevant to that tool, started there. */
+export function concerns({ tool, entries }: Cell, { finding: { tools, at }, place }: Mark): boolean {
+  if (tools.length > 0 && !tools.includes(tool.id)) return false
+  // Else a root file would carry a pointer from each folder beneath it, wherever the tool starts.
+  return (
+    place.path === at.path ||
+    !isWithin(folderOf(place.path), at.path) ||
+    entries.some(({ loaded, file }) => loaded && file?.path === at.path)
   )
+}
+
+/** Every mark in an entry's text, whichever tool it concerns. */
+export const marksIn = ({ path, file, text }: CellEntry, marks: Marks): Mark[] =>
+  file && text !== undefined ? unique([file.path, path]).flatMap((each) => marks.get(each) ?? []) : []
+
+/** The marks that a cell shows in each entry, and the findings of its folder that have none. */
+export function placeMarks(cell: Cell, marks: Marks): { byEntry: Map<CellEntry, Mark[]>; others: Mark[] } {
+  const byEntry = new Map(
+    cell.entries.map((entry) => [entry, marksIn(entry, marks).filter((mark) => concerns(cell, mark))]),
+  )
+  const placed = new Set([...byEntry.values()].flat().map(({ finding }) => finding))
+  const others = cell.row.findings.flatMap((finding) => (placed.has(finding) ? [] : { finding, place: finding.at }))
+  return { byEntry, others }
 }

@@ -1,4 +1,5 @@
-import { thousands } from '../../../util/wording.ts'
+import { count, thousands } from '../../../util/wording.ts'
+import type { Target } from './address.ts'
 import { button, el, fill, withAttributes, type Child } from './dom.ts'
 
 const lineOf = (element: HTMLElement): number => Number(element.dataset.line)
@@ -22,15 +23,24 @@ export class Viewer {
       { 'aria-keyshortcuts': 'n' },
     ),
   )
+  readonly #onMove: () => void
   #stops: HTMLElement[] = []
-  #current = 0
+  #current: HTMLElement | undefined
+  /** The line that a link named. */
+  #line: number | undefined
 
-  constructor() {
+  /** `onMove`: the user has gone to another mark. */
+  constructor(onMove: () => void) {
+    this.#onMove = onMove
     this.element = el('div', 'viewer', el('header', '', this.#title, this.#steps), this.#scroller)
-    this.#scroller.addEventListener('focusin', ({ target }) => {
-      const index = this.#stops.findIndex((stop) => stop.contains(target as Node))
-      if (index !== -1) this.#mark(index)
-    })
+    // Safari gives a clicked link no focus.
+    for (const type of ['focusin', 'pointerdown'])
+      this.#scroller.addEventListener(type, ({ target }) => {
+        const stop = this.#stops.find((each) => each.contains(target as Node))
+        if (!stop || stop === this.#current) return
+        this.#mark(stop)
+        onMove()
+      })
     this.#scroller.addEventListener('keydown', (event) => {
       const entersMarks = event.key === 'Enter' || (event.key === 'Tab' && !event.shiftKey)
       if (event.target !== this.#scroller || !entersMarks || this.#stops.length === 0) return
@@ -39,48 +49,55 @@ export class Viewer {
     })
   }
 
-  /** That of the current mark. */
-  get line(): number | undefined {
-    const stop = this.#stops[this.#current]
-    return stop && lineOf(stop)
+  get target(): Target {
+    return { line: this.#current ? lineOf(this.#current) : this.#line, mark: this.#current?.dataset.mark }
   }
 
-  /** Opens at `line`, or else at the cut, or else at the gravest finding. */
-  show(title: Child[], content: HTMLElement, line?: number): void {
+  /** Opens at the target, or else at the cut, or else at the gravest finding. */
+  show(title: Child[], content: HTMLElement, { line, mark }: Target): void {
     fill(this.#title, title)
     fill(this.#scroller, [content]).scrollTop = 0
-    const target = content.querySelector<HTMLElement>(`.line[data-number="${line}"]`)
-    target?.classList.add('target')
-    this.#stops = [...content.querySelectorAll<HTMLElement>('.cut, .card')]
-    this.#steps.hidden = this.#stops.length === 0
-    const firsts = target
-      ? [this.#stops.findIndex((stop) => lineOf(stop) >= Number(line))]
-      : ['.cut', '.error', '.warning'].map((kind) => this.#stops.findIndex((stop) => stop.matches(kind)))
-    this.#mark(firsts.find((index) => index >= 0) ?? 0)
-    this.#scrollTo(target ?? this.#stops[this.#current])
+    const row = content.querySelector<HTMLElement>(`.line[data-number="${line}"]`)
+    row?.classList.add('target')
+    const stops = [...content.querySelectorAll<HTMLElement>('.cut, .card')]
+    const named = stops.filter((stop) => mark !== undefined && stop.dataset.mark === mark)
+    const usual = row
+      ? stops.filter((stop) => lineOf(stop) === line)
+      : ['.cut', '.error', '.warning', '*'].flatMap((kind) => stops.find((stop) => stop.matches(kind)) ?? [])
+    this.#stops = stops
+    this.#line = line
+    this.#steps.hidden = stops.length === 0
+    this.#mark(named[0] ?? usual[0])
+    // Among many marks of one line, the chosen one may lie far beneath it.
+    const isFar = row && this.#current && this.#current.offsetTop - row.offsetTop > this.#scroller.clientHeight / 2
+    this.#scrollTo(row && !isFar ? row : this.#current)
   }
 
   /** The mark takes the focus, so that Enter unfolds it and Tab goes on from it. */
   step(by: number): void {
     const { length } = this.#stops
     if (length === 0) return
-    this.#mark((this.#current + by + length) % length)
-    this.#scrollTo(this.#stops[this.#current])
+    const above = this.#stops.filter((stop) => lineOf(stop) < (this.#line ?? 0)).length
+    const index = this.#current ? this.#stops.indexOf(this.#current) + by : above + Math.min(by, 0)
+    this.#mark(this.#stops.at(index % length))
+    this.#scrollTo(this.#current)
     this.focus()
+    this.#onMove()
   }
 
   focus(): void {
-    const stop = this.#stops[this.#current]
-    const wanted = stop?.querySelector('summary') ?? stop ?? this.#scroller
+    const wanted = this.#current?.querySelector('summary') ?? this.#current ?? this.#scroller
     wanted.focus({ preventScroll: true })
     this.#scroller.scrollIntoView({ block: 'nearest' })
   }
 
-  #mark(index: number): void {
-    this.#stops[this.#current]?.classList.remove('current')
-    this.#current = index
-    this.#stops[index]?.classList.add('current')
-    fill(this.#position, [`mark ${thousands(index + 1)} of ${thousands(this.#stops.length)}`])
+  #mark(stop: HTMLElement | undefined): void {
+    this.#current?.classList.remove('current')
+    this.#current = stop
+    stop?.classList.add('current')
+    const { length } = this.#stops
+    const position = stop && `mark ${thousands(this.#stops.indexOf(stop) + 1)} of ${thousands(length)}`
+    fill(this.#position, [position ?? count(length, 'mark')])
   }
 
   /** scrollIntoView would also move a narrow window away from the grid. */
