@@ -9,6 +9,7 @@ import type * as Library from '../../src/index.ts'
 import { visible } from '../../src/report/plain.ts'
 import { count, messageOf } from '../../src/util/wording.ts'
 import { changesBetween, tally, type FindingChange } from './changes.ts'
+import { checkOut } from './list.ts'
 
 const git = (...args: string[]): Buffer => execFileSync('git', args, { maxBuffer: Infinity })
 
@@ -59,11 +60,13 @@ async function compare(revision: string, repositories: string[], rules: string[]
 
 const scratch = mkdtempSync(join(tmpdir(), 'agentsmd-check-compare-'))
 try {
-  const options = { rule: { type: 'string', multiple: true } } as const
+  const options = { rule: { type: 'string', multiple: true }, list: { type: 'string' } } as const
   const { values, positionals } = parseArgs({ options, allowPositionals: true })
-  const [revision, ...folders] = positionals
-  if (revision === undefined || folders.length === 0) throw new Error('usage: npm run compare -- REF DIR… [--rule ID]')
-  await compare(revision, folders.flatMap(repositoriesIn), values.rule ?? [], scratch)
+  const [revision, folder, ...more] = positionals
+  if (revision === undefined || folder === undefined || (values.list && more.length > 0))
+    throw new Error('usage: npm run compare -- REF DIR… [--rule ID], or REF DIR --list FILE')
+  const repositories = values.list ? checkOut(values.list, folder) : [folder, ...more].flatMap(repositoriesIn)
+  await compare(revision, repositories, values.rule ?? [], scratch)
 } catch (error) {
   console.error(messageOf(error))
   process.exitCode = 2
