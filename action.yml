@@ -19,6 +19,15 @@ inputs:
     default: auto
   sarif-file:
     description: Where to write the SARIF file. By default, in the runner's temporary folder.
+  comment:
+    description: 'Keep one comment with the summary on the pull request. Needs the permission pull-requests: write.'
+    default: 'false'
+  suggest:
+    description: 'Post fixes on lines of the diff as suggested changes. Needs the permission pull-requests: write.'
+    default: 'false'
+  github-token:
+    description: The token for comment and suggest. Nothing else uses it.
+    default: ${{ github.token }}
   review-endpoint:
     description: The URL of an OpenAI-compatible server. If set, the instruction files are sent there to be read for contradictions. The key goes in the variable AGENTSMD_CHECK_API_KEY.
   review-model:

@@ -11,7 +11,7 @@ export interface WorkflowEvent {
   payload: unknown
 }
 
-function shaAt({ payload }: WorkflowEvent, ...keys: string[]): string | undefined {
+export function shaAt({ payload }: WorkflowEvent, ...keys: string[]): string | undefined {
   const value = dig(payload, ...keys)
   return typeof value === 'string' && /^(?!0+$)[0-9a-f]{40,64}$/.test(value) ? value : undefined
 }

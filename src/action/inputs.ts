@@ -14,9 +14,14 @@ export interface Inputs {
   tools: string[]
   failOn: FailOn
   onlyNew: boolean
+  comment: boolean
+  suggest: boolean
+  token: string
   sarifFile: string
   temporaryFolder: string
   event: WorkflowEvent
+  /** The repository's page, and its `owner/name`. */
+  repository: { url: string; name: string } | undefined
   review: { endpoint: string; model: string; packetSize: number | undefined } | undefined
 }
 
@@ -27,6 +32,8 @@ function choice<T extends string>(name: string, choices: readonly T[], fallback:
     throw new UsageError(`the input ${name} must be one of ${choices.join(', ')}, not "${value}"`)
   return found
 }
+
+const isOn = (name: string): boolean => choice(name, ['true', 'false'], 'false') === 'true'
 
 function readPayload(path: string | undefined): unknown {
   try {
@@ -53,6 +60,7 @@ export function readInputs(): Inputs {
   const workspace = env.GITHUB_WORKSPACE || process.cwd()
   const event = { name: env.GITHUB_EVENT_NAME ?? '', sha: env.GITHUB_SHA, payload: readPayload(env.GITHUB_EVENT_PATH) }
   const temporaryFolder = env.RUNNER_TEMP || tmpdir()
+  const name = env.GITHUB_REPOSITORY
   const onlyNew = choice('only-new', ['auto', 'true', 'false'], 'auto')
   return {
     workspace,
@@ -63,9 +71,13 @@ export function readInputs(): Inputs {
       .filter(Boolean),
     failOn: choice('fail-on', FAIL_ON, 'error'),
     onlyNew: onlyNew === 'auto' ? ['pull_request', 'merge_group'].includes(event.name) : onlyNew === 'true',
+    comment: isOn('comment'),
+    suggest: isOn('suggest'),
+    token: getInput('github-token'),
     sarifFile: resolve(workspace, getInput('sarif-file') || join(temporaryFolder, 'agentsmd-check.sarif')),
     temporaryFolder,
     event,
+    repository: name ? { name, url: `${env.GITHUB_SERVER_URL || 'https://github.com'}/${name}` } : undefined,
     review: readReview(),
   }
 }

@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process'
+import { execFile, spawnSync } from 'node:child_process'
 import fs from 'node:fs'
 import path from 'node:path'
 import { pathToFileURL } from 'node:url'
@@ -29,10 +29,9 @@ export function commandsIn(log) {
   })
 }
 
-/** Runs the bundled Action as the runner does. */
-export function action(workspace, { event = 'workflow_dispatch', payload = {}, sha, inputs = {}, env = {} } = {}) {
+function prepare(workspace, { event = 'workflow_dispatch', payload = {}, sha, inputs = {}, env = {} } = {}) {
   const runner = write(temporaryFolder(), { 'event.json': JSON.stringify(payload), output: '', summary: '' })
-  const { status, stdout, stderr } = spawnSync(process.execPath, [bundle('action')], {
+  const options = {
     cwd: workspace,
     encoding: 'utf8',
     maxBuffer: Infinity,
@@ -49,7 +48,27 @@ export function action(workspace, { event = 'workflow_dispatch', payload = {}, s
       ...Object.fromEntries(Object.entries(inputs).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value])),
       ...env,
     },
-  })
+  }
+  return { runner, options }
+}
+
+/** Runs the bundled Action as the runner does. */
+export function action(workspace, run) {
+  const { runner, options } = prepare(workspace, run)
+  return collect(runner, spawnSync(process.execPath, [bundle('action')], options))
+}
+
+/** The same, while a server in this process answers it. */
+export function actionAsync(workspace, run) {
+  const { runner, options } = prepare(workspace, run)
+  return new Promise((done) => {
+    execFile(process.execPath, [bundle('action')], options, (error, stdout, stderr) =>
+      done({ status: error?.code ?? 0, stdout, stderr }),
+    )
+  }).then((result) => collect(runner, result))
+}
+
+function collect(runner, { status, stdout, stderr }) {
   const written = read(runner, 'output').matchAll(/^([\w-]+)<<(\S+)\r?\n(.*)\r?\n\2/gm)
   const outputs = Object.fromEntries([...written].map(([, name, , value]) => [name, value]))
   const commands = commandsIn(stdout + stderr)
