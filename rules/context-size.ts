@@ -1,47 +1,121 @@
 import { holdsProse } from '../src/agents/prose-file.ts'
-import { defineRule } from '../src/rule/rule.ts'
-import { count, thousands } from '../src/util/wording.ts'
+import { capsOf, MEASURES, type Cap } from '../src/repository/caps.ts'
+import type { Repository } from '../src/repository/repository.ts'
+import { defineRule, type Report } from '../src/rule/rule.ts'
+import { sum, unique } from '../src/util/collections.ts'
+import { count, listOf, thousands } from '../src/util/wording.ts'
 
 /** A third of real repositories have a file somewhat over the advised lines, and no reason to cut it. */
 const SLACK = 2
+/** Files that always load get one note when they are this many, and have this many lines or characters in all. */
+const MANY = { files: 5, lines: 400, characters: 40_000 }
+
+function overCap({ source, measure, max }: Cap): Report {
+  const { path } = source
+  const { option, size } = MEASURES[measure]
+  return {
+    at: source.top,
+    message: `${path} has ${count(size(source), measure)}, over its cap of ${thousands(max)}`,
+    help: `shorten it, move sections to linked pages with "agentsmd-check split", or raise ${option}`,
+    key: option,
+    wholeFile: true,
+    dependsOn: [{ path }],
+    isNew(base, knownAt) {
+      const before = knownAt === undefined ? undefined : base.tree.source(knownAt)
+      return !before || size(source) > size(before)
+    },
+  }
+}
+
+/** `skip`: the paths to leave out. Each file that is reported joins them. */
+function* overAdvice({ contexts, fileAt }: Repository, skip: Set<string>): Iterable<Report> {
+  for (const { tool, files } of contexts) {
+    const { advice } = tool
+    if (!advice) continue
+    for (const { source, via } of files) {
+      const { path, lineCount, text } = source
+      if (skip.has(path) || !fileAt(path) || !holdsProse(via, path)) continue
+      const { lines, characters = Infinity } = advice
+      if (text.length <= characters && lineCount <= lines * SLACK) continue
+      skip.add(path)
+      const [size, most] =
+        text.length > characters ? [count(text.length, 'character'), characters] : [count(lineCount, 'line'), lines]
+      yield {
+        at: source.top,
+        message: `${path} has ${size}; the advice for ${tool.name} is at most ${thousands(most)}`,
+        help: 'move what only some tasks need into nested files, scoped rules or linked pages',
+        tools: [tool.id],
+        key: tool.id,
+        wholeFile: true,
+        dependsOn: [{ path }],
+        group: tool.id,
+        summary: size,
+      }
+    }
+  }
+}
+
+/** One report, for the tool that starts with the most text in files none of which is in `skip`. */
+function manySmallFiles({ contexts, fileAt }: Repository, skip: ReadonlySet<string>): Report[] {
+  const starts = contexts.flatMap(({ tool, cwd, files }) => {
+    if (cwd !== '') return []
+    const always = files.filter(({ when, via, path }) => when === 'start' && fileAt(path) && holdsProse(via, path))
+    const sources = unique(always.map(({ source }) => source)).sort((a, b) => b.text.length - a.text.length)
+    const [lines, characters] = [sum(sources, MEASURES.line.size), sum(sources, ({ text }) => text.length)]
+    const isMany = sources.length >= MANY.files && (lines > MANY.lines || characters > MANY.characters)
+    return isMany && !sources.some(({ path }) => skip.has(path)) ? [{ tool, sources, lines, characters }] : []
+  })
+  const [start] = starts.sort((a, b) => b.characters - a.characters)
+  const largest = start?.sources[0]
+  if (!largest) return []
+  const { tool, sources, lines } = start
+  const bytes = count(sum(sources, MEASURES.byte.size), 'byte')
+  const sizes = sources.map(({ path, lineCount }) => `${path} (${count(lineCount, 'line')})`)
+  return [
+    {
+      at: largest.top,
+      message: `${tool.name} always loads ${sources.length} files, with ${count(lines, 'line')} and ${bytes} in all`,
+      notes: [`the largest: ${listOf(sizes.slice(0, 3))}`],
+      help: 'scope the rules that only some paths need, or turn imports into links',
+      tools: [tool.id],
+      key: 'total',
+      dependsOn: sources.map(({ path }) => ({ path })),
+    },
+  ]
+}
 
 export default defineRule({
   id: 'context-size',
   severity: 'note',
-  summary: "A file is far past the size that its tool's makers advise.",
-  why: "Claude Code's documentation advises under 200 lines a file, and users report a start-up warning at 40,000 characters. Cursor's advises under 500 lines a rule. Nothing is cut at these sizes, and we have no evidence that shorter files are obeyed better; the text does take up context in every request, so the rule fires at twice the advised lines, or at the warning's size.",
+  summary: "A file is over its cap, or far past the size that its tool's makers advise.",
+  why: `Loaded text takes up context in every request. Set \`maxLines\` or \`maxBytes\` to cap each file that a tool loads, and \`severity: error\` to enforce that. \`overrides\` sets other caps for some files. Against a base, a file over its cap may shrink but not grow, so a cap can be set before every file meets it.
+
+Without a cap, the rule fires at twice the advised lines: Claude Code's documentation advises 200 a file, and Cursor's 500. It also fires at 40,000 characters, where users report that Claude Code warns. Where five or more smaller files always load and together pass 400 lines or 40,000 characters, one finding gives the total. Nothing is cut at these sizes, and we have no evidence that shorter files are obeyed better.`,
+  numericOptions: {
+    maxLines: 'The most lines that a file may have.',
+    maxBytes: 'The most bytes that a file may have, counted as UTF-8 with LF line ends.',
+  },
   examples: [
     {
       title: 'A long CLAUDE.md',
       files: { 'CLAUDE.md': { text: '', repeat: '| 10 | 450 |\n', times: 450 } },
       findings: ['CLAUDE.md:1:1 CLAUDE.md has 450 lines; the advice for Claude Code is at most 200'],
     },
+    {
+      title: 'A cap',
+      files: {
+        '.agentsmd-check.yml': 'rules:\n  context-size: { severity: error, maxLines: 100 }\n',
+        'AGENTS.md': { text: '', repeat: '| 10 | 450 |\n', times: 120 },
+      },
+      findings: ['AGENTS.md:1:1 AGENTS.md has 120 lines, over its cap of 100'],
+    },
   ],
-  *check({ contexts, fileAt }) {
-    const seen = new Set<string>()
-    for (const { tool, files } of contexts) {
-      const { advice } = tool
-      if (!advice) continue
-      for (const { source, via } of files) {
-        const { path, lineCount, text } = source
-        if (seen.has(path) || !fileAt(path) || !holdsProse(via, path)) continue
-        const { lines, characters = Infinity } = advice
-        if (text.length <= characters && lineCount <= lines * SLACK) continue
-        seen.add(path)
-        const [size, most] =
-          text.length > characters ? [count(text.length, 'character'), characters] : [count(lineCount, 'line'), lines]
-        yield {
-          at: source.top,
-          message: `${path} has ${size}; the advice for ${tool.name} is at most ${thousands(most)}`,
-          help: 'move what only some tasks need into nested files, scoped rules or linked pages',
-          tools: [tool.id],
-          key: tool.id,
-          wholeFile: true,
-          group: tool.id,
-          summary: size,
-        }
-      }
-    }
+  *check(repository) {
+    const caps = capsOf(repository)
+    yield* caps.filter(({ source, measure, max }) => MEASURES[measure].size(source) > max).map(overCap)
+    const covered = new Set(caps.map(({ source }) => source.path))
+    yield* overAdvice(repository, covered)
+    yield* manySmallFiles(repository, covered)
   },
   collapse: ([first, ...others]) => ({ message: `${first.message} (and ${count(others.length, 'more long file')})` }),
 })

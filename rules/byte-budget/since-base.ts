@@ -1,13 +1,16 @@
 import { bytesWanted, droppedFiles, offsetOfCut, type Context } from '../../src/agents/context.ts'
 import { Session } from '../../src/agents/session.ts'
 import type { LoaderEnvironment } from '../../src/agents/tool.ts'
+import type { Document } from '../../src/markdown/document.ts'
 import type { Repository } from '../../src/repository/repository.ts'
 import type { Report } from '../../src/rule/rule.ts'
 import type { Source } from '../../src/text/source.ts'
 import { folderOf } from '../../src/tree/paths.ts'
-import { getOrInsert } from '../../src/util/collections.ts'
+import { getOrInsert, sum } from '../../src/util/collections.ts'
 
 type IsNew = NonNullable<Report['isNew']>
+
+const MINOR_BYTES = 1024
 
 /** What becomes of the lines of all files in one context. */
 interface Tally {
@@ -36,14 +39,26 @@ function tallyOf({ tree }: LoaderEnvironment, context: Context): Tally {
   })
 }
 
-/** Lines are counted, not located, so text may move within and between files. */
-function losesReceivedText(before: Tally, now: Tally, source: Source, cut: number): boolean {
-  const lostLines = source.text.slice(source.lineRange(source.lineOf(cut)).start).match(/\S(?:.*\S)?/g) ?? []
-  return lostLines.some((line) => {
+/** The lines of `source` past the cut of which more arrived at the base, each with the bytes that no longer do. */
+function newlyLost(before: Tally, now: Tally, source: Source, cut: number): Map<string, number> {
+  const lines = source.text.slice(source.lineRange(source.lineOf(cut)).start).match(/\S(?:.*\S)?/g) ?? []
+  // Lines are counted, not located, so text may move within and between files.
+  const bytesLost = (line: string): number => {
     const [was, is] = [before.lines.get(line), now.lines.get(line)]
-    if (!was || !is) return false
-    if (is.received !== was.received) return is.received < was.received && is.lost > was.lost
-    return (now.heads.get(line) ?? 0) < (before.heads.get(line) ?? 0)
+    if (!was || !is) return 0
+    const head = ({ heads }: Tally): number => Buffer.byteLength(line.slice(0, heads.get(line) ?? 0))
+    if (is.received === was.received) return head(before) - head(now)
+    const copies = Math.min(was.received - is.received, is.lost - was.lost)
+    return copies > 0 ? copies * Buffer.byteLength(line) + head(before) - head(now) : 0
+  }
+  return new Map(lines.map((line) => [line, bytesLost(line)] as const).filter(([, bytes]) => bytes > 0))
+}
+
+/** Whether at most a fragment is left of a section whose first line arrived. */
+function losesSection(document: Document, source: Source, cut: number, arrived: (line: string) => boolean): boolean {
+  return document.headings.some(({ end, sectionEnd }) => {
+    const first = /\S(?:.*\S)?/.exec(source.text.slice(end, sectionEnd))
+    return first !== null && end + first.index + first[0].length / 2 >= cut && arrived(first[0])
   })
 }
 
@@ -68,12 +83,23 @@ export const newIfGrown =
     return !before || overshoot(environment, context) > overshoot(base.environment, before)
   }
 
-/** A loss is new where it takes text that arrived at the base, or strikes a further file as the start grows. */
+/**
+ * A loss is new where it takes text that arrived at the base, or strikes a further file as the start grows. It is minor
+ * where the file was cut already, and loses little more and no whole section.
+ */
 export const newIfMoreIsLost =
   (environment: LoaderEnvironment, context: Context, source: Source, cut: number): IsNew =>
   (base, knownAt) => {
     const before = contextAt(base, context, source.path, knownAt)
-    if (before && losesReceivedText(tallyOf(base.environment, before), tallyOf(environment, context), source, cut))
-      return true
-    return context.budget === null ? knownAt === undefined : newIfGrown(environment, context, source)(base, knownAt)
+    const earlier = before && tallyOf(base.environment, before)
+    const lost = earlier && newlyLost(earlier, tallyOf(environment, context), source, cut)
+    if (!lost?.size)
+      return context.budget === null ? knownAt === undefined : newIfGrown(environment, context, source)(base, knownAt)
+    const arrived = (line: string): boolean => lost.has(line) && Boolean(earlier?.lines.get(line)?.received)
+    const isMinor =
+      knownAt !== undefined &&
+      cut > 0 &&
+      sum(lost.values(), Number) <= MINOR_BYTES &&
+      !losesSection(environment.documentOf(source), source, cut, arrived)
+    return isMinor ? 'minor' : true
   }

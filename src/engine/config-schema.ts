@@ -6,7 +6,10 @@ export const LEVELS = [...SEVERITIES, 'off'] as const
 
 const level = v.picklist(LEVELS)
 const text = v.pipe(v.string(), v.nonEmpty())
+const positive = v.pipe(v.number(), v.integer(), v.minValue(1))
 const globs = v.array(text)
+
+type Described = Pick<Rule, 'summary' | 'options' | 'numericOptions'>
 
 export const DECLARATION = v.strictObject({
   forbid: v.optional(v.pipe(text, v.description('An RE2 pattern. Each match is a finding.'))),
@@ -38,17 +41,20 @@ export function configSchema(rules: readonly Rule[]) {
     Object.fromEntries(entries.map(([key, schema]) => [key, v.optional(schema)]))
   const keyed = <T extends v.GenericSchema>(entries: (readonly [string, T])[]) => v.strictObject(optional(entries))
   // Any other key may be a rule that another file declares.
-  const byRule = <T extends v.GenericSchema>(schemaOf: (rule: Pick<Rule, 'summary' | 'options'>) => T) =>
+  const byRule = <T extends v.GenericSchema>(schemaOf: (rule: Described) => T) =>
     v.objectWithRest(
       optional(rules.map((rule) => [rule.id, schemaOf(rule)] as const)),
       schemaOf({ summary: 'A rule that `custom` declares.' }),
     )
-  const withOptions = (rule: Pick<Rule, 'summary' | 'options'>) => {
+  const withOptions = (rule: Described) => {
     const switches = Object.entries(rule.options ?? {}).map(
       ([name, meaning]) => [name, v.pipe(v.boolean(), v.description(meaning))] as const,
     )
+    const numbers = Object.entries(rule.numericOptions ?? {}).map(
+      ([name, meaning]) => [name, v.pipe(positive, v.description(meaning))] as const,
+    )
     return v.pipe(
-      v.union([level, keyed<v.GenericSchema>([['severity', level], ...switches])]),
+      v.union([level, keyed<v.GenericSchema>([['severity', level], ...switches, ...numbers])]),
       v.description(rule.summary),
     )
   }
@@ -63,7 +69,7 @@ export function configSchema(rules: readonly Rule[]) {
     ),
     budgets: described(
       'The most bytes that a tool may load at the start.',
-      keyed(TOOL_IDS.map((id) => [id, v.pipe(v.number(), v.integer(), v.minValue(1))] as const)),
+      keyed(TOOL_IDS.map((id) => [id, positive] as const)),
     ),
     ignore: described('Paths not to lint. A leading ! brings a path back.', globs),
     include: described(
@@ -72,8 +78,13 @@ export function configSchema(rules: readonly Rule[]) {
     ),
     rules: described('A level or options for each rule.', byRule(withOptions)),
     overrides: described(
-      'Levels for the findings in some files. Later entries win.',
-      v.array(v.strictObject({ files: globs, rules: byRule(() => level) })),
+      'Levels and numeric options for some files. Later entries win.',
+      v.array(
+        v.strictObject({
+          files: globs,
+          rules: byRule((rule) => (rule.numericOptions ? withOptions({ ...rule, options: {} }) : level)),
+        }),
+      ),
     ),
     custom: described(
       "A team's own rules, by id.",

@@ -2,7 +2,7 @@ import { banOnImport } from '../agents/bridge-bans.ts'
 import type { Repository } from '../repository/repository.ts'
 import type { ToolId } from '../agents/tool-id.ts'
 import { check, lookAt, type Outcome, type Setup } from '../engine/check.ts'
-import { Policy } from '../engine/config.ts'
+import { levelIn, Policy } from '../engine/config.ts'
 import { asKnown, subtract, type Occurrence } from '../engine/occurrence.ts'
 import type { Rule } from '../rule/rule.ts'
 import { unique } from '../util/collections.ts'
@@ -21,7 +21,7 @@ export interface Verdict {
 function failingRules({ rules, policy }: Setup): Rule[] {
   const raised = (policy.config.overrides ?? []).map((override) => override.rules)
   const failing = rules.filter((rule) =>
-    [rule.severity, policy.levelAt(rule, ''), ...raised.map((levels) => levels[rule.id])].includes('error'),
+    [rule.severity, policy.levelAt(rule, ''), ...raised.map((levels) => levelIn(levels[rule.id]))].includes('error'),
   )
   // A rule about the others' results needs them all.
   if (failing.some((rule) => rule.checkUnusedDirectives !== undefined)) return [...rules]

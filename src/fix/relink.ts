@@ -4,6 +4,7 @@ import type { InstructionFile } from '../repository/repository.ts'
 import { floorIndex, type Range } from '../text/position.ts'
 import { folderOf, isOutside, relativeTo } from '../tree/paths.ts'
 import type { Tree } from '../tree/tree.ts'
+import { decodeUrl, splitUrl } from '../util/url.ts'
 import { meaningOf } from './meaning.ts'
 import type { MovableBlock } from './movable-blocks.ts'
 import { definitionsById } from './references.ts'
@@ -13,23 +14,6 @@ export interface Replacement extends Range {
 }
 
 const HAS_SCHEME = /^[a-z][a-z\d+.-]*:|^\/\//i
-
-/** A URL's path, and its query and fragment. */
-export function splitUrl(url: string): [path: string, suffix: string] {
-  const end = url.search(/[#?]|$/)
-  return [url.slice(0, end), url.slice(end)]
-}
-
-export function decodeUrl(text: string): string {
-  try {
-    return decodeURIComponent(text)
-  } catch {
-    return text
-  }
-}
-
-export const encodePath = (path: string): string =>
-  path.replace(/[\s()<>%#?]/g, (character) => Buffer.from(character).toString('hex').replace(/../g, '%$&'))
 
 /** The address or the tree path that a link in `folder` leads to. Nothing for a broken link, or one within the page. */
 export function linkTarget(tree: Tree, url: string, folder: string): string | undefined {

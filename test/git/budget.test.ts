@@ -17,7 +17,9 @@ describe('a file that was already cut', () => {
   const ROOT = ['error AGENTS.md']
   test.for([
     ['loses further sections', { 'AGENTS.md': section('Boxes', 200) + CUT }, ROOT],
-    ['loses a few more bytes of the line that is cut', { 'AGENTS.md': `#\n${CUT}` }, ROOT],
+    ['loses a few more bytes of the line that is cut', { 'AGENTS.md': `#\n${CUT}` }, ['warning AGENTS.md']],
+    ['loses some hundred bytes more', { 'AGENTS.md': section('Boxes', 15) + CUT }, ['warning AGENTS.md']],
+    ['loses over 1 KB more', { 'AGENTS.md': section('Boxes', 25) + CUT }, ROOT],
     [
       'shrinks, but a received section moves past the cut',
       { 'AGENTS.md': CUT.replace(section('Safety', 2), '').slice(0, -900) + `\n${section('Safety', 2)}` },
@@ -34,6 +36,16 @@ describe('a file that was already cut', () => {
     ['gains a nested file that gets no room', { 'a/AGENTS.md': section('Tags', 5) }, ['error a/AGENTS.md']],
   ])('%s', async ([, change, expected]) => {
     expect(await newIn(write(repository({ 'AGENTS.md': CUT }), change))).toEqual(expected)
+  })
+
+  test('fails for a short section that is newly lost, and so does a first cut', async () => {
+    const head = section('Crates', 700).slice(0, 32_700)
+    const text = `${head}\n## Safety\n- Never drop the orders table.\n`
+    const longer = (old) => old.replace('Crates', `Crates${' and more'.repeat(6)}`)
+    const cut = text + section('Pallets', 50)
+    expect(await newIn(write(repository({ 'AGENTS.md': cut }), { 'AGENTS.md': longer(cut) }))).toEqual(ROOT)
+    const full = section('Crates', 700).slice(0, 32_760)
+    expect(await newIn(write(repository({ 'AGENTS.md': full }), { 'AGENTS.md': longer(full) }))).toEqual(ROOT)
   })
 
   test('is followed through a rename', async () => {
@@ -79,4 +91,17 @@ describe('line ends', () => {
     git(root, 'config', 'core.autocrlf', 'false')
     expect(await newIn(root)).toEqual(['error AGENTS.md'])
   })
+})
+
+test.for([
+  ['may shrink', { 'a/AGENTS.md': section('Crates', 15) }, []],
+  ['may be edited', { 'a/AGENTS.md': section('Boxes', 20) }, []],
+  ['may be renamed', { 'a/AGENTS.md': null, 'b/AGENTS.md': section('Crates', 20) }, []],
+  ['may not grow', { 'a/AGENTS.md': section('Crates', 21) }, ['a/AGENTS.md']],
+  ['excuses no other', { 'AGENTS.md': section('Boxes', 11) }, ['AGENTS.md']],
+])('a file over its cap %s', async ([, change, expected]) => {
+  const config = 'rules: { context-size: { severity: error, maxLines: 10 } }\n'
+  const cwd = write(repository({ '.agentsmd-check.yml': config, 'a/AGENTS.md': section('Crates', 20) }), change)
+  const { findings } = await lint({ cwd, base: 'HEAD', rules: ['context-size'] })
+  expect(findings.map(({ path }) => path)).toEqual(expected)
 })
