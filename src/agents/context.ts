@@ -40,6 +40,8 @@ export interface LoadedFile {
   cutAt: number | null
   /** The limit of this one file that cut it, in words. A shared budget is the context's. */
   limit?: string
+  /** The bytes that would pass that limit, where they are more than `cutAt`. */
+  fits?: number
   /** From the user's own configuration folder. */
   personal?: boolean
   /** The import or config entry that brought it in. */

@@ -79,7 +79,11 @@ function newSinceOne(
   const comparable = candidates.filter(({ at }) => !isInSubmodule(before, at.path))
   const newAmong = (some: Occurrence[], known: Occurrence[]): Occurrence[] => {
     const { matches } = subtract(some, knownIn(before, known), tree, before)
-    return some.filter((each) => each.isNew?.(base.repository, matches.get(each)?.path) ?? !matches.has(each))
+    return some.filter((each) => {
+      const isNew = each.isNew?.(base.repository, matches.get(each)?.path) ?? !matches.has(each)
+      if (isNew === 'minor' && each.severity === 'error') each.severity = 'warning'
+      return isNew
+    })
   }
   const accepted = new Set(outcome.accepted)
   const open = comparable.filter((each) => !accepted.has(each))

@@ -141,7 +141,7 @@ function occurrenceOf(rule: Rule, report: Report, repository: Repository, policy
   const evidence = loaderEvidence(report.tools)
   const isCapped =
     (evidence.unrecorded || (onDemand && !report.certain)) && (report.severity ?? rule.severity) === 'error'
-  const severity = policy.levelAt(rule, path, isCapped ? 'warning' : report.severity)
+  const severity = policy.levelAt(rule, file?.partOf?.path ?? path, isCapped ? 'warning' : report.severity)
   if (severity === 'off' || (!file && policy.skips(path))) return undefined
   const key = report.key ?? (file?.source ?? repository.tree.source(path))?.textAt(report.at) ?? ''
   const identity = identityOf(rule, key)

@@ -19,6 +19,11 @@ export interface CustomRuleConfig {
   files?: string[]
 }
 
+type RuleSetting = Level | { severity?: Level; [option: string]: Level | boolean | number | undefined } | undefined
+
+export const levelIn = (setting: RuleSetting): Level | undefined =>
+  typeof setting === 'object' ? setting.severity : setting
+
 /** The content of `.agentsmd-check.yml`. */
 export interface Config {
   extends?: string[] | null
@@ -27,8 +32,8 @@ export interface Config {
   budgets?: Partial<Record<ToolId, number>> | null
   ignore?: string[] | null
   include?: string[] | null
-  rules?: Record<string, Level | { severity?: Level; [option: string]: Level | boolean | undefined } | undefined> | null
-  overrides?: { files: string[]; rules: Record<string, Level | undefined> }[] | null
+  rules?: Record<string, RuleSetting> | null
+  overrides?: { files: string[]; rules: Record<string, RuleSetting> }[] | null
 }
 
 /** `own` over the config that it extends. Lists are joined, and their later entries win as they do within one file. */
@@ -73,7 +78,7 @@ export class Policy {
   readonly config: Config
   readonly #ignored: (path: string) => boolean | undefined
   readonly #included: (path: string) => boolean | undefined
-  readonly #overrides: { matchers: PathTest[]; rules: Record<string, Level | undefined> }[]
+  readonly #overrides: { matchers: PathTest[]; rules: Record<string, RuleSetting> }[]
   readonly #only: readonly string[] | undefined
 
   /** `only`: the rules that the user named, which run whatever the config says. */
@@ -96,7 +101,7 @@ export class Policy {
 
   runs(rule: Rule): boolean {
     if (this.#only) return this.#only.includes(rule.id)
-    return [this.#levelOf(rule), ...this.#overrides.map(({ rules }) => rules[rule.id] ?? 'off')].some(
+    return [this.#levelOf(rule), ...this.#overrides.map(({ rules }) => levelIn(rules[rule.id]) ?? 'off')].some(
       (level) => level !== 'off',
     )
   }
@@ -104,9 +109,9 @@ export class Policy {
   /** A level replaces the rule's own. A finding that the rule itself marks as milder is never raised. */
   levelAt(rule: Rule, path: string, reported = rule.severity): Level {
     const override = this.#overrides.findLast(
-      ({ matchers, rules }) => rules[rule.id] && matchers.some((each) => each(path)),
+      ({ matchers, rules }) => levelIn(rules[rule.id]) && matchers.some((each) => each(path)),
     )
-    const level = override?.rules[rule.id] ?? this.#levelOf(rule)
+    const level = levelIn(override?.rules[rule.id]) ?? this.#levelOf(rule)
     if (level === 'off' || reported === rule.severity) return level
     return level === rule.severity || SEVERITIES.indexOf(reported) > SEVERITIES.indexOf(level) ? reported : level
   }
@@ -118,9 +123,16 @@ export class Policy {
     )
   }
 
+  readonly numbersAt = (id: string, path: string): Record<string, number> => {
+    const matching = this.#overrides.filter(({ matchers, rules }) => rules[id] && matchers.some((each) => each(path)))
+    const settings = [this.config, ...matching].map(({ rules }) => rules?.[id] ?? {})
+    if (settings.map(levelIn).findLast(Boolean) === 'off') return {}
+    const entries = settings.flatMap((setting) => Object.entries(setting))
+    return Object.fromEntries(entries.filter((entry): entry is [string, number] => typeof entry[1] === 'number'))
+  }
+
   #levelOf(rule: Rule): Level {
-    const setting = this.config.rules?.[rule.id]
-    const level = (typeof setting === 'object' ? setting.severity : setting) ?? rule.severity
+    const level = levelIn(this.config.rules?.[rule.id]) ?? rule.severity
     return level === 'off' && this.#only ? rule.severity : level
   }
 }

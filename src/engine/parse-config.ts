@@ -91,10 +91,11 @@ const TYPES: Record<string, string> = {
 function unknownKey([section, ...rest]: string[], key: string, rules: readonly Rule[]): string {
   if (rest.length === 0) return unknownWord('key', key, Object.keys(configSchema([]).entries).slice(1))
   if (section === 'budgets') return unknownWord('tool', key, TOOL_IDS)
-  if (section === 'overrides') return unknownWord('key', key, ['files', 'rules'])
+  if (section === 'overrides' && rest.length === 1) return unknownWord('key', key, ['files', 'rules'])
   if (section === 'custom') return unknownWord('key', key, Object.keys(DECLARATION.entries))
-  const rule = rules.find(({ id }) => id === rest[0])
-  return unknownWord('option', key, ['severity', ...Object.keys(rule?.options ?? {})])
+  const rule = rules.find(({ id }) => id === rest.at(-2))
+  const options = { ...(section === 'rules' && rule?.options), ...rule?.numericOptions }
+  return unknownWord('option', key, ['severity', ...Object.keys(options)])
 }
 
 function explain(issue: Issue, keys: Keys, rules: readonly Rule[]): string {
@@ -109,6 +110,9 @@ function explain(issue: Issue, keys: Keys, rules: readonly Rule[]): string {
     return unknownWord('tool', issue.received.replaceAll('"', ''), TOOL_IDS)
   }
   const levels = `one of ${(section === 'custom' ? SEVERITIES : LEVELS).join(', ')}`
-  const wanted = issue.type === 'picklist' ? levels : (TYPES[issue.type] ?? 'a whole number of bytes above 0')
+  const wanted =
+    issue.type === 'picklist'
+      ? levels
+      : (TYPES[issue.type] ?? `a whole number ${section === 'budgets' ? 'of bytes ' : ''}above 0`)
   return `${names.join('.')} must be ${wanted}, not ${issue.received}`
 }

@@ -33,14 +33,15 @@ export class Suppressions {
     this.#repository = repository
   }
 
-  /** The comments that silence a report. */
-  covering(rule: string, { at, wholeFile }: Report): Place[] {
+  /** The comments that silence a report. Those that cover the link to a split page cover the page. */
+  covering(rule: string, { at, wholeFile }: Pick<Report, 'at' | 'wholeFile'>): Place[] {
     const covers = (each: Suppression): boolean =>
       (each.from <= at.line && at.line <= Math.min(each.to, each.enabled.get(rule) ?? Infinity)) ||
       (wholeFile === true && each.verb === 'disable-next-line' && each.at.line === at.line)
     const matching = this.#in(at.path).filter((each) => (each.rule ?? rule) === rule && covers(each))
     for (const each of matching) each.used = true
-    return matching.map((each) => each.at)
+    const link = this.#repository.fileAt(at.path)?.partOf
+    return [...matching.map((each) => each.at), ...(link ? this.covering(rule, { at: link }) : [])]
   }
 
   /** `ran` tells whether a rule was checked at a path; an unused comment proves nothing otherwise. */

@@ -37,12 +37,13 @@ export function formatRulePage(rule: Rule): string {
   const section = (title: string, parts: readonly string[]): string[] =>
     parts.some(Boolean) ? [`## ${title}`, ...parts] : []
   const options = Object.entries(rule.options ?? {}).map(([name, text]) => `- \`${name}: true\`: ${text}`)
+  const numbers = Object.entries(rule.numericOptions ?? {}).map(([name, text]) => `- \`${name}\`: ${text}`)
   const parts = [
     `# ${rule.id}`,
     `${rule.summary} Default level: ${rule.severity}.`,
     rule.why,
     ...section('Fix', [rule.fixes ?? '']),
-    ...section('Options', [options.join('\n')]),
+    ...section('Options', [[...options, ...numbers].join('\n')]),
     ...section('Limits', [(rule.limits ?? []).map((limit) => `- ${limit}`).join('\n')]),
     ...section('Examples', (rule.examples ?? []).flatMap(exampleOf)),
   ]

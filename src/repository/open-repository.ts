@@ -15,6 +15,7 @@ import { folderOf, foldersDownTo, nameOf } from '../tree/paths.ts'
 import type { Documents } from './documents.ts'
 import { findOnDemandFiles } from './on-demand.ts'
 import { scopeContains, scopeKey, ScopeOverlap } from './scopes.ts'
+import { splitPagesOf } from './split-pages.ts'
 
 const MOST_DIRECT_FIRST: readonly Via[] = ['name', 'entry', 'import']
 
@@ -50,7 +51,14 @@ export function openRepository(
     byPath.set(path, file)
     scopes.set(file, governed)
   }
-  const files = [...byPath.values()]
+  for (const guide of [...byPath.values()]) {
+    for (const page of splitPagesOf(tree, guide, documents)) {
+      if (byPath.has(page.path) || selection.skips(page.path)) continue
+      byPath.set(page.path, page)
+      scopes.set(page, scopes.get(guide) ?? [])
+    }
+  }
+  const files = [...byPath.values()].sort((a, b) => compareText(a.path, b.path))
   const overlap = new ScopeOverlap(tree)
   const overlaps = (a: InstructionFile, b: InstructionFile): boolean =>
     !replaces(a, b) &&
@@ -79,6 +87,7 @@ export function openRepository(
     onDemandAt: (path) => onDemandByPath.get(tree.realPath(path) ?? path),
     overlaps,
     skips: selection.skips,
+    numbersAt: selection.numbersAt,
     fileAt: (path) => byPath.get(path) ?? byPath.get(tree.realPath(path) ?? path),
     isReceived: (path) => receipts.has(tree.realPath(path) ?? path),
     problems: (kind) => mergeProblems(contexts, kind),
@@ -91,7 +100,7 @@ export function openRepository(
         return nearby.filter((other) => other !== file && overlaps(other, file))
       }),
     covers(a, b) {
-      const received = receipts.get(b.path) ?? []
+      const received = receipts.get(b.partOf?.path ?? b.path) ?? []
       const fromRoot = new Set(received.flatMap(({ context }) => (context.cwd === '' ? [context.tool] : [])))
       const judged = received.filter(({ context }) => context.cwd === '' || !fromRoot.has(context.tool))
       return (

@@ -2,6 +2,7 @@ import type { Root } from 'mdast'
 import type { History } from '../history/history.ts'
 import type { Analysis } from '../markdown/analysis.ts'
 import type { Document } from '../markdown/document.ts'
+import type { Place } from '../text/position.ts'
 import type { Source } from '../text/source.ts'
 import type { Tree } from '../tree/tree.ts'
 import type { AddOnKind } from '../agents/add-ons/find.ts'
@@ -22,6 +23,8 @@ export interface InstructionFile {
   via: Via
   tools: readonly ToolId[]
   scope: Scope
+  /** For a page that `split` wrote: the link to it. No tool loads it, but it is linted as a part of the linking file. */
+  partOf?: Place
 }
 
 /** Text that an agent reads when it is sent there. Each is its own scope, so it repeats and contradicts nobody. */
@@ -37,6 +40,7 @@ export interface OnDemandFile extends InstructionFile {
 /** The config's say in what is read. */
 export interface Selection {
   skips: (path: string) => boolean
+  numbersAt: Repository['numbersAt']
   includedIn: (tree: Tree) => string[]
 }
 
@@ -59,6 +63,8 @@ export interface Repository {
   onDemandAt: (path: string) => OnDemandFile | undefined
   /** Whether the config leaves `path` out. */
   skips: (path: string) => boolean
+  /** The numeric options that the config gives a rule at `path`. None where the rule is off. */
+  numbersAt: (rule: string, path: string) => Readonly<Record<string, number | undefined>>
   /** Whether any tool in use can receive the file that `path` leads to. */
   isReceived: (path: string) => boolean
   /** What went wrong while loading, once per place and fault. */

@@ -43,8 +43,11 @@ export interface Report {
    * By default, the text at `at`.
    */
   key?: string
-  /** Decides what is new since a base, where the key cannot. `knownAt` is the path at which the base has this key. */
-  isNew?: (base: Repository, knownAt: string | undefined) => boolean
+  /**
+   * Decides what is new since a base, where the key cannot. `knownAt` is the path at which the base has this key.
+   * What is `minor` is new, but at most a warning.
+   */
+  isNew?: (base: Repository, knownAt: string | undefined) => boolean | 'minor'
   /** Against a base, the finding is shown at the edit of one of these. By default, at an edited `related` place. */
   dependsOn?: readonly Dependency[]
   /** The key leaves out a value that must not be stored, so a baseline accepts only the value that was committed with it. */
@@ -98,6 +101,8 @@ export interface Rule {
   fixes?: string
   /** Switches that the config may turn on, each with its description. */
   options?: Readonly<Record<string, string>>
+  /** The same for positive integers, which `overrides` may also set. See `Repository.numbersAt`. */
+  numericOptions?: Readonly<Record<string, string>>
   examples?: readonly Example[]
   /** A report is dropped where one of these rules is enabled and reports one of its `causes`. */
   yieldsTo?: readonly string[]

@@ -20,7 +20,7 @@ export function saysItIsGenerated(text: string): boolean {
 }
 
 /** What lies between a pair of markers, such as `<!-- TOOL:START -->` and `<!-- TOOL:END -->`. */
-function managedBlocks(text: string): Range[] {
+export function managedBlocks(text: string): Range[] {
   const blocks: Range[] = []
   let start: number | undefined
   for (const { 0: marker, index } of text.matchAll(MARKER)) {

@@ -29,13 +29,13 @@ export function cutOnRead(
   environment: LoaderEnvironment,
   source: Source,
   fallback: boolean,
-): Pick<LoadedFile, 'cutAt' | 'limit'> {
+): Pick<LoadedFile, 'cutAt' | 'limit' | 'fits'> {
   const { text } = source
   const wholeLines = (characters: number): number =>
     source.byteOfLineAt(characters) || Buffer.byteLength(text.slice(0, characters))
   if (fallback && text.length >= PREVIEW.from) {
     const limit = 'an AGENTS.md of about 100,000 characters that arrives on a read shrinks to a 2 KB preview'
-    return { cutAt: wholeLines(PREVIEW.characters), limit }
+    return { cutAt: wholeLines(PREVIEW.characters), limit, fits: wholeLines(PREVIEW.from - 1) }
   }
   const most = /haiku/i.test(environment.env.ANTHROPIC_MODEL ?? '') ? 40_000 : 150_000
   if (text.length <= most) return { cutAt: null }
