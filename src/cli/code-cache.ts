@@ -1,6 +1,6 @@
 // Keeps V8's compiled code between runs. V8 runs it unchecked, so it lives in the user's cache folder and never in a repository.
 import { createHash } from 'node:crypto'
-import { existsSync, lstatSync, readFileSync, statSync } from 'node:fs'
+import { lstatSync, readFileSync, statSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { homedir } from 'node:os'
 import { basename, dirname, isAbsolute, join } from 'node:path'
@@ -8,6 +8,7 @@ import { setFlagsFromString } from 'node:v8'
 import { Script } from 'node:vm'
 import { removeOldFiles, writeAtomically } from '../tree/cache-files.ts'
 import { quietly, withSlashes } from '../tree/disk.ts'
+import { repositoryAround } from '../tree/git.ts'
 import { isWithin } from '../tree/paths.ts'
 import { getOrInsert } from '../util/collections.ts'
 import { digest } from '../util/digest.ts'
@@ -30,12 +31,9 @@ function userCacheFolder(): string | undefined {
   const { NODE_DISABLE_COMPILE_CACHE, XDG_CACHE_HOME, LOCALAPPDATA } = process.env
   const base = XDG_CACHE_HOME || LOCALAPPDATA || join(homedir(), '.cache')
   const own = join(base, 'agentsmd-check')
-  if (NODE_DISABLE_COMPILE_CACHE || !isAbsolute(own) || isWithin(withSlashes(process.cwd()), withSlashes(own)))
-    return undefined
-  for (let above = own; above !== dirname(above); above = dirname(above)) {
-    if (existsSync(join(above, '.git'))) return undefined
-  }
-  return own
+  if (NODE_DISABLE_COMPILE_CACHE || !isAbsolute(own)) return undefined
+  const path = withSlashes(own)
+  return isWithin(withSlashes(process.cwd()), path) || repositoryAround(path) !== undefined ? undefined : own
 }
 
 /** It covers the inode and time of this very installation of `source`, so a file from elsewhere never passes. */

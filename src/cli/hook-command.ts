@@ -1,10 +1,7 @@
-import { text } from 'node:stream/consumers'
 import { Argument, type Command } from 'commander'
-import { HOOKED_TOOLS, type HookedTool } from '../hooks/adapters.ts'
+import { HOOKED_TOOLS, type HookedTool } from '../hooks/answers.ts'
+import { HOOK_EVENTS, type HookEvent } from '../hooks/event.ts'
 import type { InstallOptions } from '../hooks/install.ts'
-import { MOMENTS, type Moment } from '../hooks/moment.ts'
-import { visible } from '../report/plain.ts'
-import { messageOf } from '../util/wording.ts'
 import { showChanges } from './changes.ts'
 import { emit } from './output.ts'
 
@@ -13,13 +10,9 @@ async function install(tools: HookedTool[], options: InstallOptions): Promise<vo
   showChanges(await installHooks(tools, options), options.dryRun ?? false)
 }
 
-/** A fault of ours goes to the user as a message, and the agent carries on. */
-async function run(tool: HookedTool, moment: Moment): Promise<void> {
-  const { respond } = await import('../hooks/respond.ts')
-  const answer = await text(process.stdin)
-    .then((input) => respond(tool, moment, JSON.parse(input.trim())))
-    .catch((error: unknown) => ({ systemMessage: visible(`agentsmd-check did not run: ${messageOf(error)}`) }))
-  if (answer) emit(`${JSON.stringify(answer)}\n`)
+async function run(tool: HookedTool, event: HookEvent): Promise<void> {
+  const { runHook } = await import('../hooks/respond.ts')
+  emit(await runHook(tool, event))
 }
 
 export function addHookCommand(program: Command): void {
@@ -37,6 +30,6 @@ export function addHookCommand(program: Command): void {
     .command('run')
     .description('what an installed hook calls, with the event as JSON on standard input')
     .addArgument(new Argument('<tool>', 'the calling tool').choices(HOOKED_TOOLS))
-    .addArgument(new Argument('<moment>', 'the moment of its turn').choices(MOMENTS))
+    .addArgument(new Argument('<moment>', 'the moment of its turn').choices(HOOK_EVENTS))
     .action(run)
 }

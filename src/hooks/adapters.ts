@@ -1,16 +1,15 @@
-// Where each tool keeps its hooks, and how it takes their answers.
+// Where each tool keeps its hooks.
+import type { HookedTool } from './answers.ts'
 import { withHooks } from './hook-settings.ts'
 import { clineScript, opencodePlugin, piExtension } from './plugins.ts'
-import type { Moment } from './moment.ts'
+import type { HookEvent } from './event.ts'
 
 /** Gives the new text of a file from its old text, if it exists. */
 export type Rewrite = (before: string | undefined) => string
 
-export interface Adapter {
-  /** `run` gives the shell command for a moment. A file given as text is all ours. */
-  files(run: (moment: Moment) => string): Record<string, string | Rewrite>
-  /** The answer that adds `text` to the result of a tool call. */
-  context(text: string): object
+interface Adapter {
+  /** `run` gives the shell command for an event. A file given as text is all ours. */
+  files(run: (event: HookEvent) => string): Record<string, string | Rewrite>
   /** Where it looks for a project's skills, if not in `.agents/skills`. */
   skills?: string
   /** What the user must do before the tool runs the hook. */
@@ -32,13 +31,10 @@ function likeClaude(path: string, matcher: string, [start, edit, stop] = CLAUDE_
           [stop]: group(run('stop')),
         }),
     }),
-    context: (additionalContext) => ({ hookSpecificOutput: { hookEventName: edit, additionalContext } }),
   }
 }
 
-const plainContext = (additionalContext: string): object => ({ additionalContext })
-
-export const ADAPTERS = {
+export const ADAPTERS: Readonly<Record<HookedTool, Adapter>> = {
   claude: { ...likeClaude('.claude/settings.json', 'Edit|MultiEdit|Write'), skills: '.claude/skills' },
   codex: {
     ...likeClaude('.codex/hooks.json', 'apply_patch'),
@@ -51,21 +47,18 @@ export const ADAPTERS = {
   qwen: likeClaude('.qwen/settings.json', 'write_file|edit'),
   copilot: {
     files(run) {
-      const hook = (moment: Moment) => ({ type: 'command', command: run(moment) })
+      const hook = (event: HookEvent) => ({ type: 'command', command: run(event) })
       const postToolUse = { matcher: 'create|edit|apply_patch', ...hook('edit') }
       const hooks = { userPromptSubmitted: hook('start'), postToolUse, agentStop: hook('stop') }
       return { '.github/hooks/agentsmd-check.json': (before) => withHooks(before ?? '{\n  "version": 1\n}\n', hooks) }
     },
-    context: plainContext,
     caveat: 'Copilot CLI runs the hooks once you trust the folder.',
   },
   opencode: {
     files: (run) => ({ '.opencode/plugins/agentsmd-check.js': opencodePlugin(run) }),
-    context: plainContext,
   },
   pi: {
     files: (run) => ({ '.pi/extensions/agentsmd-check.ts': piExtension(run) }),
-    context: plainContext,
   },
   cline: {
     // It does not wait for its prompt hook, so each call of a tool is a turn of its own.
@@ -73,10 +66,5 @@ export const ADAPTERS = {
       '.cline/hooks/PreToolUse.mjs': clineScript(run('start')),
       '.cline/hooks/PostToolUse.mjs': clineScript(run('step')),
     }),
-    context: (contextModification) => ({ contextModification }),
   },
-} satisfies Record<string, Adapter>
-
-export type HookedTool = keyof typeof ADAPTERS
-
-export const HOOKED_TOOLS = Object.keys(ADAPTERS) as HookedTool[]
+}

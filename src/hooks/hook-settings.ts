@@ -1,9 +1,7 @@
 // Edits a tool's JSON settings by insertion alone. jsonc-parser's own `modify` lays out the neighbouring lines anew.
 import { findNodeAtLocation, parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser'
 import { UsageError } from '../util/usage-error.ts'
-
-/** Our command, however the program is started. */
-const OURS = / hook run \w+ \w+/
+import { authorOf } from './command.ts'
 
 /** The settings with one entry of ours for each event. Where there is one already, only its command is renewed. */
 export function withHooks(before: string | undefined, entries: Readonly<Record<string, object>>): string {
@@ -19,10 +17,13 @@ function withHook(text: string, event: string, entry: object): string {
   const list = findNodeAtLocation(hooks, [event])
   if (!list) return append(text, hooks, [entry], event)
   if (list.type !== 'array') throw new UsageError(`its "hooks.${event}" is not a list`)
-  const [old, wanted] = [ourCommand(list), ourCommand(parse(JSON.stringify(entry)))]
-  if (!old) return append(text, list, entry)
-  if (old.value === wanted?.value) return text
-  return text.slice(0, old.offset) + JSON.stringify(wanted?.value) + text.slice(old.offset + old.length)
+  const wanted = String(commandsIn(parse(JSON.stringify(entry)))[0]?.value)
+  const by = (author: string): Node | undefined =>
+    commandsIn(list).find(({ value }) => authorOf(String(value), wanted) === author)
+  const old = by('installer')
+  if (!old) return by('edited') ? text : append(text, list, entry)
+  if (old.value === wanted) return text
+  return text.slice(0, old.offset) + JSON.stringify(wanted) + text.slice(old.offset + old.length)
 }
 
 function parse(text: string): Node {
@@ -37,8 +38,11 @@ function parse(text: string): Node {
   return root
 }
 
-const ourCommand = (node: Node): Node | undefined =>
-  typeof node.value === 'string' && OURS.test(node.value) ? node : node.children?.map(ourCommand).find(Boolean)
+/** The values of the properties named "command", at any depth. */
+function commandsIn({ type, children = [] }: Node): Node[] {
+  const [key, value] = children
+  return type === 'property' && key?.value === 'command' && value ? [value] : children.flatMap(commandsIn)
+}
 
 /** Adds a last item to a list, or with `key` a last property to an object, in the file's indentation and line ends. */
 function append(text: string, container: Node, value: unknown, key?: string): string {

@@ -1,14 +1,20 @@
 import { isUtf8 } from 'node:buffer'
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 import type { Changes } from '../api/changes.ts'
 import { bytesOf, type FileChange } from '../fix/draft.ts'
 import { hashOf } from '../fix/git-view.ts'
 import { hindranceTo, writeChanges } from '../fix/write.ts'
 import { formatPatch } from '../report/patch.ts'
 import { absolutePath, Checkout } from '../tree/checkout.ts'
+import { commonFolderOf, records, type Git } from '../tree/git.ts'
 import { isOutside } from '../tree/paths.ts'
 import type { Tree } from '../tree/tree.ts'
 import { UsageError } from '../util/usage-error.ts'
-import { ADAPTERS, type Adapter, type HookedTool, type Rewrite } from './adapters.ts'
+import { listOf } from '../util/wording.ts'
+import { ADAPTERS, type Rewrite } from './adapters.ts'
+import type { HookedTool } from './answers.ts'
+import { FIND_PROJECT_COPY, hookCommand, PROJECT_COPY, RUN_PROJECT_COPY } from './command.ts'
 import { OUR_MARK } from './plugins.ts'
 import { SKILL_PATH, skillText } from './skill.ts'
 
@@ -19,38 +25,45 @@ export interface InstallOptions {
   dryRun?: boolean
 }
 
-const PROJECT_COPY = 'node_modules/agentsmd-check/dist/cli.js'
-
 /** Writes all the files or none. */
 export async function installHooks(tools: readonly HookedTool[], options: InstallOptions): Promise<Changes> {
   const cwd = absolutePath(process.cwd(), '.')
   const checkout = Checkout.around(cwd, cwd)
-  checkout.git('the hook')
+  const git = checkout.git('the hook')
   // A tool reads its settings even if git ignores them.
   const tree = await checkout.workingTree(true)
-  // Settings are shared, so they hold no path of this machine; and an agent may work in any folder.
-  const own = tree.isFile(PROJECT_COPY) ? `node "$(git rev-parse --show-toplevel)/${PROJECT_COPY}"` : undefined
-  const program = options.command ?? own ?? 'agentsmd-check'
+  const hasCopy = [tree.root, join(commonFolderOf(tree.root), '..')].some((root) =>
+    existsSync(join(root, PROJECT_COPY)),
+  )
+  const program = (projectCopy: string): string => options.command ?? (hasCopy ? projectCopy : 'agentsmd-check')
 
   const wanted = new Map<string, string | Rewrite>()
   const notices =
-    own || options.command ? [] : ['The hooks need agentsmd-check on the PATH, and do nothing without it.']
+    hasCopy || options.command ? [] : ['The hooks need agentsmd-check on the PATH, and do nothing without it.']
   for (const tool of new Set(tools)) {
-    const adapter: Adapter = ADAPTERS[tool]
-    // To most tools exit code 2 means "block", and an older release of ours exits so. This ending suits sh and PowerShell.
-    const files = adapter.files((moment) => `${program} hook run ${tool} ${moment}; exit 0`)
-    if (options.skill) files[`${adapter.skills ?? '.agents/skills'}/${SKILL_PATH}`] = skillText(program)
+    const adapter = ADAPTERS[tool]
+    const files = adapter.files((event) => hookCommand(program(FIND_PROJECT_COPY), tool, event))
+    if (options.skill)
+      files[`${adapter.skills ?? '.agents/skills'}/${SKILL_PATH}`] = skillText(program(RUN_PROJECT_COPY))
     for (const [path, content] of Object.entries(files)) wanted.set(realPlaceOf(tree, path), content)
     if (adapter.caveat) notices.push(adapter.caveat)
   }
   const changes = [...wanted].flatMap(([path, content]) => changeTo(tree, path, content) ?? [])
   if (!options.dryRun) writeChanges(tree, changes)
+  const patch = formatPatch(changes, hashOf(tree))
+  if (options.dryRun && patch.includes('•••')) notices.push('The patch hides a credential, so git cannot apply it.')
   return {
     applied: changes.map(({ path, from }) => `${from === undefined ? 'create' : 'update'} ${path}`),
     files: Object.fromEntries(changes.map(({ path, after = null }) => [path, after])),
-    patch: formatPatch(changes, hashOf(tree)),
-    notices: changes.length > 0 ? notices : ['Already installed.'],
+    patch,
+    notices: [...(changes.length > 0 ? notices : ['Already installed.']), ...ignoreNotice(git, [...wanted.keys()])],
   }
+}
+
+function ignoreNotice(git: Git, paths: readonly string[]): string[] {
+  const ignored = records(git.askOffline(['check-ignore', '-z', '--stdin'], paths.join('\0')).output.toString())
+  if (ignored.length === 0) return []
+  return [`Git ignores ${listOf(ignored)}, so only this checkout gets the hook; to share it, use git add --force.`]
 }
 
 /** Teams often link one tool's folder to another's. */

@@ -1,7 +1,7 @@
 // For the tools whose hooks are code. Each file only passes events on to `hook run`, so it needs no update when we change.
-import type { Moment } from './moment.ts'
+import type { HookEvent } from './event.ts'
 
-type Run = (moment: Moment) => string
+type Run = (event: HookEvent) => string
 
 /** Tells a file that we may replace from one of the user's. */
 export const OUR_MARK = 'Written by `agentsmd-check hook install`, which replaces any edits.'
@@ -22,8 +22,8 @@ const ask = (command, cwd, session_id) =>
     .catch(() => ({}))
 `
 
-const constants = (run: Run, ...moments: Moment[]): string =>
-  moments.map((moment) => `const ${moment.toUpperCase()} = ${JSON.stringify(run(moment))}`).join('\n')
+const constants = (run: Run, ...events: HookEvent[]): string =>
+  events.map((event) => `const ${event.toUpperCase()} = ${JSON.stringify(run(event))}`).join('\n')
 
 /** Version 2 calls `setup`, and version 1 `server`. */
 export const opencodePlugin = (run: Run): string => `${HEAD}

@@ -1,88 +1,85 @@
-import { lstatSync } from 'node:fs'
-import { CheckedOutStore } from '../tree/checked-out-store.ts'
-import { quietly, readLinkOnDisk, readOnDisk } from '../tree/disk.ts'
-import { entriesOfCommit, type GitEntry } from '../tree/git-store.ts'
-import { records, type Git } from '../tree/git.ts'
-import type { MemoryEntry } from '../tree/memory-store.ts'
+// The checkout at the start of a turn: HEAD, and copies of the uncommitted files that a lint reads.
+import { isUtf8 } from 'node:buffer'
+import { decode } from '../text/decode.ts'
+import { isPrivateFile } from '../text/private-files.ts'
+import { findSecrets, type Secret } from '../text/secrets.ts'
+import { quietly, readLinkOnDisk, readOnDisk, statOnDisk } from '../tree/disk.ts'
+import { Git, records } from '../tree/git.ts'
 import { child } from '../tree/paths.ts'
-import { decodeNames, diskPath } from '../tree/raw-names.ts'
-import { Tree } from '../tree/tree.ts'
-import { unique } from '../util/collections.ts'
+import type { CheckoutFingerprint, Scan } from '../tree/scan.ts'
+import { UsageError } from '../util/usage-error.ts'
+import { latestMove } from './reflog.ts'
 
-/** Enough to tell that a checkout has changed. Taking one reads no file. */
-export interface Glance {
-  head: string | undefined
-  /** Each path that differs from `head`, with its size and time of change. */
-  stamps: [path: string, stamp: string][]
+/** Where a credential stood. */
+type Gap = { kind: string; length: number }
+
+/** Text that holds credentials is kept as the pieces between them. */
+export type Copy = { symlink: string } | { base64: string } | { pieces: (string | Gap)[] }
+
+export interface Snapshot {
+  /** Missing for a working tree that was added during the turn, whose first commit stands in for it. */
+  fingerprint: CheckoutFingerprint | undefined
+  /** The newest entry of HEAD's reflog. */
+  move: string | undefined
+  /** The files that differ from HEAD. One without a copy counts as unchanged by the turn. */
+  uncommitted: { path: string; copy?: Copy }[]
 }
 
-/** A checkout with its uncommitted work, as plain data. */
-export interface Snapshot extends Glance {
-  /** For the paths of `stamps` that exist. One with neither key was past our limit. */
-  files: { path: string; base64?: string; symlink?: string }[]
-}
+/** The smallest files are copied first, and instructions and manifests are small. */
+const MAX_COPIED_BYTES = 8 * 1024 * 1024
 
-/** Of uncommitted files. The smallest are kept first, and instructions and manifests are small. */
-const MAX_SAVED_BYTES = 8 * 1024 * 1024
-/** Of each of the others, which may be many and huge. */
-const MAX_UNSAVED_BYTES = 64 * 1024
+const INSTRUCTIONS_OR_MANIFEST =
+  /\.(?:md[cx]?|markdown)$|(?:^|\/)(?:\.\w+rules|\.gitignore|\.agentsmd-check[^/]*|(?:package|composer)\.json|(?:pyproject|cargo)\.toml|go\.mod|pom\.xml|makefile|justfile|taskfile\.ya?ml)$/i
+/** Settings can hold passwords of no known shape. */
+const SETTINGS =
+  /\.(?:json[c5]?|ya?ml|toml|ini|cfg|conf|config|properties|xml|plist|txt|csv|sql)$|(?:^|\/)[^./]*$|(?:^|\/)\.[^/]*$/i
 
-const statOf = (root: string, path: string) => quietly(() => lstatSync(diskPath(child(root, path))))
+/** Source code counts only by the names that it loses, and history knows no name from an untracked file. */
+const isWorthCopying = (path: string, isTracked: boolean): boolean =>
+  !isPrivateFile(path) && (INSTRUCTIONS_OR_MANIFEST.test(path) || (isTracked && !SETTINGS.test(path)))
 
-export function glance(git: Git, root: string): Glance {
-  const flags = ['--porcelain', '-z', '--untracked-files=all', '--no-renames', '--ignore-submodules=all']
-  const paths = records(decodeNames(git.run(['status', ...flags]))).map((record) => record.slice(3))
-  const stampOf = (path: string): string => {
-    const stats = statOf(root, path)
-    return stats && !stats.isDirectory() ? `${stats.size} ${stats.ctimeMs}` : ''
+function copyOf(data: Uint8Array): Copy | undefined {
+  const bytes = Buffer.from(data)
+  if (!isUtf8(bytes) || bytes.includes(0)) {
+    const { text, bom } = decode(bytes)
+    return bom && findSecrets(text).length === 0 ? { base64: bytes.toString('base64') } : undefined
   }
-  return { head: git.commitOf('HEAD'), stamps: paths.map((path) => [path, stampOf(path)]) }
-}
-
-/** The uncommitted paths that were written, deleted or restored in between. */
-export function changedBetween(before: Glance, after: Glance): string[] {
-  const [then, now] = [new Map(before.stamps), new Map(after.stamps)]
-  return unique([...then.keys(), ...now.keys()]).filter((path) => then.get(path) !== now.get(path))
-}
-
-export const isSame = (a: Glance, b: Glance): boolean => a.head === b.head && changedBetween(a, b).length === 0
-
-export function takeSnapshot(root: string, seen: Glance): Snapshot {
-  const existing = seen.stamps.flatMap(([path]) => {
-    const stats = statOf(root, path)
-    return stats?.isFile() || stats?.isSymbolicLink() ? [{ path, stats }] : []
+  const text = bytes.toString()
+  let at = 0
+  const pieces = findSecrets(text).flatMap(({ kind, start, end }) => {
+    const before = text.slice(at, start)
+    at = end
+    return [before, { kind, length: end - start }]
   })
-  let left = MAX_SAVED_BYTES
-  const files = existing
-    .sort((a, b) => a.stats.size - b.stats.size)
-    .map(({ path, stats }) => {
-      if (stats.isSymbolicLink()) return { path, symlink: readLinkOnDisk(child(root, path)) }
-      left -= stats.size
-      const data = left < 0 ? undefined : quietly(() => readOnDisk(child(root, path), stats.size))
-      return { path, base64: data && Buffer.from(data).toString('base64') }
+  return { pieces: [...pieces, text.slice(at)] }
+}
+
+/** Each credential is taken from the file as it is now, where that still has one of its kind and length. */
+export function restore(pieces: readonly (string | Gap)[], current: () => string): string {
+  const text = pieces.length > 1 ? current() : ''
+  const left: Secret[] = findSecrets(text)
+  const fill = ({ kind, length }: Gap): string => {
+    const index = left.findIndex((secret) => secret.kind === kind && secret.end - secret.start === length)
+    const [secret] = index === -1 ? [] : left.splice(index, 1)
+    return secret ? text.slice(secret.start, secret.end) : 'x'.repeat(length)
+  }
+  return pieces.map((piece) => (typeof piece === 'string' ? piece : fill(piece))).join('')
+}
+
+export async function takeSnapshot({ root, listing, fingerprint }: Scan): Promise<Snapshot> {
+  const git = new Git(root)
+  const flags = ['--porcelain', '-z', '--untracked-files=no', '--no-renames', '--ignore-submodules=all']
+  const [status, move] = await Promise.all([git.runAsync('status', ...flags), latestMove(git)])
+  if (status === undefined) throw new UsageError('git status failed')
+  const paths = new Set([...records(status).map((record) => record.slice(3)), ...listing.untracked])
+  let left = MAX_COPIED_BYTES
+  const uncommitted = [...paths]
+    .map((path) => ({ path, size: 0, ...statOnDisk(child(root, path)) }))
+    .sort((a, b) => a.size - b.size)
+    .map(({ path, kind, size }) => {
+      if (kind === 'symlink') return { path, copy: { symlink: readLinkOnDisk(child(root, path)) } }
+      const isCopied = kind === 'file' && isWorthCopying(path, !listing.untracked.has(path)) && (left -= size) >= 0
+      return { path, copy: isCopied ? quietly(() => copyOf(readOnDisk(child(root, path), size))) : undefined }
     })
-  return { ...seen, files }
-}
-
-/** The files as they were. One that was not saved counts as unchanged, so that nobody is blamed for it. */
-export function treeOfSnapshot(git: Git, { head, stamps, files }: Snapshot, now: Tree): Tree {
-  const entries = head === undefined ? new Map<string, GitEntry>() : entriesOfCommit(git, head)
-  // Deleted here, and not in the overlay, so that a folder goes with its last file.
-  for (const [path] of stamps) entries.delete(path)
-  const contents = files.map(({ path, base64, symlink }): [string, MemoryEntry] => {
-    if (symlink !== undefined) return [path, { symlink }]
-    if (base64 !== undefined) return [path, Buffer.from(base64, 'base64')]
-    return [path, quietly(() => now.store.read(path, MAX_UNSAVED_BYTES)) ?? '']
-  })
-  return new Tree(now.root, new CheckedOutStore(git, entries, now.store)).with(contents)
-}
-
-/** The last commit that HEAD was moved to since `head` by anything but committing: a checkout, a pull, a rebase. */
-export function broughtIn(git: Git, head: string | undefined): string | undefined {
-  const moves = git.tryRun('log', '--walk-reflogs', '--no-show-signature', '--max-count=500', '--format=%H %gs', 'HEAD')
-  for (const [, commit, action = ''] of moves?.matchAll(/^([0-9a-f]+) (.*)/gm) ?? []) {
-    if (commit === head) return undefined
-    if (!/^commit(?: \((?:amend|initial)\))?:/.test(action)) return commit
-  }
-  return undefined
+  return { fingerprint, move, uncommitted }
 }

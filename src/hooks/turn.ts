@@ -1,63 +1,106 @@
-// What an agent is told at each moment of its turn, whatever the tool.
-import { newSince } from '../api/bases.ts'
-import { openWorkspace } from '../api/workspace.ts'
-import { readBaseline } from '../engine/baseline.ts'
-import { check } from '../engine/check.ts'
-import { collapse, type Finding } from '../engine/finding.ts'
-import { absolutePath, Checkout } from '../tree/checkout.ts'
-import type { Git } from '../tree/git.ts'
-import type { Moment } from './moment.ts'
-import { broughtIn, changedBetween, glance, isSame, takeSnapshot, treeOfSnapshot, type Snapshot } from './snapshot.ts'
-import { TurnFile } from './turn-file.ts'
+// What an agent is told at each event of its turn, whatever the tool. The linter is loaded only where a lint is due.
+import { realpathSync, statSync } from 'node:fs'
+import { isAffectedOnDisk, readsTheSame, workingTreeRuns } from '../last-run/working-tree.ts'
+import { withSlashes } from '../tree/disk.ts'
+import { commonFolderOf, Git, gitFolderOf, repositoryAround } from '../tree/git.ts'
+import { child } from '../tree/paths.ts'
+import { changesBetween, changesSince, scanCheckout, type Changes, type Scan } from '../tree/scan.ts'
+import { UsageError } from '../util/usage-error.ts'
+import type { HookEvent } from './event.ts'
+import { takeSnapshot, type Snapshot } from './snapshot.ts'
+import { TurnFile, type Turn, type TurnFinding } from './turn-file.ts'
+
+/** The last two are prompts that go on with the turn: its own next step, or the report of background work. */
+export type TurnEvent = HookEvent | 'continuation' | 'notification'
 
 /** Prose, or a tool's own file. An edit of anything else waits for the end of the turn, and costs no lint. */
 const MAY_INSTRUCT = /\.(?:md[cx]?|markdown|txt)$|(?:^|\/)\./i
 
-/** The findings to give to the agent now. */
-export async function findingsAt(moment: Moment, cwd: string, session: string): Promise<Finding[]> {
-  const folder = absolutePath(process.cwd(), cwd)
-  const checkout = Checkout.around(folder, folder)
-  const { root } = checkout
-  const git = checkout.git('the hook')
-  const file = new TurnFile(git, session)
-  const seen = glance(git, root)
-  if (moment === 'start') {
-    file.write({ start: takeSnapshot(root, seen), seen, told: [] })
-    file.removeAbandoned()
-    return []
-  }
-  const turn = file.read()
-  if (!turn) return []
-  const look = (): Promise<Finding[]> => newFindings(git, root, turn.start)
+const fingerprints = (findings: readonly TurnFinding[]): string[] => findings.map(({ fingerprint }) => fingerprint)
 
-  if (moment === 'stop') {
-    file.remove()
-    const findings = turn.wasHeld || isSame(turn.start, seen) ? [] : await look()
-    // The turn stays open, so that the edits that mend it are checked too.
-    if (findings.length > 0) file.write({ ...turn, seen, told: fingerprintsOf(findings), wasHeld: true })
-    return findings
-  }
+const newTurn = (start: Snapshot): Turn => ({
+  startedAt: Date.now(),
+  start,
+  base: undefined,
+  lint: undefined,
+  seen: [],
+  told: [],
+  heldFor: [],
+  mayHold: true,
+})
 
-  const edited = changedBetween(turn.seen, seen).filter((path) => MAY_INSTRUCT.test(path))
-  if (moment === 'edit' ? edited.length === 0 : isSame(turn.seen, seen)) return []
-  const isTold = ({ fingerprint }: Finding): boolean => turn.told.includes(fingerprint)
-  const isDue = (finding: Finding): boolean =>
-    moment === 'step' || [finding, ...finding.related].some(({ path }) => edited.includes(path))
-  const told = (await look()).filter((each) => isTold(each) || isDue(each))
-  file.write({ ...turn, seen, told: fingerprintsOf(told) })
-  return told.filter((each) => !isTold(each))
+async function scanOrFail(root: string): Promise<Scan> {
+  const scan = await scanCheckout(root)
+  if (scan) return scan
+  throw new UsageError(`the hook needs git, but ${new Git(root).refusal() ?? 'git cannot list the files'}`)
 }
 
-const fingerprintsOf = (findings: readonly Finding[]): string[] => findings.map(({ fingerprint }) => fingerprint)
+/** Where the files are as the last run saw them, that run serves as the lint of the start. */
+async function startTurn(scan: Scan): Promise<Turn> {
+  const turn = newTurn(await takeSnapshot(scan))
+  const run = workingTreeRuns(scan.root).latest(({ base }) => base !== undefined)
+  if (!run || !readsTheSame(run, scan)) return turn
+  const lint = { head: scan.fingerprint.head, changes: [], dependencies: run.dependencies, findings: [] }
+  return { ...turn, base: run.base, lint }
+}
 
-/** The errors and warnings that neither the snapshot has, nor a commit that was checked out or pulled since. */
-async function newFindings(git: Git, root: string, start: Snapshot): Promise<Finding[]> {
-  const workspace = await openWorkspace({ cwd: root, since: start.head }, [])
-  const { tree, setup } = workspace
-  const outcome = check(tree, setup, readBaseline(tree))
-  const foreign = broughtIn(git, start.head)
-  const fresh = newSince(workspace, outcome, [treeOfSnapshot(git, start, tree), ...(foreign ? [foreign] : [])])
-  const findings = collapse(fresh, outcome.repository)
-  workspace.close()
-  return findings.filter(({ severity }) => severity !== 'note')
+/** An agent may add a linked working tree in mid-turn, and go on there. */
+function turnOfNewWorktree(root: string, session: string): Turn | undefined {
+  const main = new TurnFile(commonFolderOf(root), session).read()
+  const isNew = main && statSync(child(root, '.git')).ctimeMs >= main.startedAt
+  return isNew ? newTurn({ fingerprint: undefined, move: undefined, uncommitted: [] }) : undefined
+}
+
+/** The turn with its findings brought up to date. */
+async function linted(turn: Turn, scan: Scan, changes: Changes): Promise<Turn> {
+  const { start, lint } = turn
+  if (start.fingerprint && changes.size === 0) return { ...turn, lint: lint?.changes.length === 0 ? lint : undefined }
+  // A commit changes no file, but it can change what a finding says or who brought it.
+  if (lint && (lint.findings.length === 0 || lint.head === scan.fingerprint.head)) {
+    const since = changesSince(new Map(lint.changes), changes)
+    if (since.size === 0 || (lint.dependencies && !isAffectedOnDisk(lint.dependencies, since, scan))) return turn
+  }
+  const { lintTurn } = await import('./lint-turn.ts')
+  return { ...turn, ...(await lintTurn(turn, scan, changes)) }
+}
+
+/** The findings to give to the agent now. */
+export async function findingsAt(event: TurnEvent, cwd: string, session: string): Promise<TurnFinding[]> {
+  const folder = withSlashes(realpathSync.native(cwd))
+  const root = repositoryAround(folder)
+  const gitFolder = root && gitFolderOf(root)
+  if (!root || !gitFolder) throw new UsageError(`the hook needs git, but ${folder} is no repository`)
+  const file = new TurnFile(gitFolder, session)
+  const open = event === 'start' ? undefined : (file.read() ?? turnOfNewWorktree(root, session))
+  if (event === 'start' || event === 'continuation' || event === 'notification') {
+    if (!open) {
+      file.write(await startTurn(await scanOrFail(root)))
+      file.removeAbandoned()
+    } else if (event === 'notification' && !open.mayHold) file.write({ ...open, mayHold: true })
+    return []
+  }
+  if (!open || (event === 'stop' && !open.mayHold)) return []
+
+  const scan = await scanOrFail(root)
+  const { fingerprint } = scan
+  const changes = changesBetween(open.start.fingerprint ?? { ...fingerprint, paths: '', stamps: '' }, fingerprint)
+  const touched = [...changesSince(new Map(open.seen), changes).keys()]
+  const edited = new Set(touched.filter((path) => MAY_INSTRUCT.test(path)))
+  if (event !== 'stop' && (event === 'edit' ? edited.size : touched.length) === 0) return []
+  const turn = await linted(open, scan, changes)
+  const findings = turn.lint?.findings ?? []
+
+  // The turn outlives its end, since background work may go on.
+  if (event === 'stop') {
+    const due = findings.filter((each) => !turn.heldFor.includes(each.fingerprint))
+    const held = { seen: [...changes], told: fingerprints(findings), heldFor: fingerprints(findings), mayHold: false }
+    if (due.length > 0) file.write({ ...turn, ...held })
+    else if (turn.lint !== open.lint) file.write(turn)
+    return due
+  }
+  const isTold = (finding: TurnFinding): boolean => turn.told.includes(finding.fingerprint)
+  const isDue = ({ paths }: TurnFinding): boolean => event === 'step' || paths.some((path) => edited.has(path))
+  const told = findings.filter((each) => isTold(each) || isDue(each))
+  file.write({ ...turn, seen: [...changes], told: fingerprints(told) })
+  return told.filter((each) => !isTold(each))
 }

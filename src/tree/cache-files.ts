@@ -2,6 +2,8 @@ import { lstatSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } 
 import { dirname, join } from 'node:path'
 import { quietly } from './disk.ts'
 
+/** In git's own folder, where no commit can put a file. */
+export const CACHE_FOLDER = 'agentsmd-check'
 export const DAY_MS = 24 * 60 * 60 * 1000
 
 /** Hooks run side by side, so a reader must never see half a file. Only its owner can read it. */

@@ -2,15 +2,24 @@ import { realpathSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { UsageError } from '../util/usage-error.ts'
 import { BUILD } from '../util/version.ts'
+import { CACHE_FOLDER } from './cache-files.ts'
 import type { Cache } from './cache.ts'
 import { CheckedOutStore } from './checked-out-store.ts'
 import { statOnDisk, withSlashes } from './disk.ts'
 import { entriesOfCommit, entriesOfIndex, GitStore } from './git-store.ts'
-import { Git, gitFolderOf } from './git.ts'
+import { Git, gitFolderOf, repositoryAround } from './git.ts'
 import { listByWalking, listWithGit, type Listing } from './listing.ts'
 import { child, folderOf, isWithin } from './paths.ts'
+import { gitStamp, type Scan } from './scan.ts'
 import { Tree } from './tree.ts'
 import { WorkingTreeStore } from './working-tree-store.ts'
+
+let pendingScan: Scan | undefined
+
+/** The next working tree of this repository takes its files from `scan`, so that git lists them only once. */
+export function reuseScan(scan: Scan): void {
+  pendingScan = scan
+}
 
 /** A repository on disk, and the trees that it can show. */
 export class Checkout {
@@ -28,10 +37,7 @@ export class Checkout {
   /** The git repository around `path`. Without one: `cwd` if `path` lies in it, else the folder of `path`. */
   static around(path: string, cwd: string): Checkout {
     const start = statOnDisk(path)?.kind === 'directory' ? path : folderOf(path)
-    for (let folder = start; ; folder = folderOf(folder)) {
-      if (statOnDisk(child(folder, '.git'))) return new Checkout(folder)
-      if (folderOf(folder) === folder) return new Checkout(isWithin(cwd, start) ? cwd : start)
-    }
+    return new Checkout(repositoryAround(start) ?? (isWithin(cwd, start) ? cwd : start))
   }
 
   /** For what cannot be done without git; `need` names it in the error. */
@@ -53,6 +59,7 @@ export class Checkout {
       for (const path of untracked) listing.untracked.add(child(folder, path))
     }
     const tree = new Tree(this.root, new WorkingTreeStore(this.root, this.#git, listing, wholeDisk))
+    tree.reads.beyondGit = wholeDisk || nested.length > 0
     if (!this.#isGit && statOnDisk(child(this.root, '.git'))) {
       const cause = this.#git.refusal() ?? 'git cannot list the files'
       tree.notices.add(`The folder was read without its index and history, because ${cause}.`)
@@ -61,7 +68,9 @@ export class Checkout {
   }
 
   async #list(withIgnored: boolean): Promise<Listing> {
-    const listed = statOnDisk(child(this.root, '.git')) && (await listWithGit(this.#git, withIgnored))
+    const scanned = pendingScan?.root === this.root && !withIgnored ? pendingScan.listing : undefined
+    pendingScan = undefined
+    const listed = scanned ?? (statOnDisk(child(this.root, '.git')) && (await listWithGit(this.#git, withIgnored)))
     if (listed) this.#isGit = true
     return listed ?? listByWalking(this.root, withIgnored)
   }
@@ -84,10 +93,15 @@ export class Checkout {
     return this.#isGit ? this.#git : undefined
   }
 
+  /** Changes with all that `History` reads: HEAD, the index with its staged renames, and the depth of the clone. */
+  historyStamp(): string {
+    return this.#isGit ? `${this.#git.commitOf('HEAD')} ${gitStamp(this.root)}` : ''
+  }
+
   /** Nothing without git. */
   openCache(): Cache | undefined {
     const folder = this.gitFolder
-    return BUILD && folder ? this.#git.cache.open(join(folder, 'agentsmd-check'), BUILD) : undefined
+    return BUILD && folder ? this.#git.cache.open(join(folder, CACHE_FOLDER), BUILD) : undefined
   }
 
   /** Git's own folder, where no commit can put a file. Known only after a tree was opened through git. */

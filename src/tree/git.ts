@@ -5,7 +5,7 @@ import { UsageError } from '../util/usage-error.ts'
 import { unique } from '../util/collections.ts'
 import { Cache } from './cache.ts'
 import { quietly, statOnDisk, withSlashes } from './disk.ts'
-import { child, isWithin } from './paths.ts'
+import { child, folderOf, isWithin } from './paths.ts'
 import { decodeNames } from './raw-names.ts'
 
 /** A repository's own config could name a program for git to run on every listing. */
@@ -100,11 +100,11 @@ export class Git {
   }
 
   #heads(): string[] {
-    return unique(['HEAD', ...this.#merging()].flatMap((ref) => this.commitOf(ref) ?? []))
+    return unique(['HEAD', ...this.merging()].flatMap((ref) => this.commitOf(ref) ?? []))
   }
 
   /** The other sides of the merge that is under way. An octopus has several, and `rev-parse` would name only the first. */
-  #merging(): string[] {
+  merging(): string[] {
     const file = resolve(this.#root, this.tryRun('rev-parse', '--git-path', 'MERGE_HEAD')?.trim() ?? '')
     const saved = quietly(() => readFileSync(file, 'utf8').match(/^[0-9a-f]+$/gm))
     // `git merge` runs the hook pre-merge-commit before it writes that file, and names the sides in variables.
@@ -141,12 +141,24 @@ export class Git {
   }
 }
 
+/** The root of the repository that holds `folder`, a real path. */
+export function repositoryAround(folder: string): string | undefined {
+  if (statOnDisk(child(folder, '.git'))) return folder
+  return folderOf(folder) === folder ? undefined : repositoryAround(folderOf(folder))
+}
+
 /** In a linked working tree or a submodule, `.git` is a file that names the folder. */
 export function gitFolderOf(root: string): string | undefined {
   const entry = child(root, '.git')
   if (statOnDisk(entry)?.kind !== 'file') return entry
   const target = /^gitdir: (.+)/.exec(readFileSync(entry, 'utf8'))?.[1]
   return target && resolve(root, target)
+}
+
+/** The folder that linked working trees share with the main one. */
+export function commonFolderOf(root: string): string {
+  const own = gitFolderOf(root) ?? root
+  return resolve(own, quietly(() => readFileSync(resolve(own, 'commondir'), 'utf8').trim()) ?? '')
 }
 
 function failureOf({ error, stderr }: SpawnSyncReturns<Buffer>): string {

@@ -15,7 +15,11 @@ const FILES = {
   'src/index.ts': '',
 }
 const folderIn = (root) => path.join(root, '.git', 'agentsmd-check')
-const fileIn = (folder) => path.join(folder, fs.readdirSync(folder)[0])
+const fileIn = (folder) =>
+  path.join(
+    folder,
+    fs.readdirSync(folder).find((name) => name.endsWith('.cache')),
+  )
 
 test('output is the same without, before and after the cache, also after an edit', () => {
   const root = repository(FILES)
@@ -23,7 +27,7 @@ test('output is the same without, before and after the cache, also after an edit
   expect(plain.stdout).toContain('warning[')
   expect(fs.existsSync(folderIn(root))).toBe(false)
   expect([cli(root), cli(root)]).toEqual([plain, plain])
-  expect(fs.readdirSync(folderIn(root))).toHaveLength(1)
+  expect(fs.readdirSync(folderIn(root))).toEqual([expect.stringMatching(/\.cache$/), 'runs'])
   expect(git(root, 'status', '--porcelain')).toBe('')
   write(root, { 'web/AGENTS.md': '- Follow best practices.\n' })
   expect(cli(root)).toEqual(cli(root, '--no-cache'))
@@ -44,6 +48,7 @@ test.for([
 ])('a cache that is %s changes nothing', ([, spoil]) => {
   const root = repository(FILES)
   const first = cli(root)
+  fs.rmSync(path.join(folderIn(root), 'runs'), { recursive: true })
   spoil(fileIn(folderIn(root)))
   expect([cli(root), cli(root)]).toEqual([first, first])
 })

@@ -2,53 +2,16 @@ import fs from 'node:fs'
 import path from 'node:path'
 import fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
-import { checkCommit } from '../../src/api/pre-commit.ts'
-import { rememberRun, standingVerdict } from '../../src/pre-commit/last-run.ts'
+import { checkCommit } from '../../src/api/recorded-lint.ts'
+import { recordStagedRun, stagedVerdict } from '../../src/last-run/staged.ts'
 import { formatCleanCommit } from '../../src/report/text.ts'
+import { edit, manifest, START } from '../support/changing-repository.ts'
 import { cli } from '../support/cli.ts'
 import { commit, git, repository, write } from '../support/folders.ts'
 
 vi.mock('../../src/util/version.ts', () => ({ VERSION: '0.0.0', BUILD: 'test' }))
 
-const AGENTS = `# Parcel Desk
-
-- Run \`npm run check\` before you commit.
-- Labels are drawn in \`src/labels/draw.ts\`; \`rates.ts\` has the prices.
-- Call \`openLedger()\` for every payment, and \`closeLedger()\` after it.
-- Drawing is left to \`labels\`, weighing to \`ParcelScale\`, and lookups to an \`index\`.
-- Format with Prettier, on Node 20.
-- Read [the guide](docs/guide.md#setup) first.
-`
-const manifest = (script, more = {}) => JSON.stringify({ scripts: { [script]: 'tsc' }, ...more })
-
-/** The first content of each file is the one that is committed at the start; null is none. */
-const CONTENTS = {
-  'AGENTS.md': [AGENTS, `${AGENTS}- See \`src/labels/fonts.ts\`.\n`, null],
-  'CLAUDE.md': ['@AGENTS.md\n', 'Be brief.\n', { symlink: 'AGENTS.md' }, null],
-  '.claude/rules/sql.md': ['---\npaths: ["**/*.sql"]\n---\n- Name every constraint.\n', null],
-  'package.json': [manifest('check'), manifest('verify'), manifest('check', { engines: { node: '>=22' } }), '{'],
-  '.gitignore': [null, 'src/labels/\n'],
-  '.prettierrc': ['{}', null],
-  'biome.json': [null, '{}'],
-  'docs/guide.md': ['# Setup\n', '# Start\n', null],
-  'db/schema.sql': ['select 1;\n', 'select 2;\n', null],
-  'db/seed.ts': ['export {}\n', 'export const seed = 1\n'],
-  'src/AGENTS.md': [null, '- Write all timestamps in UTC.\n'],
-  'src/index.ts': ['export {}\n', 'export const port = 1\n'],
-  'src/ledger.ts': ['export function openLedger() {}\n', 'export function startLedger() {}\n', null],
-  'src/close.ts': [null, 'export function closeLedger() {}\n', 'export {}\n'],
-  'src/rates.ts': ['export const a = 1\n', 'export const a = 2\n', null],
-  'src/other.ts': ['export {}\n', 'openLedger()\n', null],
-  'src/labels/draw.ts': ['export const b = 1\n', 'export const b = 2\n', null],
-  'src/labels/fonts.ts': [null, 'export {}\n'],
-  'lib/a.ts': ['export {}\n', 'export const c = 1\n', null],
-  'lib/b.ts': [null, 'export {}\n'],
-  'lib/c.ts': ['export {}\n', 'export const d = 1\n'],
-  'lib/ParcelScale.ts': ['export class ParcelScale {}\n', 'export class ParcelScale {}\n\n', '\n', null],
-  'lib/d.ts': ['export {}\n'],
-  'lib/e.ts': ['export {}\n'],
-}
-const START = Object.fromEntries(Object.entries(CONTENTS).map(([file, [first]]) => [file, first]))
+const KEY = 'hook'
 const ARGS = ['--pre-commit']
 
 const stage = (root, files) => git(write(root, files), 'add', '--all', '--force')
@@ -58,13 +21,10 @@ async function fullRun(root) {
   const { tree, isClean, notices } = await checkCommit({ cwd: root, preCommit: true, cache: false })
   return {
     verdict: isClean ? formatCleanCommit(notices) : 'findings',
-    remember: () => rememberRun(tree, ARGS, formatCleanCommit(notices)),
+    remember: () => recordStagedRun(tree, KEY, formatCleanCommit(notices)),
   }
 }
 
-const edit = fc.constantFrom(
-  ...Object.entries(CONTENTS).flatMap(([file, all]) => all.map((content) => [file, content])),
-)
 const step = fc.record({
   edits: fc.array(edit, { minLength: 1, maxLength: 2 }),
   outcome: fc.constantFrom('commit', 'commit', 'commit', 'commit unchecked', 'abandon'),
@@ -73,7 +33,7 @@ const step = fc.record({
 test('a verdict that stands is the one that a full run gives', async () => {
   let answered = 0
   const hook = async (root) => {
-    const standing = standingVerdict(root, ARGS)
+    const standing = stagedVerdict(root, KEY)
     const { verdict, remember } = await fullRun(root)
     expect([undefined, verdict]).toContain(standing)
     if (standing === undefined) remember()
@@ -111,7 +71,7 @@ test.for([
   const root = repository(START)
   ;(await fullRun(root)).remember()
   stage(root, files)
-  expect(standingVerdict(root, ARGS)).toBe(stands ? 'No new findings.' : undefined)
+  expect(stagedVerdict(root, KEY)).toBe(stands ? 'No new findings.' : undefined)
 })
 
 test('it does not stand where a config comes from an installed package', async () => {
@@ -123,13 +83,14 @@ test('it does not stand where a config comes from an installed package', async (
   write(root, { 'node_modules/policy/a.yml': 'tools: [claude]\n' })
   ;(await fullRun(root)).remember()
   git(write(root, { 'lib/c.ts': '\n' }), 'add', 'lib')
-  expect(standingVerdict(root, ARGS)).toBeUndefined()
+  expect(stagedVerdict(root, KEY)).toBeUndefined()
 })
 
 test('the CLI prints the same without a run, and runs again for other arguments or a torn record', () => {
   const root = repository({ ...START, 'package.json': '{' })
-  const record = path.join(root, '.git/agentsmd-check/last-run')
   cli(root, ...ARGS)
+  const folder = path.join(root, '.git/agentsmd-check/staged-runs')
+  const record = path.join(folder, fs.readdirSync(folder)[0])
   commit(root, { 'lib/c.ts': '// one\n' })
   stage(root, { 'lib/c.ts': '// two\n' })
   const full = cli(root, ...ARGS, '--no-cache')
@@ -138,7 +99,7 @@ test('the CLI prints the same without a run, and runs again for other arguments 
   const runsInFull = (...args) => {
     fs.utimesSync(record, 0, 0)
     expect(cli(root, ...args)).toEqual(full)
-    return fs.statSync(record).mtimeMs > 0
+    return fs.readdirSync(folder).some((name) => fs.statSync(path.join(folder, name)).mtimeMs > 0)
   }
   expect(runsInFull(...ARGS)).toBe(false)
   fs.truncateSync(record, 100)

@@ -2,8 +2,9 @@ import { parse } from 'jsonc-parser'
 import { expect, test } from 'vitest'
 import { withHooks } from '../../src/hooks/hook-settings.ts'
 
-const OURS = { command: 'x hook run claude stop' }
+const OURS = { command: 'x hook run claude stop; exit 0' }
 const add = (text) => withHooks(text, { Stop: OURS })
+const settings = (command) => `{ "hooks": { "Stop": [{ "timeout": 5, "command": "${command}" }] } }`
 
 /** Whether `after` is `before` with characters inserted. */
 function onlyInserts(before, after) {
@@ -41,9 +42,24 @@ test.for([undefined, '', ' \n'])('%j becomes plain JSON', (before) => {
 })
 
 test('an entry of ours keeps what the user added, and gets the new command', () => {
-  const settings = (command) => `{ "hooks": { "Stop": [{ "timeout": 5, "command": "${command}" }] } }`
-  expect(add(settings('old hook run claude stop'))).toBe(settings(OURS.command))
+  expect(add(settings('npx agentsmd-check hook run claude stop; exit 0'))).toBe(settings(OURS.command))
 })
+
+test.for([
+  { command: 'npx acme hook run format changed' },
+  { command: 'acme hook run claude stop; exit 0' },
+  { command: 'agentsmd-check hook run codex stop; exit 0' },
+  { prompt: 'Did agentsmd-check hook run claude stop; exit 0' },
+])('%j is not ours, and stays', (entry) => {
+  expect(parse(add(JSON.stringify({ hooks: { Stop: [entry] } }))).hooks.Stop).toEqual([entry, OURS])
+})
+
+test.for(['make lint && agentsmd-check hook run claude stop; exit 0', 'agentsmd-check hook run claude stop | tee log'])(
+  'a command that the user has edited is neither replaced nor doubled: %s',
+  (command) => {
+    expect(add(settings(command))).toBe(settings(command))
+  },
+)
 
 test.for([
   ['{\n  "a": 1\n  "b": 2\n}', 'it is not valid JSON at line 3 (CommaExpected)'],

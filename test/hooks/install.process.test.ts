@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process'
 import fs from 'node:fs'
 import path from 'node:path'
 import { expect, test } from 'vitest'
-import { HOOKED_TOOLS } from '../../src/hooks/adapters.ts'
+import { HOOKED_TOOLS } from '../../src/hooks/answers.ts'
 import { bundle, cli } from '../support/cli.ts'
 import { cleanEnv, commit, git, read, repository, temporaryFolder, write } from '../support/folders.ts'
 import { ON_WINDOWS } from '../support/platform.ts'
@@ -119,4 +119,42 @@ test.skipIf(ON_WINDOWS)("Cline's scripts give the finding with the step that cau
   expect(run('PostToolUse', { postToolUse: { toolName: 'run_commands' } }).contextModification).toContain(
     '[stale-command]',
   )
+})
+
+test.skipIf(ON_WINDOWS)("in a linked working tree the command finds the main checkout's copy", () => {
+  const root = installed()
+  commit(root)
+  const linked = path.join(temporaryFolder(), 'linked')
+  git(root, 'worktree', 'add', '--quiet', linked)
+  fire(linked, 'UserPromptSubmit')
+  write(linked, { 'AGENTS.md': '- Run `npm run verify` before you commit.\n' })
+  expect(fire(linked, 'Stop').answer.reason).toContain('[stale-command]')
+})
+
+test.skipIf(ON_WINDOWS)('without the program the command prints nothing', () => {
+  const root = installed()
+  fs.rmSync(path.join(root, 'node_modules'), { recursive: true })
+  const { command } = JSON.parse(read(root, SETTINGS)).hooks.Stop[0].hooks[0]
+  const run = spawnSync('sh', ['-c', command], { cwd: root, env: cleanEnv, input: '{}', encoding: 'utf8' })
+  expect(run).toMatchObject({ status: 0, stdout: '', stderr: '' })
+})
+
+test('it names the files that git ignores, by any of its lists', () => {
+  const root = write(repository(FILES), { '.git/info/exclude': '.codex/\n' })
+  const notice = 'Git ignores .codex/hooks.json, so only this checkout gets the hook'
+  for (const flags of [['--dry-run'], [], []])
+    expect(cli(root, 'hook', 'install', 'claude', 'codex', ...flags).stderr).toContain(notice)
+  git(root, 'add', '--force', '.codex')
+  expect(cli(root, 'hook', 'install', 'claude', 'codex').stderr).toBe('Already installed.\n')
+})
+
+test('a dry run masks a token in the settings, and the real run keeps it', () => {
+  const token = ['ghp', 'k3Vq9Zr7Lw2xB8nT5mYc1HdF6sJp4GuE0aWo'].join('_')
+  const root = write(repository(FILES), { [SETTINGS]: `{\n  "env": { "GITHUB_TOKEN": "${token}" }\n}\n` })
+  const { stdout, stderr } = cli(root, 'hook', 'install', 'claude', '--dry-run')
+  expect(stdout).toContain(`"GITHUB_TOKEN": "${'•'.repeat(token.length)}"`)
+  expect(stdout).not.toContain(token.slice(-10))
+  expect(stderr).toContain('git cannot apply it')
+  cli(root, 'hook', 'install', 'claude')
+  expect(read(root, SETTINGS)).toContain(token)
 })

@@ -172,3 +172,24 @@ test('a document that is no file is left alone, and the server ends when it is t
   await editor.connection.sendNotification('exit')
   expect(await exit).toEqual([0, null])
 })
+
+test('each staged rename is followed, not only the first', async () => {
+  const root = repository({
+    'AGENTS.md': '- Edit `src/alpha.ts`.\n- Edit `src/beta.ts`.\n',
+    'src/alpha.ts': 'export const a = 1\n',
+    'src/beta.ts': 'export const b = 2\n',
+  })
+  git(root, 'mv', 'src/alpha.ts', 'src/first.ts')
+  const editor = await startEditor(root)
+  await editor.open('AGENTS.md')
+  git(root, 'mv', 'src/beta.ts', 'src/second.ts')
+  await editor.changedOnDisk('.git/index')
+  expect((await editor.actions('AGENTS.md', 2))[0].title).toContain('src/second.ts')
+})
+
+test("it starts on the Node of a desktop editor, which is Electron's", async () => {
+  const preload = path.join(write(temporaryFolder(), { 'e.cjs': 'process.versions.electron = "37.0.0"' }), 'e.cjs')
+  const editor = await startEditor(repository({ 'CLAUDE.md': '@gone.md\n' }), { nodeFlags: ['--require', preload] })
+  await editor.open('CLAUDE.md')
+  expect(editor.found()).toEqual(['broken-import CLAUDE.md:1'])
+})

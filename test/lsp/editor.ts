@@ -18,8 +18,8 @@ export const expectSoon = (editor, wanted) => expect.poll(editor.found, { timeou
 export const folderAt = (root) => ({ uri: pathToFileURL(root).href, name: path.basename(root) })
 
 /** A client of the bundled server, with `root` as its workspace. Names are relative to `root`. */
-export async function startEditor(root, { folders = [root], capabilities = CAPABILITIES } = {}) {
-  const server = spawn(process.execPath, [bundle('cli'), 'lsp', '--stdio'], { env: cleanEnv })
+export async function startEditor(root, { folders = [root], capabilities = CAPABILITIES, nodeFlags = [] } = {}) {
+  const server = spawn(process.execPath, [...nodeFlags, bundle('cli'), 'lsp', '--stdio'], { env: cleanEnv })
   onTestFinished(() => void server.kill())
   const connection = createMessageConnection(server.stdout, server.stdin)
   const [diagnostics, documents, messages, registrations] = [new Map(), new Map(), [], []]

@@ -4,5 +4,5 @@
  * - `stop`: the turn is about to end.
  * - `step`: in place of `edit` and `stop`, for a tool whose hook does not hold back the end of a turn.
  */
-export const MOMENTS = ['start', 'edit', 'stop', 'step'] as const
-export type Moment = (typeof MOMENTS)[number]
+export const HOOK_EVENTS = ['start', 'edit', 'stop', 'step'] as const
+export type HookEvent = (typeof HOOK_EVENTS)[number]

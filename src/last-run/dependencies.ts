@@ -1,0 +1,66 @@
+// Whether a change can alter what a run found. Every entry that skips a run decides it here.
+import { folderOf, isWithin, nameOf } from '../tree/paths.ts'
+import type { Changes } from '../tree/scan.ts'
+import type { Tree } from '../tree/tree.ts'
+import { groupBy } from '../util/collections.ts'
+
+/** `Reads` as JSON. */
+export interface Dependencies {
+  contents: string[]
+  entries: string[]
+  folders: string[]
+  subtrees: string[]
+  names: string[]
+  patterns: [source: string, flags: string][]
+  words: [word: string, holder: string | null][]
+}
+
+/** Nothing where the run depends on more than the files that git lists. */
+export function dependenciesOf({ reads, failures }: Tree): Dependencies | undefined {
+  if (reads.beyondGit || failures.size > 0) return undefined
+  return {
+    contents: [...reads.contents],
+    entries: [...reads.entries],
+    folders: [...reads.folders],
+    subtrees: [...reads.subtrees],
+    names: [...reads.names],
+    patterns: [...reads.patterns].map(({ source, flags }) => [source, flags]),
+    words: [...reads.words].map(([word, holder]) => [word, holder ?? null]),
+  }
+}
+
+/** What only the working tree or the index can tell about a change. */
+export interface ChangeDetails {
+  /** Whether the folder holds a file besides `paths`, and so exists on both sides. */
+  keepsFolder: (folder: string, paths: readonly string[]) => boolean
+  /** Whether the change may have put the word into a file, or taken it from `holder`. */
+  mayMove: (word: string, holder: string | undefined) => boolean
+}
+
+export function isAffected(run: Dependencies, changes: Changes, { keepsFolder, mayMove }: ChangeDetails): boolean {
+  if (changes.size === 0) return false
+  if ([...changes.values()].some(({ kind }) => kind === 'other')) return true
+  if (run.contents.some((path) => changes.has(path))) return true
+
+  const entries = [...changes].flatMap(([path, { kind }]) => (kind === 'entry' ? [path] : []))
+  if (entries.length > 0 && entries.some(queriedPaths(run))) return true
+  if ([...groupBy(entries, folderOf)].some(([folder, paths]) => !keepsFolder(folder, paths))) return true
+
+  const names = entries.join('\n')
+  return run.words.some(
+    ([word, holder]) =>
+      (holder === null || changes.has(holder)) && (names.includes(word) || mayMove(word, holder ?? undefined)),
+  )
+}
+
+/** Tests whether an answer could differ once a file comes or goes, in a folder that stays. */
+function queriedPaths(run: Dependencies): (path: string) => boolean {
+  const [entries, folders, names] = [new Set(run.entries), new Set(run.folders), new Set(run.names)]
+  const patterns = run.patterns.map(([source, flags]) => new RegExp(source, flags))
+  return (path) =>
+    entries.has(path) ||
+    folders.has(folderOf(path)) ||
+    names.has(nameOf(path).normalize('NFC')) ||
+    run.subtrees.some((folder) => isWithin(folder, path)) ||
+    patterns.some((pattern) => pattern.test(path) || pattern.test(nameOf(path)))
+}
