@@ -10,7 +10,7 @@ const LAYERS = [
   ['util'],
   ['text'],
   ['tree'],
-  ['history', 'pre-commit'],
+  ['history', 'last-run'],
   ['markdown', 'project'],
   ['agents'],
   ['prose'],

@@ -85,15 +85,14 @@ export function openSession(options: LintOptions = {}): LintSession {
 
 /** Each occurrence is a finding of its own, since each is mended at its own place. */
 export function openEditorSession(root: string): Inspector {
-  let known: { head: string | undefined; history: History } | undefined
+  let known: { state: string; history: History } | undefined
   return openInspector(
     { cwd: root },
     {
       // Every save is a refresh, and reading the history is most of a first run.
       adopt(workspace) {
-        const head = workspace.checkout('an editor').acceptedGit?.commitOf('HEAD')
-        if (!known || known.head !== head || known.history.isIncomplete)
-          known = { head, history: workspace.setup.history }
+        const state = workspace.checkout('an editor').historyStamp()
+        if (!known || known.state !== state) known = { state, history: workspace.setup.history }
         workspace.setup.history = known.history
       },
       regroup: (outcome) => ({

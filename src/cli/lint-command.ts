@@ -2,18 +2,16 @@ import { Option, type Command } from 'commander'
 import { updateBaseline } from '../api/baseline.ts'
 import { fix } from '../api/fix.ts'
 import { lint, type LintOptions } from '../api/lint.ts'
-import { checkCommit } from '../api/pre-commit.ts'
 import { VERSION } from '../util/version.ts'
 import { BASELINE_NAME } from '../engine/baseline.ts'
 import { FAIL_ON, fails, type FailOn, type LintResult } from '../engine/result.ts'
-import { rememberRun } from '../pre-commit/last-run.ts'
 import { formatGithub } from '../report/github.ts'
 import { formatGitlab } from '../report/gitlab.ts'
 import { formatJson } from '../report/json.ts'
 import { formatMarkdown } from '../report/markdown.ts'
-import { allNotices, silencedLines } from '../report/silenced.ts'
+import { allNotices } from '../report/silenced.ts'
 import { formatSarif } from '../report/sarif.ts'
-import { formatCleanCommit, formatText } from '../report/text.ts'
+import { formatText } from '../report/text.ts'
 import { UsageError } from '../util/usage-error.ts'
 import { count } from '../util/wording.ts'
 import { showChanges } from './changes.ts'
@@ -26,6 +24,7 @@ import {
   type CommonFlags,
 } from './options.ts'
 import { emit, say, useColour } from './output.ts'
+import { runPreCommit, runRecorded } from './recorded-run.ts'
 
 const FORMATS = {
   text: (result, file, options) => formatText(result, useColour(file), options),
@@ -55,7 +54,8 @@ interface Flags extends CommonFlags {
   dryRun?: boolean
 }
 
-function report(result: LintResult, flags: Flags): void {
+/** Returns what it printed. */
+function report(result: LintResult, flags: Flags): string {
   // What fails the run is always shown.
   const least = flags.failOn === 'never' ? 'error' : flags.failOn
   const findings = flags.quiet
@@ -64,32 +64,24 @@ function report(result: LintResult, flags: Flags): void {
   // It is meant for code scanning, which closes every alert that an upload leaves out.
   if (flags.sarif !== undefined) emit(FORMATS.sarif({ ...result, findings: result.allFindings }), flags.sarif)
   const allNotes = flags.notes || flags.rule !== undefined || flags.failOn === 'note'
-  emit(FORMATS[flags.format]({ ...result, findings }, flags.output, { allNotes, failOn: flags.failOn }), flags.output)
+  const text = FORMATS[flags.format]({ ...result, findings }, flags.output, { allNotes, failOn: flags.failOn })
+  emit(text, flags.output)
   if (flags.format === 'gitlab') for (const notice of allNotices(result)) say(notice)
   process.exitCode = fails(result, flags.failOn) ? 1 : 0
+  return text
 }
 
 async function runFix(options: LintOptions, flags: Flags): Promise<void> {
   const { unsafe, dryRun = false } = flags
   const { remaining, ...changes } = await fix({ ...options, unsafe, dryRun })
   showChanges(changes, dryRun, flags.output)
-  if (!dryRun) return report(remaining, flags)
+  if (!dryRun) return void report(remaining, flags)
   if (changes.applied.length === 0) say('Nothing to fix.')
   process.exitCode = fails(remaining, flags.failOn) ? 1 : 0
 }
 
-async function runHook(options: LintOptions, flags: Flags): Promise<void> {
-  const { result, tree, isClean, notices } = await checkCommit(options)
-  const verdict = formatCleanCommit(notices)
-  // The verdict is kept for later commits, which silence nothing.
-  if (isClean) emit(`${formatCleanCommit([...silencedLines(result), ...notices])}\n`)
-  else report(result, flags)
-  const restsOnIndexAlone = flags.config === undefined && !flags.fetch && options.paths?.length === 0
-  if (flags.cache && restsOnIndexAlone) rememberRun(tree, process.argv.slice(2), verdict)
-}
-
-const onlyPrintsText = ({ format, output, sarif }: Flags): boolean =>
-  format === 'text' && output === undefined && sarif === undefined
+const writesOnlyStdout = ({ format, output, sarif }: Flags): boolean =>
+  format !== 'gitlab' && output === undefined && sarif === undefined
 
 async function run(paths: string[], flags: Flags): Promise<void> {
   const { rule, staged, preCommit, base } = flags
@@ -101,8 +93,9 @@ async function run(paths: string[], flags: Flags): Promise<void> {
     say(`${BASELINE_NAME} now has ${count(entries, 'entry', 'entries')}, one for each place. Commit it.`)
     if (unjudged > 0) say(`Kept ${count(unjudged, 'entry', 'entries')} that a shallow or partial clone cannot judge.`)
   } else if (flags.fix) await runFix(options, flags)
-  else if (preCommit && onlyPrintsText(flags)) await runHook(options, flags)
-  else report(await lint(options), flags)
+  else if (!writesOnlyStdout(flags)) report(await lint(options), flags)
+  else if (preCommit && flags.format === 'text') await runPreCommit(options, (result) => report(result, flags))
+  else await runRecorded(options, (result) => report(result, flags))
 }
 
 export function addLintCommand(program: Command): void {
