@@ -4,6 +4,7 @@ import { lint, type LintOptions } from '../api/lint.ts'
 import { checkCommit, checkScan } from '../api/recorded-lint.ts'
 import type { LintResult } from '../engine/result.ts'
 import { recordStagedRun } from '../last-run/staged.ts'
+import { silencedLines } from '../report/silenced.ts'
 import { formatCleanCommit } from '../report/text.ts'
 import { scanCheckout, type Scan } from '../tree/scan.ts'
 import { emit } from './output.ts'
@@ -30,7 +31,8 @@ const isSelfContained = ({ cache, config, home, fetch, base, paths = [] }: LintO
 export async function runPreCommit(options: LintOptions, report: Report): Promise<void> {
   const { result, tree, isClean, notices } = await checkCommit(options)
   const verdict = formatCleanCommit(notices)
-  if (isClean) emit(`${verdict}\n`)
+  // The verdict is kept for later commits, which silence nothing.
+  if (isClean) emit(`${formatCleanCommit([...silencedLines(result), ...notices])}\n`)
   else report(result)
   if (isSelfContained(options)) recordStagedRun(tree, runKey(), verdict)
 }
