@@ -16,7 +16,7 @@ export function shaAt({ payload }: WorkflowEvent, ...keys: string[]): string | u
   return typeof value === 'string' && /^(?!0+$)[0-9a-f]{40,64}$/.test(value) ? value : undefined
 }
 
-function present(git: Git, commit: string | undefined, depth: number): Base {
+function ifCloned(git: Git, commit: string | undefined, depth: number): Base {
   if (commit === undefined) return { why: 'the event names no base commit' }
   if (git.commitOf(commit)) return { commit }
   const lacks = `lacks the base commit ${commit.slice(0, 7)}`
@@ -27,25 +27,25 @@ function present(git: Git, commit: string | undefined, depth: number): Base {
   }
 }
 
-function baseOfPullRequest(git: Git, event: WorkflowEvent): Base {
+function findPullRequestBase(git: Git, event: WorkflowEvent): Base {
   // The raw commit lists its parents even where a shallow clone has cut them off.
   const header = git.tryRun('cat-file', 'commit', 'HEAD')?.split('\n\n')[0] ?? ''
   const parents = [...header.matchAll(/^parent (\w+)$/gm)].map((match) => match[1])
   const head = git.commitOf('HEAD')
   const isTestMerge = parents.length === 2 && head === event.sha && head !== shaAt(event, 'pull_request', 'head', 'sha')
-  if (isTestMerge) return present(git, parents[0], 2)
-  const target = present(git, shaAt(event, 'pull_request', 'base', 'sha'), 0)
+  if (isTestMerge) return ifCloned(git, parents[0], 2)
+  const target = ifCloned(git, shaAt(event, 'pull_request', 'base', 'sha'), 0)
   if (target.commit === undefined) return target
   const commit = git.tryRun('merge-base', target.commit, 'HEAD')?.trim()
   return commit ? { commit } : { why: 'the clone holds no merge base; set fetch-depth: 0 on actions/checkout' }
 }
 
-export function baseOf(git: Git, event: WorkflowEvent): Base {
+export function findBase(git: Git, event: WorkflowEvent): Base {
   if (!git.commitOf('HEAD')) return { why: git.refusal() ?? 'git finds no commit in the checkout' }
-  if (event.name === 'pull_request') return baseOfPullRequest(git, event)
-  if (event.name === 'merge_group') return present(git, shaAt(event, 'merge_group', 'base_sha'), 0)
+  if (event.name === 'pull_request') return findPullRequestBase(git, event)
+  if (event.name === 'merge_group') return ifCloned(git, shaAt(event, 'merge_group', 'base_sha'), 0)
   if (event.name !== 'push') return { why: `the event "${event.name}" has no base` }
   if (dig(event.payload, 'created') === true) return { why: 'this push created the branch' }
   if (dig(event.payload, 'forced') === true) return { why: 'this push was forced' }
-  return present(git, shaAt(event, 'before'), 0)
+  return ifCloned(git, shaAt(event, 'before'), 0)
 }

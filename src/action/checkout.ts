@@ -12,8 +12,8 @@ import type { Inputs } from './inputs.ts'
 export function findCheckout({ workspace, paths }: Inputs): { root: string; paths: string[]; notices: string[] } {
   const top = absolutePath(workspace, '.')
   const { root } = Checkout.around(absolutePath(workspace, paths[0] ?? '.'), top)
-  const isEmptyShell = paths.every((path) => absolutePath(workspace, path) === top) && !statOnDisk(child(root, '.git'))
-  const below = isEmptyShell ? listByWalking(top, false).nestedRepositories : []
+  const isPlainFolder = paths.every((path) => absolutePath(workspace, path) === top) && !statOnDisk(child(root, '.git'))
+  const below = isPlainFolder ? listByWalking(top, false).nestedRepositories : []
   const [first] = below
   if (first === undefined) return { root, paths, notices: [] }
   if (below.length === 1) return { root: child(top, first), paths: [first], notices: [] }
@@ -23,7 +23,7 @@ export function findCheckout({ workspace, paths }: Inputs): { root: string; path
 
 /**
  * In a container job the checkout has another owner, and the `safe.directory` of actions/checkout ends with its step.
- * This gives the same word for this process alone. Git before 2.38 takes it only from a global config file.
+ * This sets it again, for this process alone. Git before 2.38 takes it only from a global config file.
  */
 export function trust(root: string, temporaryFolder: string): void {
   if (!new Git(root).refusal()?.includes('safe.directory')) return

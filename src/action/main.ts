@@ -15,7 +15,7 @@ import { formatSarif } from '../report/sarif.ts'
 import { UsageError } from '../util/usage-error.ts'
 import { messageOf } from '../util/wording.ts'
 import { Git } from '../tree/git.ts'
-import { baseOf, shaAt, type Base, type WorkflowEvent } from './base.ts'
+import { findBase, shaAt, type Base, type WorkflowEvent } from './base.ts'
 import { findCheckout, trust } from './checkout.ts'
 import type { Run } from './feedback.ts'
 import { readInputs, type Inputs } from './inputs.ts'
@@ -100,7 +100,7 @@ async function run(): Promise<void> {
   trust(root, inputs.temporaryFolder)
   notices.push(...(await reviewFirst(inputs, root)))
   const git = new Git(root)
-  const { base, options, result, changes } = await inspect({ ...inputs, paths }, baseOf(git, event))
+  const { base, options, result, changes } = await inspect({ ...inputs, paths }, findBase(git, event))
   if (onlyNew && base.commit === undefined) notices.push(`All findings are reported, not only new ones: ${base.why}.`)
   result.notices.unshift(...notices)
   const commit = eventCommit(git, event)

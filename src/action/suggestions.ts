@@ -3,7 +3,7 @@ import { parsePatch } from 'diff'
 import type { Finding } from '../engine/finding.ts'
 import { diffSources } from '../engine/hunks.ts'
 import { isEditOnly, withoutOverlaps, type EditFix } from '../report/edits.ts'
-import { code, sentence } from '../report/markdown-parts.ts'
+import { code, codeBlock, sentence } from '../report/markdown-parts.ts'
 import type { Fix } from '../text/fix.ts'
 import { comparePlaces } from '../text/position.ts'
 import type { Source } from '../text/source.ts'
@@ -65,12 +65,6 @@ function rewrite(source: Source, { line, endLine, fixes }: Cluster): Pick<Sugges
   return { line, before, after }
 }
 
-function fenced(lines: readonly string[]): string {
-  const longest = (lines.join('\n').match(/`+/g) ?? []).reduce((most, { length }) => Math.max(most, length), 2)
-  const fence = '`'.repeat(longest + 1)
-  return [`${fence}suggestion`, ...lines, fence].join('\n')
-}
-
 /** One for each stretch of lines that fixes rewrite. `isSound` tells the fixes that `--fix` would make. */
 export function suggestionsFor(findings: readonly Finding[], tree: Tree, isSound: (fix: Fix) => boolean): Suggestion[] {
   const owners = new Map<Fix, Finding>(findings.flatMap((finding) => finding.fixes.map((fix) => [fix, finding])))
@@ -89,7 +83,7 @@ export function suggestionsFor(findings: readonly Finding[], tree: Tree, isSound
         const finding = owners.get(fix)
         return finding ? [`${sentence(finding.message)} (${code(finding.rule)}). ${sentence(fix.title)}.`] : []
       })
-      return { path, ...change, body: [marker, ...unique(reasons), fenced(change.after)].join('\n\n') }
+      return { path, ...change, body: [marker, ...unique(reasons), codeBlock(change.after, 'suggestion')].join('\n\n') }
     })
   })
 }

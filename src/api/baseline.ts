@@ -1,10 +1,10 @@
 import {
-  asAccepted,
+  toBaselineEntry,
   BASELINE_NAME,
   formatBaseline,
   readBaseline,
-  revisionOf,
-  type Accepted,
+  readRevision,
+  type BaselineEntry,
 } from '../engine/baseline.ts'
 import { check } from '../engine/check.ts'
 import { subtract } from '../engine/occurrence.ts'
@@ -34,7 +34,7 @@ export async function updateBaseline(options: BaselineOptions): Promise<{ entrie
   const outcome = check(tree, setup, narrowed ? stored : [])
   const inPaths = (path: string): boolean => paths.length === 0 || paths.some((each) => isWithin(each, path))
   const fresh = touching(workspace, outcome.occurrences).filter(({ at }) => at.path !== BASELINE_NAME)
-  const needsMore = ({ rule, path }: Accepted): boolean =>
+  const needsMore = ({ rule, path }: BaselineEntry): boolean =>
     tree.unfetched.has(path) ||
     (setup.history.isIncomplete && setup.rules.some(({ id, usesHistory }) => id === rule && usesHistory))
   const unmatched = narrowed
@@ -43,14 +43,14 @@ export async function updateBaseline(options: BaselineOptions): Promise<{ entrie
   const unjudged = unmatched.filter(needsMore)
   const isStale = new Set(unmatched.filter((entry) => !needsMore(entry)))
   const kept = narrowed ? stored.filter((entry) => !isStale.has(entry)) : unjudged
-  const entries = [...kept, ...fresh.map(asAccepted)]
+  const entries = [...kept, ...fresh.map(toBaselineEntry)]
   if (tree.linkTarget(BASELINE_NAME) !== undefined)
     throw new UsageError(`${BASELINE_NAME} is a link, and we never write through one`)
   if (tree.isIgnored(BASELINE_NAME) && !tree.has(BASELINE_NAME))
     throw new UsageError(`git would ignore ${BASELINE_NAME}, so it would never be read`)
   const from = tree.has(BASELINE_NAME) ? BASELINE_NAME : undefined
   const replaced = replacedValues(workspace, { ...outcome, accepted: fresh })
-  const text = formatBaseline(entries, revisionOf(tree) + Math.min(1, replaced.length))
+  const text = formatBaseline(entries, readRevision(tree) + Math.min(1, replaced.length))
   writeChanges(tree, [{ path: BASELINE_NAME, from, before: undefined, after: Buffer.from(text) }])
   workspace.close()
   return { entries: entries.length, unjudged: unjudged.length }

@@ -92,7 +92,7 @@ function findBase(places: ConfigPlaces, from: string, written: string, fail: (wh
   const [found, ...others] = [path, ...folders.map((folder) => child(folder, `node_modules/${written}`))].flatMap(
     (each) => {
       const own = inTree(tree, each)
-      const file = own ?? beyondTree(places, each)
+      const file = own ?? outsideGit(places, each)
       return file ? [{ ...file, isOwn: own !== undefined }] : []
     },
   )
@@ -112,7 +112,7 @@ function inTree(tree: Tree, path: string): Found | undefined {
 }
 
 /** No index or commit holds installed packages or the files of a submodule, so those come from the disk. */
-function beyondTree(places: ConfigPlaces, path: string): Found | undefined {
+function outsideGit(places: ConfigPlaces, path: string): Found | undefined {
   const { tree, inMemory } = places
   if ((inMemory && places.given === undefined) || !tree.isBeyondSight(path)) return undefined
   const real = quietly(() => withSlashes(realpathSync(tree.absolute(path))))

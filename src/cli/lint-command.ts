@@ -126,7 +126,7 @@ export function addLintCommand(program: Command): void {
       ]),
     )
     .addOption(new Option('--fix', 'make the changes that cannot alter meaning').conflicts(['staged', 'preCommit']))
-    .option('--unsafe', 'with --fix: also those that deserve a look')
+    .option('--unsafe', 'with --fix: also those that need review')
     .addOption(new Option('--dry-run', 'with --fix: print a diff and write nothing').conflicts('sarif'))
   withMachineFlags(withRepositoryFlags(program)).action(run)
 }

@@ -8,13 +8,13 @@ import type { Known, Occurrence } from './occurrence.ts'
 export const BASELINE_NAME = '.agentsmd-check-baseline.json'
 const FORMAT = 1
 
-export interface Accepted extends Known {
+export interface BaselineEntry extends Known {
   rule: string
   /** For reviewers; it plays no part in matching. */
   message: string
 }
 
-export const asAccepted = ({ identity, at, rule, message }: Occurrence): Accepted => ({
+export const toBaselineEntry = ({ identity, at, rule, message }: Occurrence): BaselineEntry => ({
   identity,
   path: at.path,
   rule: rule.id,
@@ -22,11 +22,11 @@ export const asAccepted = ({ identity, at, rule, message }: Occurrence): Accepte
 })
 
 /** It goes up when a replaced credential is accepted, since the entries stay the same and there would be nothing to commit. */
-export const revisionOf = (tree: Tree): number =>
+export const readRevision = (tree: Tree): number =>
   Number(/^ {2}"revision": (\d+)/m.exec(tree.source(BASELINE_NAME)?.text ?? '')?.[1] ?? 0)
 
 /** One entry a line, sorted, so that a diff shows what was accepted. */
-export function formatBaseline(entries: readonly Accepted[], revision = 0): string {
+export function formatBaseline(entries: readonly BaselineEntry[], revision = 0): string {
   const lines = entries.map(
     ({ path, rule, message, identity }) => `    ${JSON.stringify({ path, rule, message, fingerprint: identity })}`,
   )
@@ -35,7 +35,7 @@ export function formatBaseline(entries: readonly Accepted[], revision = 0): stri
   return `{\n  ${fields.join(',\n  ')}\n}\n`
 }
 
-export function readBaseline(tree: Tree): (Accepted & { at: Place })[] {
+export function readBaseline(tree: Tree): (BaselineEntry & { at: Place })[] {
   const source = tree.source(BASELINE_NAME)
   const fail = (why: string): never => {
     throw new UsageError(`${BASELINE_NAME}: ${why}`)
@@ -43,7 +43,7 @@ export function readBaseline(tree: Tree): (Accepted & { at: Place })[] {
   const failure = source && tree.failures.get(source.path)
   if (failure) return fail(`cannot be read (${failure})`)
   if (!source || source.blank) return []
-  const AGAIN = 'mend it, or write it anew with --write-baseline'
+  const AGAIN = 'fix it, or write it again with --write-baseline'
   let data: unknown
   try {
     data = JSON.parse(source.partial ? Buffer.from(tree.store.read(source.path, source.bytes)).toString() : source.text)

@@ -9,7 +9,7 @@ import { UsageError } from '../util/usage-error.ts'
 import { messageOf } from '../util/wording.ts'
 import type { Place } from '../text/position.ts'
 import type { Tree } from '../tree/tree.ts'
-import type { Accepted } from './baseline.ts'
+import type { BaselineEntry } from './baseline.ts'
 import type { Policy } from './config.ts'
 import type { Documents } from '../repository/documents.ts'
 import { identityOf, inOrder, numbered, subtract, type Occurrence } from './occurrence.ts'
@@ -23,7 +23,7 @@ export interface Progress {
   total: number
 }
 
-/** All that decides a result, apart from the tree. */
+/** Every input of a run but the tree. */
 export interface Setup {
   rules: readonly Rule[]
   policy: Policy
@@ -42,12 +42,12 @@ export interface Outcome {
   /** What the baseline accepts. */
   accepted: Occurrence[]
   /** Entries of the baseline that should have matched and did not. */
-  stale: Accepted[]
+  stale: BaselineEntry[]
   /** Each with the comments that silence it. */
   suppressed: Map<Occurrence, Place[]>
 }
 
-/** A tree before any tool has run on it. */
+/** A tree with its inventory, before any loader has run. */
 export interface View {
   environment: LoaderEnvironment
   inventory: Inventory
@@ -73,13 +73,13 @@ export function repositoryOf(tree: Tree, setup: Setup): Repository {
 export function check(
   tree: Tree,
   setup: Setup,
-  baseline: readonly (Accepted & UnusedDirectives['baseline'][number])[] = [],
+  baseline: readonly (BaselineEntry & UnusedDirectives['baseline'][number])[] = [],
 ): Outcome {
   const { policy, onProgress } = setup
   const repository = repositoryOf(tree, setup)
   const running = setup.rules.filter((rule) => policy.runs(rule))
-  const settle = (rule: Rule, reports: Iterable<Report> = []): Occurrence[] =>
-    [...reports].flatMap((report) => occurrenceOf(rule, report, repository, policy) ?? [])
+  const applyConfig = (rule: Rule, reports: Iterable<Report> = []): Occurrence[] =>
+    [...reports].flatMap((report) => toOccurrence(rule, report, repository, policy) ?? [])
   const sources = repository.files.flatMap(({ via, source }) => (via === 'name' ? [source] : []))
   sources.forEach((source, index) => {
     setup.documents.of(source)
@@ -87,7 +87,7 @@ export function check(
   })
   const reported = running.flatMap((rule, done) => {
     onProgress?.({ step: 'rules', done, total: running.length })
-    return settle(rule, reportsOf(rule, repository, policy))
+    return applyConfig(rule, runRule(rule, repository, policy))
   })
   const suppressions = new Suppressions(repository)
   const suppressed = new Map<Occurrence, Place[]>()
@@ -104,13 +104,15 @@ export function check(
     id === undefined
       ? conclusive.length === setup.rules.length
       : conclusive.some((rule) => rule.id === id && !rule.checkUnusedDirectives && policy.levelAt(rule, path) !== 'off')
-  const review = (some: Partial<UnusedDirectives>): Occurrence[] =>
-    running.flatMap((rule) => settle(rule, rule.checkUnusedDirectives?.({ suppressions: [], baseline: [], ...some })))
+  const checkDirectives = (some: Partial<UnusedDirectives>): Occurrence[] =>
+    running.flatMap((rule) =>
+      applyConfig(rule, rule.checkUnusedDirectives?.({ suppressions: [], baseline: [], ...some })),
+    )
   // With fewer tools than the config has, a finding may be missing only because its tool is.
   const complete = setup.tools === (policy.config.tools ?? undefined)
   const ids = setup.rules.map(({ id }) => id)
   const leftovers = suppressions.leftovers(ids, (id, path) => complete && ran(id, path))
-  const unused = review({ suppressions: leftovers }).filter(
+  const unused = checkDirectives({ suppressions: leftovers }).filter(
     (each) => suppressions.covering(each.rule.id, each).length === 0,
   )
   const all = numbered([...kept, ...unused])
@@ -119,14 +121,14 @@ export function check(
   const isFresh = new Set(fresh)
   return {
     repository,
-    occurrences: [...fresh, ...numbered(review({ baseline: stale }))].sort(inOrder),
+    occurrences: [...fresh, ...numbered(checkDirectives({ baseline: stale }))].sort(inOrder),
     stale,
     accepted: all.filter((each) => !isFresh.has(each)),
     suppressed,
   }
 }
 
-function reportsOf(rule: Rule, repository: Repository, policy: Policy): Report[] {
+function runRule(rule: Rule, repository: Repository, policy: Policy): Report[] {
   try {
     return [...(rule.check?.(repository, policy.optionsOf(rule)) ?? [])]
   } catch (error) {
@@ -134,7 +136,7 @@ function reportsOf(rule: Rule, repository: Repository, policy: Policy): Report[]
   }
 }
 
-function occurrenceOf(rule: Rule, report: Report, repository: Repository, policy: Policy): Occurrence | undefined {
+function toOccurrence(rule: Rule, report: Report, repository: Repository, policy: Policy): Occurrence | undefined {
   const { path } = report.at
   const onDemand = repository.onDemandAt(path)
   const file = repository.fileAt(path) ?? onDemand
@@ -149,7 +151,7 @@ function occurrenceOf(rule: Rule, report: Report, repository: Repository, policy
   return { ...report, rule, severity, notes, tools: report.tools ?? file?.tools ?? [], identity, fingerprint: identity }
 }
 
-/** Where two rules see one cause, only the one that the other yields to speaks. */
+/** Where two rules see one cause, drops the report of the one that yields. */
 function withoutEchoes(occurrences: readonly Occurrence[]): Occurrence[] {
   const causes = new Map<string, Set<string>>()
   for (const [id, ofRule] of groupBy(occurrences, ({ rule }) => rule.id)) {

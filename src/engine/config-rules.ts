@@ -46,8 +46,8 @@ export function declaredRule(id: string, declaration: CustomRuleConfig, origin: 
       const search = { id, pattern, notices: tree.notices }
       const faults =
         forbid === undefined
-          ? lacking(search, files, globs ? 'each' : 'any')
-          : files.flatMap((file) => forbidden(search, file))
+          ? missingMatches(search, files, globs ? 'each' : 'any')
+          : files.flatMap((file) => forbiddenMatches(search, file))
       return faults.map((fault) => ({ ...fault, ...words, certain: true }))
     },
   }
@@ -63,7 +63,7 @@ function* matchesIn({ source, document }: InstructionFile, pattern: Pattern): Ge
   }
 }
 
-function forbidden({ id, pattern, notices }: Search, file: InstructionFile): Fault[] {
+function forbiddenMatches({ id, pattern, notices }: Search, file: InstructionFile): Fault[] {
   const faults: Fault[] = []
   for (const match of matchesIn(file, pattern)) {
     if (faults.length === MAX_MATCHES) {
@@ -75,7 +75,11 @@ function forbidden({ id, pattern, notices }: Search, file: InstructionFile): Fau
   return faults
 }
 
-function lacking({ id, pattern, notices }: Search, files: readonly InstructionFile[], need: 'each' | 'any'): Fault[] {
+function missingMatches(
+  { id, pattern, notices }: Search,
+  files: readonly InstructionFile[],
+  need: 'each' | 'any',
+): Fault[] {
   if (files.length === 0) notices.add(`${id} was not checked: it has no file to look in.`)
   const without = files.filter((file) => matchesIn(file, pattern).next().done)
   if (need === 'any' && without.length < files.length) return []

@@ -53,7 +53,7 @@ export function mergeConfigs(base: Config, own: Config): Config {
   }
 }
 
-const NOT_OURS =
+const SKIPPED_BY_DEFAULT =
   /(?:^|\/)(?:node_modules|_?vendor(?:ed)?|third[-_]?party|(?:[\w-]+[-_])?_*fixtures?_*|test[-_]?data|_*templates?_*)(?:\/|$)/i
 
 /** As in .gitignore: a pattern covers all beneath what it names, and one without a slash applies at any depth. */
@@ -73,7 +73,7 @@ export function listMatcher(patterns: readonly string[]): (path: string) => bool
   return (path) => entries.findLast(({ matches }) => matches(path))?.says
 }
 
-/** The answers that a config gives. */
+/** A config, resolved for each rule and path. */
 export class Policy {
   readonly config: Config
   readonly #ignored: (path: string) => boolean | undefined
@@ -90,7 +90,8 @@ export class Policy {
     this.#overrides = (config.overrides ?? []).map(({ files, rules }) => ({ matchers: files.map(pathMatcher), rules }))
   }
 
-  readonly skips = (path: string): boolean => !isOutside(path) && (this.#ignored(path) ?? NOT_OURS.test(ownerOf(path)))
+  readonly skips = (path: string): boolean =>
+    !isOutside(path) && (this.#ignored(path) ?? SKIPPED_BY_DEFAULT.test(ownerOf(path)))
 
   /** The files that `include` asks for. What `skips` leaves out stays out. */
   readonly includedIn = (tree: Tree): string[] =>
@@ -101,7 +102,7 @@ export class Policy {
 
   runs(rule: Rule): boolean {
     if (this.#only) return this.#only.includes(rule.id)
-    return [this.#levelOf(rule), ...this.#overrides.map(({ rules }) => levelIn(rules[rule.id]) ?? 'off')].some(
+    return [this.#configuredLevel(rule), ...this.#overrides.map(({ rules }) => levelIn(rules[rule.id]) ?? 'off')].some(
       (level) => level !== 'off',
     )
   }
@@ -111,7 +112,7 @@ export class Policy {
     const override = this.#overrides.findLast(
       ({ matchers, rules }) => levelIn(rules[rule.id]) && matchers.some((each) => each(path)),
     )
-    const level = levelIn(override?.rules[rule.id]) ?? this.#levelOf(rule)
+    const level = levelIn(override?.rules[rule.id]) ?? this.#configuredLevel(rule)
     if (level === 'off' || reported === rule.severity) return level
     return level === rule.severity || SEVERITIES.indexOf(reported) > SEVERITIES.indexOf(level) ? reported : level
   }
@@ -131,7 +132,7 @@ export class Policy {
     return Object.fromEntries(entries.filter((entry): entry is [string, number] => typeof entry[1] === 'number'))
   }
 
-  #levelOf(rule: Rule): Level {
+  #configuredLevel(rule: Rule): Level {
     const level = levelIn(this.config.rules?.[rule.id]) ?? rule.severity
     return level === 'off' && this.#only ? rule.severity : level
   }

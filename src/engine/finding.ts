@@ -59,7 +59,7 @@ function excerptAt(repository: Repository, at: Place): Excerpt | undefined {
 const leaderFirst = (a: Occurrence, b: Occurrence): number =>
   SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) || Number(!a.leads) - Number(!b.leads)
 
-function fixabilityOf(fixes: readonly Fix[]): Finding['fixable'] {
+function fixability(fixes: readonly Fix[]): Finding['fixable'] {
   if (fixes.length === 0) return null
   return fixes.some(({ safe }) => safe) ? 'safe' : 'unsafe'
 }
@@ -115,7 +115,7 @@ export function collapse(occurrences: readonly Occurrence[], repository: Reposit
       fingerprint: first.fingerprint,
       related,
       ...(cause && { cause: locate(cause) }),
-      fixable: fixabilityOf(fixes),
+      fixable: fixability(fixes),
       fixes,
     }
   })

@@ -15,12 +15,12 @@ export interface Hunk {
 /** The search is quadratic in the edits, so a file with more counts as rewritten. */
 const MAX_EDITS = 3000
 
-const linesOf = (source: Source | undefined): string[] =>
+const splitLines = (source: Source | undefined): string[] =>
   source?.text ? source.text.replace(/\n$/, '').split('\n') : []
 
 export function diffSources(before: Source | undefined, after: Source): Hunk[] {
   if (before?.text === after.text) return []
-  const [removed, added] = [linesOf(before), linesOf(after)]
+  const [removed, added] = [splitLines(before), splitLines(after)]
   const parts = removed.length > 0 ? diffArrays(removed, added, { maxEditLength: MAX_EDITS }) : undefined
   if (!parts) return [{ line: 1, added, removed }]
   const hunks = new Map<number, Hunk>()

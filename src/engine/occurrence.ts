@@ -6,7 +6,7 @@ import type { Tree } from '../tree/tree.ts'
 import { findRenames } from './renames.ts'
 import type { Related, Report, Rule, Severity } from '../rule/rule.ts'
 
-/** A report after the config has had its say. */
+/** A report with its configured severity and its fingerprint. */
 export interface Occurrence extends Report {
   rule: Rule
   severity: Severity
@@ -43,18 +43,18 @@ export interface Known {
 
 export const asKnown = ({ identity, at }: Occurrence): Known => ({ identity, path: at.path })
 
-const TELLING_CHARACTERS = 200
+const LINE_PREFIX_LENGTH = 200
 
 const lineAt = (tree: Tree, { at }: Occurrence): string | undefined =>
-  tree.source(at.path)?.line(at.line).slice(0, TELLING_CHARACTERS)
+  tree.source(at.path)?.line(at.line).slice(0, LINE_PREFIX_LENGTH)
 
 export const knownIn = (tree: Tree, occurrences: readonly Occurrence[]): Known[] =>
   occurrences.map((each) => ({ ...asKnown(each), line: lineAt(tree, each) }))
 
-/** A trait in which a known and a fresh occurrence may agree. One without the trait takes no part. */
-interface Likeness {
-  ofKnown: (known: Known) => string | undefined
-  ofFresh: (fresh: Occurrence) => string | undefined
+/** A known and a fresh occurrence of one identity match where their keys are equal. One without a key is passed over. */
+interface MatchStrategy {
+  knownKey: (known: Known) => string | undefined
+  freshKey: (fresh: Occurrence) => string | undefined
 }
 
 /** Without `before` the old text is unknown, so any deleted file may have become any other. */
@@ -63,28 +63,28 @@ function renamed(
   before: Tree | undefined,
   known: readonly Known[],
   fresh: readonly Occurrence[],
-): Likeness {
+): MatchStrategy {
   const isDeleted = (path: string): boolean => tree.realPath(path) !== path
-  if (!before) return { ofKnown: ({ path }) => (isDeleted(path) ? 'renamed' : undefined), ofFresh: () => 'renamed' }
+  if (!before) return { knownKey: ({ path }) => (isDeleted(path) ? 'renamed' : undefined), freshKey: () => 'renamed' }
   const deleted = unique(known.map(({ path }) => path)).filter(isDeleted)
   const added = unique(fresh.map(({ at }) => at.path)).filter((path) => before.realPath(path) !== path)
   const renames = findRenames(before, tree, deleted, added)
-  return { ofKnown: ({ path }) => renames.get(path), ofFresh: ({ at }) => at.path }
+  return { knownKey: ({ path }) => renames.get(path), freshKey: ({ at }) => at.path }
 }
 
 /** Closest first: the same line, the same file, a renamed file, anywhere. A fault of a whole file moves only with it. */
-const likenesses = (tree: Tree, rename: Likeness): Likeness[] => [
+const strategies = (tree: Tree, rename: MatchStrategy): MatchStrategy[] => [
   {
-    ofKnown: ({ path, line }) => (line === undefined ? undefined : `${path}\0${line}`),
-    ofFresh: (fresh) => `${fresh.at.path}\0${lineAt(tree, fresh)}`,
+    knownKey: ({ path, line }) => (line === undefined ? undefined : `${path}\0${line}`),
+    freshKey: (fresh) => `${fresh.at.path}\0${lineAt(tree, fresh)}`,
   },
-  { ofKnown: ({ path }) => path, ofFresh: ({ at }) => at.path },
+  { knownKey: ({ path }) => path, freshKey: ({ at }) => at.path },
   rename,
-  { ofKnown: () => 'moved', ofFresh: ({ wholeFile }) => (wholeFile ? undefined : 'moved') },
+  { knownKey: () => 'moved', freshKey: ({ wholeFile }) => (wholeFile ? undefined : 'moved') },
 ]
 
-const keyOf = ({ identity }: Pick<Known, 'identity'>, trait: string | undefined): string | undefined =>
-  trait === undefined ? undefined : `${identity} ${trait}`
+const matchKey = ({ identity }: Pick<Known, 'identity'>, part: string | undefined): string | undefined =>
+  part === undefined ? undefined : `${identity} ${part}`
 
 /** Pairs occurrences with known ones of their identity, one for one, and returns what is left of both. */
 export function subtract<T extends Known>(
@@ -96,11 +96,11 @@ export function subtract<T extends Known>(
   const matches = new Map<Occurrence, T>()
   const unmatched = new Set(known)
   let fresh = [...occurrences]
-  for (const { ofKnown, ofFresh } of likenesses(tree, renamed(tree, before, known, occurrences))) {
+  for (const { knownKey, freshKey } of strategies(tree, renamed(tree, before, known, occurrences))) {
     if (unmatched.size === 0) break
-    const candidates = groupBy(unmatched, (each) => keyOf(each, ofKnown(each)))
+    const candidates = groupBy(unmatched, (each) => matchKey(each, knownKey(each)))
     fresh = fresh.filter((each) => {
-      const key = keyOf(each, ofFresh(each))
+      const key = matchKey(each, freshKey(each))
       const match = key === undefined ? undefined : candidates.get(key)?.pop()
       if (!match) return true
       unmatched.delete(match)

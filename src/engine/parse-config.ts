@@ -40,7 +40,7 @@ export function parseConfig(source: Source, rules: readonly Rule[]): ConfigFile 
     return fail(keys, explain(issue, keys, rules))
   }
   const config = result.output as Config
-  for (const [keys, globs] of globsOf(config)) {
+  for (const [keys, globs] of allGlobs(config)) {
     const index = globs.findIndex((glob) => !expandBraces(glob))
     if (index >= 0) fail([...keys, index], `"${globs[index]}" has more wildcards or alternatives than we match`)
   }
@@ -65,7 +65,7 @@ export function parseConfig(source: Source, rules: readonly Rule[]): ConfigFile 
   return { config, declared, fail, demandKnown }
 }
 
-const globsOf = ({ ignore, include, overrides, custom }: Config): [Keys, string[]][] => [
+const allGlobs = ({ ignore, include, overrides, custom }: Config): [Keys, string[]][] => [
   [['ignore'], ignore ?? []],
   [['include'], include ?? []],
   ...(overrides ?? []).map(({ files }, index): [Keys, string[]] => [['overrides', index, 'files'], files]),

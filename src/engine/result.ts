@@ -64,7 +64,7 @@ export const fails = ({ findings }: Pick<LintResult, 'findings'>, failOn: FailOn
   failOn !== 'never' && findings.some(({ severity }) => SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(failOn))
 
 /** `fresh` is the part of `shown` that the base does not have. */
-export function resultOf(outcome: Outcome, setup: Setup, shown: readonly Occurrence[], fresh = shown): LintResult {
+export function buildResult(outcome: Outcome, setup: Setup, shown: readonly Occurrence[], fresh = shown): LintResult {
   const { repository } = outcome
   const { inventory, tree } = repository
   const findings = collapse(fresh, repository)

@@ -89,14 +89,14 @@ function read(source: Source, document: Document): Suppression[] {
         if (rule === undefined || open.rule === rule) open.to = at.line
         else if (!open.enabled.has(rule)) open.enabled.set(rule, at.line)
       }
-      const [from, to] = linesOf(verb, source, document, comment)
+      const [from, to] = coveredLines(verb, source, document, comment)
       found.push({ at, verb, rule, from, to, enabled: new Map(), used: false })
     }
   }
   return found
 }
 
-function linesOf(verb: string, source: Source, document: Document, comment: Comment): [from: number, to: number] {
+function coveredLines(verb: string, source: Source, document: Document, comment: Comment): [from: number, to: number] {
   if (verb === 'disable-file') return [1, Infinity]
   if (verb === 'disable') return [source.lineOf(comment.start), Infinity]
   if (verb !== 'disable-next-line') return [0, 0]

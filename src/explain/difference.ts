@@ -37,14 +37,14 @@ export interface DiffResult {
   contexts: ContextDiff[]
 }
 
-/** One file as it arrives in one tree. */
-interface Arrival {
+/** One loaded file of one tree. */
+interface Loaded {
   environment: LoaderEnvironment
   file: LoadedFile
 }
 
 /** Each section of a file, and whether the cut reaches into it. Headings that repeat are told apart by their count. */
-function sectionsOf({ environment, file }: Arrival): Map<string, { heading: string; isCut: boolean }> {
+function sectionStates({ environment, file }: Loaded): Map<string, { heading: string; isCut: boolean }> {
   const { source, via } = file
   // In an imported script or Makefile, "#" starts a comment.
   const headings = holdsProse(via, source.path) ? environment.documentOf(source).headings : []
@@ -59,7 +59,7 @@ function sectionsOf({ environment, file }: Arrival): Map<string, { heading: stri
   )
 }
 
-const changeOf = (
+const toChange = (
   kind: LoadChange['kind'],
   { source, when }: LoadedFile,
   section: string | null = null,
@@ -70,43 +70,43 @@ const changeOf = (
   onDemand: when !== 'start',
 })
 
-function changesOfSections(before: Arrival | undefined, after: Arrival): LoadChange[] {
-  const [had, has] = [before && sectionsOf(before), sectionsOf(after)]
+function sectionChanges(before: Loaded | undefined, after: Loaded): LoadChange[] {
+  const [had, has] = [before && sectionStates(before), sectionStates(after)]
   const changes: LoadChange[] = []
   for (const [key, { heading, isCut }] of has) {
     if (isCut !== had?.get(key)?.isCut && (before || isCut))
-      changes.push(changeOf(isCut ? 'cut' : 'added', after.file, heading))
+      changes.push(toChange(isCut ? 'cut' : 'added', after.file, heading))
   }
   for (const [key, { heading, isCut }] of had ?? []) {
-    if (!isCut && !has.has(key)) changes.push(changeOf('removed', after.file, heading))
+    if (!isCut && !has.has(key)) changes.push(toChange('removed', after.file, heading))
   }
   return changes
 }
 
-function changesOfFile(before: Arrival | undefined, after: Arrival): LoadChange[] {
+function fileChanges(before: Loaded | undefined, after: Loaded): LoadChange[] {
   const { file } = after
-  const cut = file.cutAt === null ? [] : [changeOf('cut', file)]
-  if (!before) return [changeOf('added', file), ...cut, ...(cut.length > 0 ? changesOfSections(before, after) : [])]
+  const cut = file.cutAt === null ? [] : [toChange('cut', file)]
+  if (!before) return [toChange('added', file), ...cut, ...(cut.length > 0 ? sectionChanges(before, after) : [])]
   if (before.file.source.text === file.source.text && before.file.cutAt === file.cutAt) return []
-  return [...(before.file.cutAt === null ? cut : []), ...changesOfSections(before, after)]
+  return [...(before.file.cutAt === null ? cut : []), ...sectionChanges(before, after)]
 }
 
 /** A file that goes from always to on demand counts as one that leaves and one that comes. */
-const arrivalsOf = (environment: LoaderEnvironment, { files }: Context): Map<string, Arrival> =>
+const loadedFiles = (environment: LoaderEnvironment, { files }: Context): Map<string, Loaded> =>
   new Map(files.map((file) => [`${file.when === 'start'} ${file.source.path}`, { environment, file }]))
 
 const droppedBy = ({ tree }: LoaderEnvironment, context: Context): Set<string> =>
   new Set(droppedFiles(context).map(({ path }) => tree.realPath(path) ?? path))
 
 function changesBetween([was, now]: [View, View], before: Context, after: Context): LoadChange[] {
-  const [had, has] = [arrivalsOf(was.environment, before), arrivalsOf(now.environment, after)]
+  const [had, has] = [loadedFiles(was.environment, before), loadedFiles(now.environment, after)]
   const [droppedBefore, dropped] = [droppedBy(was.environment, before), droppedBy(now.environment, after)]
-  const changed = [...has].flatMap(([key, arrival]) => changesOfFile(had.get(key), arrival))
+  const changed = [...has].flatMap(([key, loaded]) => fileChanges(had.get(key), loaded))
   // A section that moved into a new file, as when a copy becomes a bridge, still loads.
-  const newcomers = changed.some(({ kind }) => kind === 'removed') ? [...has].filter(([key]) => !had.has(key)) : []
+  const addedFiles = changed.some(({ kind }) => kind === 'removed') ? [...has].filter(([key]) => !had.has(key)) : []
   const moved = new Set(
-    newcomers.flatMap(([, arrival]) =>
-      [...sectionsOf(arrival).values()].flatMap(({ heading, isCut }) => (isCut ? [] : [heading])),
+    addedFiles.flatMap(([, loaded]) =>
+      [...sectionStates(loaded).values()].flatMap(({ heading, isCut }) => (isCut ? [] : [heading])),
     ),
   )
   return [
@@ -115,7 +115,7 @@ function changesBetween([was, now]: [View, View], before: Context, after: Contex
       droppedBefore.has(path) ? [] : [{ kind: 'dropped', path, section: null, onDemand: false }],
     ),
     ...[...had].flatMap(([key, { file }]) =>
-      has.has(key) || dropped.has(file.source.path) ? [] : [changeOf('removed', file)],
+      has.has(key) || dropped.has(file.source.path) ? [] : [toChange('removed', file)],
     ),
   ]
 }

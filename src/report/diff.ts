@@ -7,7 +7,7 @@ import { markdownText, visible, withoutCommands } from './plain.ts'
 import { painter } from './style.ts'
 
 const WORDS = { added: 'newly loads', removed: 'no longer loads', cut: 'is now cut', dropped: 'now gets no room' }
-const GRAVEST_FIRST = ['dropped', 'cut', 'removed', 'added']
+const WORST_FIRST = ['dropped', 'cut', 'removed', 'added']
 const MAX_CHANGES = 12
 /** A change at the root reaches every folder alike, so long runs of equal rows are counted. */
 const MAX_ALIKE = 3
@@ -17,14 +17,14 @@ function toolLabel({ tool, name }: ContextDiff): string {
   const known = TOOLS.find(({ id }) => id === tool)
   return known ? known.name : name
 }
-const deltaOf = ({ before, after }: ContextDiff): string =>
+const formatDelta = ({ before, after }: ContextDiff): string =>
   `${after < before ? '-' : '+'}${thousands(Math.abs(after - before))}`
-const afterOf = ({ after, budget }: ContextDiff): string =>
+const formatAfter = ({ after, budget }: ContextDiff): string =>
   thousands(after) + (budget === null ? '' : ` of ${thousands(budget)}`)
 
-function linesOf(changes: readonly LoadChange[]): { kind?: LoadChange['kind']; text: string }[] {
-  const gravestFirst = GRAVEST_FIRST.flatMap((kind) => changes.filter((change) => change.kind === kind))
-  const lines = gravestFirst.slice(0, MAX_CHANGES).map(({ kind, path, section, onDemand }) => ({
+function changeLines(changes: readonly LoadChange[]): { kind?: LoadChange['kind']; text: string }[] {
+  const sorted = WORST_FIRST.flatMap((kind) => changes.filter((change) => change.kind === kind))
+  const lines = sorted.slice(0, MAX_CHANGES).map(({ kind, path, section, onDemand }) => ({
     kind,
     text: `${section === null ? path : `${quote(section, 60)} in ${path}`} ${WORDS[kind]}${onDemand ? ' on demand' : ''}`,
   }))
@@ -33,7 +33,7 @@ function linesOf(changes: readonly LoadChange[]): { kind?: LoadChange['kind']; t
     : lines
 }
 
-function rowsOf({ contexts }: DiffResult): { context: ContextDiff; folder: string }[] {
+function textRows({ contexts }: DiffResult): { context: ContextDiff; folder: string }[] {
   const groups = groupBy(contexts, (each) =>
     JSON.stringify([each.tool, each.after - each.before, each.budget, each.changes]),
   )
@@ -48,9 +48,9 @@ export function formatDiffText(result: DiffResult, colour: boolean): string {
   const paint = painter(colour)
   const lost = paint('error', '!')
   const marks = { added: paint('good', '+'), removed: paint('warning', '-'), cut: lost, dropped: lost }
-  const lines = rowsOf(result).flatMap(({ context, folder }) => [
-    `${paint('bold', `${toolLabel(context)} in ${visible(folder)}`)}: ${thousands(context.before)} → ${afterOf(context)} bytes (${deltaOf(context)})`,
-    ...linesOf(context.changes).map(({ kind, text }) => `  ${kind ? marks[kind] : ' '} ${visible(text)}`),
+  const lines = textRows(result).flatMap(({ context, folder }) => [
+    `${paint('bold', `${toolLabel(context)} in ${visible(folder)}`)}: ${thousands(context.before)} → ${formatAfter(context)} bytes (${formatDelta(context)})`,
+    ...changeLines(context.changes).map(({ kind, text }) => `  ${kind ? marks[kind] : ' '} ${visible(text)}`),
   ])
   return withoutCommands(`${lines.length > 0 ? lines.join('\n') : nothingChanged(result)}\n`)
 }
@@ -60,7 +60,7 @@ const losesText = ({ changes }: ContextDiff): boolean =>
 
 /** Start folders that gain or lose alike, the fullest first. */
 const alikeFolders = ({ contexts }: DiffResult): [ContextDiff, ...ContextDiff[]][] =>
-  [...groupBy(contexts, (each) => `${each.tool} ${deltaOf(each)} ${losesText(each)}`).values()].map((alike) =>
+  [...groupBy(contexts, (each) => `${each.tool} ${formatDelta(each)} ${losesText(each)}`).values()].map((alike) =>
     alike.sort((a, b) => b.after - a.after),
   )
 
@@ -73,7 +73,11 @@ export function diffTable(result: DiffResult, mostBytes = Infinity): string {
       alike.flatMap((each) => each.changes),
       (change) => JSON.stringify(change),
     )
-    const cells = [markdownText(folders), thousands(fullest.before), `${afterOf(fullest)} (${deltaOf(fullest)})`]
+    const cells = [
+      markdownText(folders),
+      thousands(fullest.before),
+      `${formatAfter(fullest)} (${formatDelta(fullest)})`,
+    ]
     return { tool: toolLabel(fullest), cells, changes }
   })
   const named = new Set<string>()
@@ -82,7 +86,7 @@ export function diffTable(result: DiffResult, mostBytes = Infinity): string {
       const [{ cells, changes }] = tools
       const unnamed = [...changes].flatMap(([key, [change]]) => (named.has(key) ? [] : [change]))
       for (const key of changes.keys()) named.add(key)
-      const lines = linesOf(unnamed).map(({ text }) => text)
+      const lines = changeLines(unnamed).map(({ text }) => text)
       if (unnamed.length < changes.size) lines.push(`${count(changes.size - unnamed.length, 'change')} named above`)
       return [tools.map(({ tool }) => tool).join(', '), ...cells, lines.map(markdownText).join('<br>')]
     },

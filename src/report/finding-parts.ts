@@ -7,7 +7,7 @@ import { isOutside, isUrl, networkShareOf } from '../tree/paths.ts'
 import { encodeNames } from '../tree/raw-names.ts'
 import { groupBy } from '../util/collections.ts'
 
-/** Gravest first, then in the order of the rules, then by place. */
+/** Most severe first, then in the order of the rules, then by place. */
 export function worstFirst({ findings, rules }: Pick<LintResult, 'findings' | 'rules'>): Finding[] {
   const ids = rules.map(({ id }) => id)
   return findings.toSorted(
@@ -35,7 +35,7 @@ export const lineOf = ({ path, line }: Place): string => `${path}:${line}`
 export const otherLines = (finding: Finding): Located[] =>
   [...groupBy(finding.related, lineOf)].flatMap(([line, [first]]) => (line === lineOf(finding) ? [] : [first]))
 
-export function uriOf(path: string): string {
+export function toUri(path: string): string {
   if (isUrl(path) && URL.canParse(path)) return new URL(path).href
   const encoded = encodeNames(path)
     .toString('latin1')

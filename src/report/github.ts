@@ -12,7 +12,7 @@ const MAX_RELATED = 10
 const escapeData = (text: string): string => text.replaceAll('%', '%25').replaceAll('\r', '%0D').replaceAll('\n', '%0A')
 const escapeProperty = (text: string): string => escapeData(text).replaceAll(':', '%3A').replaceAll(',', '%2C')
 
-function annotationOf(finding: Finding): string {
+function annotation(finding: Finding): string {
   const { severity, rule, cause } = finding
   const { path, line, endLine, column, endColumn } = cause ?? finding
   const columns = line === endLine ? { col: column, endColumn } : {}
@@ -47,5 +47,5 @@ export function formatGithub(result: LintResult, options: NoteOptions = {}): str
   const silenced = silencedLines(result).map(aboutRun('warning'))
   const notices = result.notices.map(aboutRun('notice'))
   const closing = [...rest, ...summaryLines(result)].map(withoutCommands)
-  return [...silenced, ...shown.map(annotationOf), ...notices, ...closing, ''].join('\n')
+  return [...silenced, ...shown.map(annotation), ...notices, ...closing, ''].join('\n')
 }

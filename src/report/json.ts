@@ -3,12 +3,12 @@ import type { LintResult } from '../engine/result.ts'
 import { safeJson } from './plain.ts'
 import { allNotices } from './silenced.ts'
 
-const placeOf = ({ path, line, column, endLine, endColumn }: Located) => ({ path, line, column, endLine, endColumn })
+const toPlace = ({ path, line, column, endLine, endColumn }: Located) => ({ path, line, column, endLine, endColumn })
 
-const relatedOf = (place: Located): object => ({
+const toRelated = (place: Located): object => ({
   label: place.label,
-  ...placeOf(place),
-  counterparts: place.counterparts?.map(relatedOf),
+  ...toPlace(place),
+  counterparts: place.counterparts?.map(toRelated),
 })
 
 export const formatJson = (result: LintResult): string =>
@@ -16,9 +16,9 @@ export const formatJson = (result: LintResult): string =>
     version: result.version,
     findings: result.findings.map((finding) => {
       const { rule, severity, message, help, notes, tools, fingerprint, fixable } = finding
-      const related = finding.related.map(relatedOf)
-      const cause = finding.cause && relatedOf(finding.cause)
-      return { rule, severity, message, help, notes, tools, ...placeOf(finding), fingerprint, fixable, related, cause }
+      const related = finding.related.map(toRelated)
+      const cause = finding.cause && toRelated(finding.cause)
+      return { rule, severity, message, help, notes, tools, ...toPlace(finding), fingerprint, fixable, related, cause }
     }),
     summary: result.summary,
     notices: allNotices(result),

@@ -23,3 +23,10 @@ export const sentence = (text: string): string =>
     .split(/`([^`]+)`/)
     .map((part, index) => (index % 2 === 1 ? code(part) : markdownText(part)))
     .join('')
+
+/** A code block that no run of backticks in `lines` can close. */
+export function codeBlock(lines: readonly string[], language: string): string {
+  const longest = (lines.join('\n').match(/`+/g) ?? []).reduce((most, { length }) => Math.max(most, length), 2)
+  const fence = '`'.repeat(longest + 1)
+  return [fence + language, ...lines, fence].join('\n')
+}

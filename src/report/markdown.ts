@@ -6,7 +6,7 @@ import { isOutside, isUrl } from '../tree/paths.ts'
 import { groupBy, unique } from '../util/collections.ts'
 import { count, listOf } from '../util/wording.ts'
 import { DIFF_TITLE, diffTable } from './diff.ts'
-import { describeCause, lineOf, otherLines, uriOf, worstFirst } from './finding-parts.ts'
+import { describeCause, lineOf, otherLines, toUri, worstFirst } from './finding-parts.ts'
 import { code, folded, markdownTable, sentence } from './markdown-parts.ts'
 import { markdownText } from './plain.ts'
 import { silencedLines } from './silenced.ts'
@@ -37,7 +37,7 @@ const linker =
     const text = markdownText(lineOf(place))
     if (filesUrl === undefined || isOutside(path) || isUrl(path)) return text
     // Rendered Markdown has no line numbers.
-    const target = `${uriOf(path)}?plain=1#L${line}${endLine > line ? `-L${endLine}` : ''}`
+    const target = `${toUri(path)}?plain=1#L${line}${endLine > line ? `-L${endLine}` : ''}`
     return `[${text}](${filesUrl}/${target.replace(/[()]/g, (mark) => (mark === '(' ? '%28' : '%29'))})`
   }
 
@@ -58,7 +58,7 @@ function remedy({ rule, help, fixable }: Finding): string {
   return sentence(help) + (fixable ? `<br>${code(command)}` : '')
 }
 
-/** The first finding is the gravest. */
+/** The first finding is the most severe. */
 function row(findings: [Finding, ...Finding[]], link: Link): string[] {
   const [first] = findings
   const { severity, cause } = first

@@ -1,10 +1,10 @@
 // Users' text stays text: it may neither steer a terminal nor forge a command in a CI log.
 import { codePointOf } from '../util/wording.ts'
 
-const UNSEEN = /(?!\t)[\p{Cc}\u061c\u180e\u200b\u200e\u200f\u2028-\u202e\u2060-\u2069\ufeff\u{e0000}-\u{e01ef}]/gu
+const INVISIBLE = /(?!\t)[\p{Cc}\u061c\u180e\u200b\u200e\u200f\u2028-\u202e\u2060-\u2069\ufeff\u{e0000}-\u{e01ef}]/gu
 
 /** One line in which control and invisible characters are spelled out. */
-export const visible = (text: string): string => text.replace(UNSEEN, (character) => `<${codePointOf(character)}>`)
+export const visible = (text: string): string => text.replace(INVISIBLE, (character) => `<${codePointOf(character)}>`)
 
 /** Breaks up the two markers by which GitHub's runner knows a command. */
 export const withoutCommands = (output: string): string =>
@@ -13,7 +13,7 @@ export const withoutCommands = (output: string): string =>
 /** Parses to the same value as plain JSON, but is safe to print in a log. */
 export function safeJson(value: unknown): string {
   const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`
-  const json = JSON.stringify(value, undefined, 2).replace(UNSEEN, (found) =>
+  const json = JSON.stringify(value, undefined, 2).replace(INVISIBLE, (found) =>
     found === '\n' ? found : found.replace(/[^]/g, escape),
   )
   return `${json.replaceAll('##[', '##\\u005b')}\n`

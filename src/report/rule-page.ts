@@ -1,6 +1,7 @@
 import type { Example, Rule } from '../rule/rule.ts'
 import { compareText } from '../text/position.ts'
 import { thousands } from '../util/wording.ts'
+import { codeBlock } from './markdown-parts.ts'
 import { visible } from './plain.ts'
 
 export function formatRuleList(rules: readonly Rule[]): string {
@@ -11,12 +12,9 @@ export function formatRuleList(rules: readonly Rule[]): string {
     .join('')
 }
 
-function fenced(text: string, language = 'text'): string {
-  const fence = '`'.repeat(Math.max(3, ...(text.match(/`+/g) ?? []).map((run) => run.length + 1)))
-  return `${fence}${language}\n${text.replace(/\n$/, '').split('\n').map(visible).join('\n')}\n${fence}`
-}
+const fenced = (text: string): string => codeBlock(text.replace(/\n$/, '').split('\n').map(visible), 'text')
 
-function fileOf(path: string, content: Example['files'][string]): string {
+function formatFile(path: string, content: Example['files'][string]): string {
   if (typeof content === 'string')
     return content.trim() ? `\`${path}\`:\n\n${fenced(content)}` : `\`${path}\` is blank.`
   if (content instanceof Uint8Array)
@@ -25,10 +23,10 @@ function fileOf(path: string, content: Example['files'][string]): string {
   return `\`${path}\`, with its end repeated ${thousands(content.times)} times:\n\n${fenced(content.text + content.repeat)}`
 }
 
-const exampleOf = ({ title, files, home = {}, findings }: Example): string[] => [
+const formatExample = ({ title, files, home = {}, findings }: Example): string[] => [
   `### ${title}`,
-  ...Object.entries(home).map(([path, text]) => fileOf(`~/${path}`, text)),
-  ...Object.entries(files).map(([path, content]) => fileOf(path, content)),
+  ...Object.entries(home).map(([path, text]) => formatFile(`~/${path}`, text)),
+  ...Object.entries(files).map(([path, content]) => formatFile(path, content)),
   findings.length > 0 ? `Reported:\n\n${fenced(findings.join('\n'))}` : 'Nothing is reported.',
 ]
 
@@ -45,7 +43,7 @@ export function formatRulePage(rule: Rule): string {
     ...section('Fix', [rule.fixes ?? '']),
     ...section('Options', [[...options, ...numbers].join('\n')]),
     ...section('Limits', [(rule.limits ?? []).map((limit) => `- ${limit}`).join('\n')]),
-    ...section('Examples', (rule.examples ?? []).flatMap(exampleOf)),
+    ...section('Examples', (rule.examples ?? []).flatMap(formatExample)),
   ]
   return `${parts.join('\n\n')}\n`
 }

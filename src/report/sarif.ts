@@ -5,7 +5,7 @@ import { isEditOnly, withoutOverlaps } from './edits.ts'
 import type { Place } from '../text/position.ts'
 import { groupBy, unique } from '../util/collections.ts'
 import { listOf, thousands } from '../util/wording.ts'
-import { describeCause, lineOf, otherPlaces, messageSentences, uriOf, worstFirst } from './finding-parts.ts'
+import { describeCause, lineOf, otherPlaces, messageSentences, toUri, worstFirst } from './finding-parts.ts'
 import { safeJson, visible } from './plain.ts'
 import { allNotices } from './silenced.ts'
 
@@ -20,19 +20,19 @@ const escape = (text: string): string =>
     .replace(/[{}]/g, '$&$&')
     .replace(/[\\[\]]/g, '\\$&')
 
-const regionOf = ({ line, column, endLine, endColumn }: Place): Region => ({
+const toRegion = ({ line, column, endLine, endColumn }: Place): Region => ({
   startLine: line,
   startColumn: column,
   endLine,
   endColumn,
 })
 
-const locationOf = (place: Place): Location => ({
-  physicalLocation: { artifactLocation: { uri: uriOf(place.path) }, region: regionOf(place) },
+const toLocation = (place: Place): Location => ({
+  physicalLocation: { artifactLocation: { uri: toUri(place.path) }, region: toRegion(place) },
 })
 
 /** SARIF's fixes are alternatives, so those of one finding are joined. It cannot create, rename or delete a file. */
-function fixesOf(finding: Finding): Fix[] | undefined {
+function toFixes(finding: Finding): Fix[] | undefined {
   const fixes = withoutOverlaps(finding.fixes.filter(isEditOnly))
   if (fixes.length === 0) return undefined
   const edits = groupBy(
@@ -40,8 +40,8 @@ function fixesOf(finding: Finding): Fix[] | undefined {
     ({ at }) => at.path,
   )
   const artifactChanges = [...edits].map(([path, ofFile]) => ({
-    artifactLocation: { uri: uriOf(path) },
-    replacements: ofFile.map(({ at, text }) => ({ deletedRegion: regionOf(at), insertedContent: { text } })),
+    artifactLocation: { uri: toUri(path) },
+    replacements: ofFile.map(({ at, text }) => ({ deletedRegion: toRegion(at), insertedContent: { text } })),
   }))
   const title = listOf(unique(fixes.map((fix) => fix.title)), 3)
   return [
@@ -49,7 +49,7 @@ function fixesOf(finding: Finding): Fix[] | undefined {
   ]
 }
 
-function resultOf(finding: Finding, ruleIndex: number): Result {
+function toResult(finding: Finding, ruleIndex: number): Result {
   // An alert is tracked by its line, so it stays on the instruction, and the cause is related.
   const cause = finding.cause ? [{ ...finding.cause, label: describeCause(finding.cause) }] : []
   const related = [...cause, ...otherPlaces(finding)].slice(0, MAX_RELATED)
@@ -62,19 +62,19 @@ function resultOf(finding: Finding, ruleIndex: number): Result {
     ruleIndex,
     level: finding.severity,
     message: { text: [...lines, ...(links.length > 0 ? [`Related: ${links.join(', ')}`] : [])].join('\n') },
-    locations: [locationOf(finding)],
+    locations: [toLocation(finding)],
     relatedLocations: related.map((place, index) => ({
       id: index + 1,
-      ...locationOf(place),
+      ...toLocation(place),
       message: { text: escape(place.label || place.path) },
     })),
     partialFingerprints: { 'agentsmdCheck/v1': finding.fingerprint },
-    fixes: fixesOf(finding),
+    fixes: toFixes(finding),
     properties: { tools: finding.tools },
   }
 }
 
-function descriptorOf({ id, severity, summary, why }: LintResult['rules'][number]): ReportingDescriptor {
+function toDescriptor({ id, severity, summary, why }: LintResult['rules'][number]): ReportingDescriptor {
   const braced = (text: string): string => text.replace(/[{}]/g, '$&$&')
   const [opening = summary] = why.split('\n\n')
   return {
@@ -109,12 +109,12 @@ export function formatSarif(
     version: '2.1.0',
     runs: [
       {
-        tool: { driver: { name: 'agentsmd-check', version, semanticVersion: version, rules: rules.map(descriptorOf) } },
+        tool: { driver: { name: 'agentsmd-check', version, semanticVersion: version, rules: rules.map(toDescriptor) } },
         invocations: [{ executionSuccessful: true, toolExecutionNotifications }],
         columnKind: 'utf16CodeUnits',
         results: worstFirst(result)
           .slice(0, MAX_RESULTS)
-          .map((finding) => resultOf(finding, ids.indexOf(finding.rule))),
+          .map((finding) => toResult(finding, ids.indexOf(finding.rule))),
       },
     ],
   }

@@ -28,7 +28,7 @@ function frame(place: Located, corner: string, style: Severity | 'faint', paint:
 }
 
 /** Under a frame, a label that only quotes the line or repeats the help adds nothing. */
-const withoutEcho = (place: Located, help: string): Located =>
+const withoutRedundantLabel = (place: Located, help: string): Located =>
   place.excerpt && (place.label === help || /^".*"$/.test(place.label)) ? { ...place, label: '' } : place
 
 function block(finding: Finding, paint: Paint): string {
@@ -48,7 +48,7 @@ function block(finding: Finding, paint: Paint): string {
     ...(cause ? frame({ ...cause, label: describeCause(cause) }, '├─', 'faint', paint) : []),
     ...(related.length > MAX_FRAMES
       ? listed
-      : related.flatMap((place) => frame(withoutEcho(place, help), '├─', 'faint', paint))),
+      : related.flatMap((place) => frame(withoutRedundantLabel(place, help), '├─', 'faint', paint))),
     ...[...rest, ...notes].map((note) => `  ${paint('faint', '=')} ${visible(note)}`),
     `  ${paint('faint', '=')} ${paint('bold', 'help')}: ${visible(help)}\n`,
   ].join('\n')
