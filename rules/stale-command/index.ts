@@ -1,18 +1,18 @@
 import { ecosystemOf } from '../../src/project/ecosystems/index.ts'
 import { projectOf } from '../../src/project/project.ts'
+import { shellCommands } from '../../src/references/code-lines.ts'
 import type { Repository } from '../../src/repository/repository.ts'
 import { fileGroup, inPlaces, isFileGroup } from '../../src/rule/grouping.ts'
 import { defineRule, type Report } from '../../src/rule/rule.ts'
-import { groupBy, unique } from '../../src/util/collections.ts'
+import { getOrInsert, groupBy, unique } from '../../src/util/collections.ts'
 import { count, listOf } from '../../src/util/wording.ts'
 import { onDemandGroup, subjectOf } from '../shared/on-demand-group.ts'
 import { judgedTexts, type JudgedText } from '../shared/judged-texts.ts'
-import { outsideLogs } from '../shared/log-entries.ts'
-import { CommandChecker } from './check.ts'
-import { commandReferences } from './commands.ts'
-import { Evidence } from './evidence.ts'
-import { hasHistory, likelyOurs } from './generic-text.ts'
+import { applyExemptions, trace } from '../shared/exemptions.ts'
+import { EXEMPTIONS, type Subject } from './exemptions.ts'
+import { commandReferences } from './extract.ts'
 import { reportFault } from './report.ts'
+import { findRemoval, resolve } from './resolve.ts'
 
 /** With more faults than this, the file is the fault and gets one finding. */
 const FEW = 3
@@ -25,33 +25,17 @@ export default defineRule({
   why: `An agent runs the commands that it is given. When one has been renamed, it fails, and the agent improvises or skips
 the check. The wrong package manager is worse, because it works and leaves a second lock file behind.
 
-| Programs | What is checked |
-| --- | --- |
-| \`npm\`, \`pnpm\`, \`yarn\`, \`bun\` | Scripts, workspace packages, and the package manager against the lock file |
-| \`make\`, \`just\`, \`task\`, \`mise\` | Targets, recipes and tasks, with includes, imports, aliases and task files |
-| \`uv\`, \`poetry\`, \`pdm\`, \`pip\` | Extras, dependency groups, workspace members, scripts, and the package manager |
-| \`poe\`, \`tox\` | Tasks and environments |
-| \`cargo\` | Packages, features, binaries, examples, test targets, benchmarks and aliases |
-| \`mvn\`, \`gradle\` and their wrappers | Modules, profiles and project paths |
-| \`composer\`, \`go tool\` | Scripts and tools |
-
-The rule reads code spans and shell blocks, and follows \`cd\` and options such as \`-C\` and \`--filter\`. It stays quiet after an
-option that it does not know. A word that could be a subcommand or an installed program, as in \`pnpm stage\`, \`cargo xtask\` or
-\`uv run seed\`, is reported only if another package defines it or history shows that the manifest once did. A command that the
-text forbids, calls removed or gives as an example is left alone.
-
-Linked pages, skills, subagents and commands are read too, and each gets one finding. Many skills are written for any
-repository, so those that were installed from elsewhere are left alone. In the others, and in pages, a warning needs history behind it. Without that,
-a fault is a note, or nothing where a skill reads as a tutorial or as another project's.`,
+The rule reads code spans and shell blocks, follows \`cd\` and options such as \`-C\` and \`--filter\`, and holds each name to the
+[manifests](../ecosystems.md#commands). It warns where they list every name that the runner accepts, or where history shows
+that this name went. Otherwise, and in skills and linked pages, it gives at most a note. A command that CI runs, or that the
+text forbids, calls removed or gives as an example, passes.`,
   limits: [
     'A script that only another package defines passes if the file names that package or its folder, unless history shows that it was removed here.',
-    'A Makefile with a catch-all rule, generated rules or an include that is not committed may define any target.',
-    '`pnpm NAME`, `yarn NAME` and `bun NAME` pass where a dependency could provide a program of that name.',
-    'Gradle tasks and Maven goals come from plugins and are not checked. Neither are the projects of a Gradle settings script that computes them.',
-    'Other runners, such as Nx, Turborepo and Rake, are not checked.',
+    'An option that we do not know ends the check of that command.',
+    'Gradle tasks, Maven goals and other runners, such as Nx, Turborepo and Rake, are not checked.',
   ],
   fixes:
-    'With `--unsafe`, follows a rename that history shows, or takes a name that differs only in case, punctuation or two swapped letters.',
+    'With `--unsafe`, follows the renames that history shows, or takes a name that differs only in case or punctuation.',
   examples: [
     {
       title: 'A script was renamed',
@@ -82,23 +66,30 @@ a fault is a note, or nothing where a skill reads as a tutorial or as another pr
   },
 })
 
-function checkText(repository: Repository, { file, home, onDemand, mayBeGeneric }: JudgedText): Report[] {
+function checkText(repository: Repository, text: JudgedText): Report[] {
+  const { file, onDemand } = text
+  const { source } = file
   const project = projectOf(repository.tree)
+  const removals = new Map<string, ReturnType<typeof findRemoval>>()
   const byEcosystem = groupBy(repository.analyse(file, commandReferences), ({ runner }) => ecosystemOf(runner))
-  const checked = [...byEcosystem].flatMap(([ecosystem, calls]) => {
-    if (!ecosystem) return []
-    const checker = new CommandChecker(project, ecosystem, home, new Evidence(repository, ecosystem, file))
-    return calls.map((call) => ({ ecosystem, call, faults: checker.check(call) }))
-  })
-  const kept = onDemand && mayBeGeneric ? likelyOurs(project, onDemand, checked) : checked
-  const all = kept.flatMap(({ faults, ...command }) =>
-    faults.map((fault): Report => ({
-      ...reportFault({ project, file, ...command }, fault),
-      // Pages also tell of plans, and leave the folder to the reader.
-      ...(onDemand && !hasHistory(fault) && { severity: 'note' }),
-    })),
+  const reports = [...byEcosystem].flatMap(([ecosystem, calls]) =>
+    calls.flatMap((call) => {
+      const command = ecosystem && { ...text, repository, project, ecosystem, call }
+      const faults = command ? resolve(command) : []
+      if (faults.length === 0) trace(source, call, () => 'no manifest speaks against it')
+      const shell =
+        faults.length > 0 &&
+        shellCommands(file.document, source.text).find(({ words }) => words[0]?.start === call.start)
+      if (!command || !shell) return []
+      return faults.flatMap((fault) => {
+        const key = [call.folder, source.text.slice(call.start, call.end), fault.name?.text].join('\n')
+        const removal: Subject['removal'] = () =>
+          fault.name && getOrInsert(removals, key, () => findRemoval(command, fault))
+        const subject = { ...command, fault, calls, shell, removal }
+        return applyExemptions(EXEMPTIONS, subject, { source, range: call }, () => reportFault(subject)) ?? []
+      })
+    }),
   )
-  const reports = outsideLogs(repository, file, all)
   if (onDemand) return reports.map((report) => ({ ...report, group: onDemandGroup(onDemand) }))
   const many = unique(reports.map(({ group }) => group)).length > FEW
   return many ? reports.map((report) => ({ ...report, group: fileGroup(file.path) })) : reports

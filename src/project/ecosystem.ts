@@ -23,8 +23,10 @@ export interface Ecosystem {
   needsFile?: { generators?: RegExp }
   /** Its runners select a package by its exact name, and never by its folder. */
   selectsByName?: true
-  /** Its runners do not look for a manifest in the folders above. */
-  staysInFolder?: true
+  /** Whether its runners read the manifests of the folders above. By default, only the nearest one. */
+  looksUp?: 'never' | 'always'
+  /** The kinds of name that its runners also take from places that we do not read. */
+  openKinds?: readonly string[]
   /** Whether the command may run although `manifest` does not define the name. */
   runsAnyway?(call: Invocation, name: AskedName, manifest: Manifest, project: Project): boolean
   /** Whether the workspace in the folder `root` leaves out the package that holds `folder`. */

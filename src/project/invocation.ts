@@ -17,6 +17,8 @@ export interface Invocation extends Range {
   names: AskedName[]
   /** The runner would also take an installed program of that name. */
   orProgram?: true
+  /** The name stands without `run`, where a subcommand would. */
+  shorthand?: true
   /** The runner only warns of a name that is not defined. */
   lenient?: true
   /** It runs something in the environment that its package manager has installed. */
@@ -117,17 +119,21 @@ export function itemsIn(word: Word): Word[] {
   })
 }
 
-/** How projects name their own scripts, and no runner names a subcommand. */
-const SCRIPT_LIKE =
-  /^(?:tests?|lint|build|format|fmt|dev|start|watch|serve|preview|type-?check|coverage|e2e|generate|migrate)(?:$|[:_-])|^check[:-]/
+/** The names that most projects give their scripts, alone or with a suffix. */
+const USUAL = 'tests?|lint|build|format|fmt|dev|start|watch|serve|preview|type-?check|coverage|e2e|generate|migrate'
+const USUAL_START = new RegExp(`^(?:${USUAL})(?:$|[:_-])|^check[:-]`)
+const SURELY_SCRIPT = new RegExp(`^(?:${USUAL})$|:`)
 
-export const isUsualName = (name: string): boolean => SCRIPT_LIKE.test(name)
+export const isUsualName = (name: string): boolean => USUAL_START.test(name)
+
+/** No subcommand or installed program has such a name. */
+export const isScriptName = (name: string): boolean => SURELY_SCRIPT.test(name)
 
 /** A name that stands where a subcommand would. Runners gain subcommands, so an unknown word proves nothing. */
 export const bareName = (kind: string, word: Word): AskedName => ({
   ...word,
   kind,
-  ...(!isUsualName(word.text) && { unproven: true }),
+  ...(!isUsualName(word.text) && !isScriptName(word.text) && { unproven: true }),
 })
 
 /** Names that may also come from outside the repository, such as installed programs. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { commandReferences } from '../../rules/stale-command/commands.ts'
+import { commandReferences } from '../../rules/stale-command/extract.ts'
 import { parseInvocation } from '../../src/project/ecosystems/index.ts'
 import { pathInCode, pathInLink } from '../../src/references/path-syntax.ts'
 import { pathReferences } from '../../rules/stale-path/references.ts'

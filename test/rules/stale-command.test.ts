@@ -24,8 +24,8 @@ test.for([
   ['Do not push until `pnpm test` passes.', '`pnpm test` cannot run: package.json has no "test" script'],
   ['Run `pnpm serve`.', '`pnpm serve` cannot run: package.json has no "serve" script'],
   ['Run `pnpm -r e2e`.', '`pnpm -r e2e` cannot run: no package has the "e2e" script'],
-  ['`cd apps/kiosk && pnpm print`', '`pnpm print` cannot run: apps/kiosk/package.json has no "print" script'],
-  ['`pnpm -F kiosk print`', '`pnpm -F kiosk print` cannot run: apps/kiosk/package.json has no "print" script'],
+  ['`cd apps/kiosk && pnpm print`', '`pnpm print` may not run: apps/kiosk/package.json has no "print" script'],
+  ['`pnpm -F kiosk print`', '`pnpm -F kiosk print` may not run: apps/kiosk/package.json has no "print" script'],
   ['`pnpm --filter=shop serve`', '`pnpm --filter=shop serve` cannot run: no package is named "shop"'],
   [
     '```sh\n# Remove old data\n$ CI=1 make -j 4 up seed V=1\n```',
@@ -33,6 +33,10 @@ test.for([
   ],
   ['`make -C apps/till up`', '`make -C apps/till up` cannot run: apps/till/Makefile has no "up" target'],
   ['提交前运行 `just fmt`。', '`just fmt` cannot run: justfile has no "fmt" recipe'],
+  ['```sh\nCI=1 \\\n  make seed\n```', '`make seed` cannot run: Makefile has no "seed" target'],
+  ['```sh\nif make seed; then echo "$(date)"; fi\n```', '`make seed` cannot run: Makefile has no "seed" target'],
+  ['`echo "$(make seed)"`', '`make seed` cannot run: Makefile has no "seed" target'],
+  ['Run `make\u00a0seed`.', '`make seed` cannot run: Makefile has no "seed" target'],
   ['Run `just dns::up`.', '`just dns::up` cannot run: justfile has no "dns::up" recipe'],
   ['Set up with `npm ci`.', '`npm ci` uses npm, but pnpm-lock.yaml shows that the project uses pnpm'],
   ['Run `yarn build`.', '`yarn build` uses yarn, but pnpm-lock.yaml shows that the project uses pnpm'],
@@ -58,7 +62,6 @@ test.for([
   'Run `pnpm install` or `npm install`.',
   'The helper is fetched on first start via `npm install`.',
   'Users run `npm install desk`.',
-  'Chains (`rm /tmp/foo && make seed`) ask for approval.',
   '```sh\n# Example commands for such a check\npnpm run manual:links\n```',
   'Try a preview with `npm i https://example.com/desk.tgz`.',
   '`pnpm e2e` was removed.',
@@ -98,9 +101,9 @@ test('reads a nested file against its own package and those above', async () => 
 
 test.for([
   ['pnpm run typecheck', 'did you mean `pnpm run type-check`?', 'pnpm run type-check'],
-  ['npm run serve -w @desk/kisok', 'did you mean `npm run serve -w @desk/kiosk`?', 'npm run serve -w @desk/kiosk'],
-  ['make donw up', 'did you mean `make down up`?', 'make down up'],
-  ['pnpm -F @desk/kisok serve', 'did you mean `pnpm -F @desk/kiosk serve`?', 'pnpm -F @desk/kiosk serve'],
+  ['npm run serve -w @desk/kisok', 'did you mean `npm run serve -w @desk/kiosk`?', undefined],
+  ['make donw up', 'did you mean `make down up`?', undefined],
+  ['pnpm -F @desk/kisok serve', 'did you mean `pnpm -F @desk/kiosk serve`?', undefined],
   ['npm run build', 'did you mean `pnpm run build`?', undefined],
   ['npm install zod', 'did you mean `pnpm add`?', undefined],
   ['npm install --legacy-peer-deps', 'did you mean `pnpm install`?', undefined],
@@ -138,6 +141,38 @@ test('never suggests a subcommand of the runner for a script', async () => {
   expect(await findingsOf(rule, files)).toMatchObject([{ help: 'did you mean `bun run test`?' }])
 })
 
+test.for<[string, object]>([
+  ['composer check-platform-reqs', { 'composer.json': '{}' }],
+  ['yarn test-storybook', { 'package.json': '{}', 'yarn.lock': '' }],
+  ['yarn run depcruise', { 'package.json': '{}', 'yarn.lock': '' }],
+  ['bun run server', { 'package.json': '{}', 'server/index.ts': '' }],
+  [
+    'cd api && uv sync --group lint',
+    { 'pyproject.toml': '[dependency-groups]\nlint = []', 'api/pyproject.toml': '[project]' },
+  ],
+  ['cargo check -p memchr', { 'Cargo.toml': '[package]\nname = "a"', 'b/Cargo.toml': '[package]\nname = "b"' }],
+  [
+    'mvn verify -pl :core_2.13',
+    Object.fromEntries(
+      ['pom.xml', 'core/pom.xml'].map((path) => [path, '<project><artifactId>core_${scala}</artifactId></project>']),
+    ),
+  ],
+  ['cd web && mise run dev', { 'mise.toml': '[tasks]\nup = "x"', 'web/mise-tasks/dev': '' }],
+  ['tox -e unittests', { 'tox.ini': '[tox]\nenv_list = {unit,integration}tests' }],
+  ['gradle :webapp:help', { 'settings.gradle': "include 'webApp'" }],
+])('does not warn of %s, since the runner takes names that we cannot list', async ([command, files]) => {
+  const findings = await findingsOf(rule, { ...files, 'AGENTS.md': `Run \`${command}\`.` })
+  expect(findings.filter(({ severity }) => severity !== 'note')).toEqual([])
+})
+
+test('suggests no command that the text forbids, and does not rewrite a sentence about the old name', async () => {
+  const report = async (text) => (await reportsOf(rule, { ...PROJECT, 'AGENTS.md': text }))[0]
+  expect((await report('Run `pnpm test`.\n\nNever run `pnpm run test:unit`.')).help).toBe(
+    'add the script, or correct the command',
+  )
+  expect(await report('Run `pnpm run typecheck`, or else `pnpm run type-check`.')).not.toHaveProperty('fix')
+})
+
 const chain = Object.fromEntries(Array.from({ length: 70 }, (_, index) => [`${index}.mk`, `include ${index + 1}.mk`]))
 
 test.for<[string, object, string]>([
@@ -167,8 +202,7 @@ const inAddOns = (files) =>
   })
 
 test.for([
-  ['a skill', skill('Run `pnpm run ship-it`.')],
-  ['a command', { '.claude/commands/ship.md': 'Run `pnpm run ship-it`.\n' }],
+  ['a command', { '.claude/commands/ship.md': 'Run `pnpm run seed` and `pnpm run ship-it`.\n' }],
   ['a linked page', { 'docs/release.md': 'Run `pnpm run lint`.\n' }],
   ['a common name, in a skill that knows the project', skill('Run `pnpm run seed` and `pnpm run lint`.')],
   ["another manager for the project's own script", skill('Run `npm run seed`.')],
@@ -187,7 +221,6 @@ test.for([
     { 'docs/release.md': 'Run `pnpm run serve`.\n', 'docs/package.json': manifest('docs', ['serve']) },
   ],
   ["another project's commands", skill('Run `pnpm run ship-it`, then `pnpm run tell-all`.')],
-  ['a tutorial', skill(`Run \`pnpm run ship-it\`.\n${'\n```ts\nship()\n```\n'.repeat(3)}`)],
 ])('accepts %s', async ([, files]) => {
   expect(await inAddOns(files)).toEqual([])
 })
@@ -205,7 +238,7 @@ test("a package outside the workspace is not held to the workspace's package man
 })
 
 test('without history, a fault in a skill is a note', async () => {
-  const files = { ...PROJECT, 'CLAUDE.md': '- Store money as cents.\n', ...skill('Run `pnpm run ship-it`.') }
+  const files = { ...PROJECT, 'CLAUDE.md': '- Store money as cents.\n', ...skill('Run `make up` and `make ship-it`.') }
   expect(await findingsOf(rule, files)).toMatchObject([{ path: SKILL, severity: 'note' }])
 })
 

@@ -39,6 +39,8 @@ export const cargo: Ecosystem = {
   manifest: /^Cargo\.toml$/,
   nested: ['.cargo/config.toml', '.cargo/config'],
   selectsByName: true,
+  // Any package of the dependency graph.
+  openKinds: ['package'],
   read: readCrate,
   runners: { cargo: parseCargo },
   versions(tree, folder) {

@@ -38,7 +38,8 @@ export const composer: Ecosystem = {
       const [first, ...others] = given.operands
       if (!first || !given.allUnderstood) return undefined
       const names = isRun(first.text) ? named('script', others) : [bareName('script', first)]
-      return asking(program, names, { folder: given.values('-d', '--working-dir')[0] })
+      const call = asking(program, names, { folder: given.values('-d', '--working-dir')[0] })
+      return isRun(first.text) ? call : { ...call, shorthand: true }
     },
   },
   versions(tree, folder) {

@@ -6,11 +6,11 @@ import type { Contents, Definitions, Ecosystem } from '../ecosystem.ts'
 import { Arguments, asking, optionSyntax, type Invocation, type Word } from '../invocation.ts'
 import { declared, type DeclaredVersion } from '../versions.ts'
 
-// Build scripts are programs. We read only their literal statements, and conclude nothing where they compute.
+// Build scripts are programs. We read only their literal statements.
 
 const OPTIONS = optionSyntax('--tests -x --exclude-task --args')
 const STRING_OR_COMMENT = /("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')|\/\/.*|\/\*[^]*?(?:\*\/|$)/g
-const LITERAL_INCLUDE = /\binclude(?:Build)?[\s(]+((?:["'][\w:./-]+["'][\s,]*)+)(?![\s,]*[+.])/g
+const LITERAL_INCLUDE = /\binclude[\s(]+((?:["'][\w:./-]+["'][\s,]*)+)(?![\s,]*[+.])/g
 /** Whatever else may add or rename a project, apart from the common plugins that do not. */
 const COMPUTES =
   /\binclude(?:Build|Flat)?\b|(?<!rootProject)\.name\s*=|\bapply\b(?! false)|\bid[\s(]+["'](?!(?:org|com)\.gradle\.)|\balias\(/
@@ -24,6 +24,7 @@ const COORDINATES =
 export const gradle: Ecosystem = {
   manifest: /.\.gradle(?:\.kts)?$/,
   nested: ['gradle/libs.versions.toml'],
+  openKinds: ['project'],
   read: (tree, path) => (path.endsWith('.toml') ? readCatalog(tree, path) : readScript(tree, path)),
   runners: { gradle: parseGradle, './gradlew': parseGradle },
   versions(tree, folder) {
@@ -72,22 +73,9 @@ function readScript(tree: Tree, path: string): Contents {
 function projectsOf(settings: string): Definitions {
   const literals = [...settings.matchAll(LITERAL_INCLUDE)].flatMap(([, list = '']) => list.match(/\w[\w:./-]*/g) ?? [])
   const open = COMPUTES.test(settings.replace(LITERAL_INCLUDE, ''))
-  const builds = [
-    'buildSrc',
-    ...[...settings.matchAll(/includeBuild[\s(]+["'](.*?)["']/g)].map(([, at = '']) => nameOf(at)),
-  ]
-  const admits = (path: string): boolean =>
-    open || builds.includes(path.split(':')[0] ?? '') || literals.some((literal) => abbreviates(path, literal))
+  // A project's parents exist too.
+  const admits = (path: string): boolean => open || literals.some((literal) => literal.startsWith(`${path}:`))
   return { names: namesOnly(literals), admits }
-}
-
-/** Gradle takes the start of each word for a name, as in `mAL` for `my-awesome-library`. A project's parents exist too. */
-function abbreviates(written: string, path: string): boolean {
-  const wordsOf = (name = ''): string[] => name.split(/-|(?=[A-Z])/).map((word) => word.toLowerCase())
-  const names = path.split(':')
-  return written
-    .split(':')
-    .every((name, depth) => wordsOf(name).every((word, at) => wordsOf(names[depth])[at]?.startsWith(word)))
 }
 
 function readCatalog(tree: Tree, path: string): Contents {

@@ -21,7 +21,7 @@ export const make: Ecosystem = {
   manifest: /^(?:GNUm|m|M)akefile$/,
   usualFile: 'Makefile',
   needsFile: { generators: /^(?:CMakeLists\.txt|configure(?:\.ac)?|Makefile\.(?:am|in|PL))$/ },
-  staysInFolder: true,
+  looksUp: 'never',
   read: readMakefile,
   runners: {
     make(program, rest) {

@@ -13,6 +13,7 @@ const JAVA_PROPERTIES = ['maven.compiler.release', 'maven.compiler.source', 'jav
 
 export const maven: Ecosystem = {
   manifest: /^pom\.xml$/,
+  openKinds: ['package'],
   read(tree, path) {
     const { data, unreadable } = readPom(tree, path)
     if (!data) return { unreadable }

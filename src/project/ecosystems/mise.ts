@@ -25,12 +25,13 @@ export const mise: Ecosystem = {
       if (!first || !given.allUnderstood || /^(?:watch|fmt|format|generate|test-tool)$/.test(first.text))
         return undefined
       const names = isRun(first.text) ? named('task', others) : [bareName('task', first)]
-      return asking(program, names, { folder: given.values('-C', '--cd')[0] })
+      const call = asking(program, names, { folder: given.values('-C', '--cd')[0] })
+      return isRun(first.text) ? call : { ...call, shorthand: true }
     },
   },
-  // The tasks of the folders above apply too.
-  runsAnyway: (_, { text: name }, { folder }, project) =>
-    project.manifestsAbove(mise, folder).some(({ defines }) => defines.task?.names.has(name)),
+  looksUp: 'always',
+  // A user's own config may define tasks.
+  openKinds: ['task'],
   versions(tree, folder) {
     const pin = (path: string, key: string, value: unknown): DeclaredVersion[] =>
       stringsOf(dig(value, 'version') ?? value).flatMap((version) =>

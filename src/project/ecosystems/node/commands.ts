@@ -14,23 +14,8 @@ type Manager = 'npm' | 'pnpm' | 'yarn' | 'bun'
 /** Subcommands that write the lock file or install from it. */
 const MANAGES_PACKAGES = anyOf('install i ci add remove rm uninstall')
 
-/** Subcommands that the program runs itself. These are never taken for scripts, even where a package has one of that name. */
-const BUILT_IN = {
-  pnpm: anyOf(`
-    access adduser approve-builds audit bin bugs c cache cat-file cat-index clean completion config create dedupe
-    deploy deprecate dist-tag dlx docs doctor env exec fetch find-hash get help ignored-builds import info init
-    install-test it la licenses link list ll ln login logout ls m multi outdated owner pack patch patch-commit
-    patch-remove peers ping pkg prefix prune publish rb rebuild recursive repo restart root runtime sbom search
-    self-update server set setup show store t token un unlink unpublish up update upgrade v version view whoami why`),
-  yarn: anyOf(`
-    audit autoclean bin cache check config constraints create dedupe dlx exec explain generate-lock-entry global help
-    import info init licenses link list login logout node npm outdated owner pack patch patch-commit plugin policies
-    publish rebuild search set stage tag team unlink unplug up upgrade upgrade-interactive version versions why
-    workspace workspaces`),
-  bun: anyOf(`
-    a audit build c completions create exec help info init link outdated patch pm publish repl test unlink update
-    upgrade why x`),
-}
+/** The commonest of the others, for which we need not ask history. */
+const SUBCOMMAND = anyOf('exec dlx x create why update outdated audit list link publish pack deploy setup workspaces')
 
 const OPTIONS = {
   npm: optionSyntax('-w --workspace --prefix -C --loglevel', '-s --silent --workspaces -ws'),
@@ -69,14 +54,18 @@ export const parserFor =
 
 function scriptOf(runner: Manager, first: Word, second: Word | undefined): AskedName | undefined {
   if (isRun(first.text)) return second && { ...second, kind: 'script' }
-  if (runner === 'npm' ? !/^(?:test|start)$/.test(first.text) : BUILT_IN[runner].test(first.text)) return undefined
-  return first.text.includes(':') ? { ...first, kind: 'script' } : bareName('script', first)
+  if (SUBCOMMAND.test(first.text)) return undefined
+  // npm runs only these two without `run`, and Bun has a test runner and a bundler of its own.
+  if (runner === 'npm' ? !/^(?:test|start)$/.test(first.text) : runner === 'bun' && /^(?:test|build)$/.test(first.text))
+    return undefined
+  return bareName('script', first)
 }
 
 const mannerOf = (runner: Manager, given: Arguments): Partial<Invocation> => ({
   ...(given.has('-r', '--parallel', '--recursive', '--workspaces', '-ws', '--workspace-root') && { anyPackage: true }),
   ...(runner === 'pnpm' && given.has('-w') && { anyPackage: true }),
   ...(runner !== 'npm' && (runner !== 'pnpm' || given.operands.length === 1) && { orProgram: true }),
+  ...(!isRun(given.operands[0]?.text ?? '') && { shorthand: true }),
   // Bun also serves as a mere runtime.
   ...(runner !== 'bun' && { usesInstall: true }),
 })

@@ -1,10 +1,9 @@
 import picomatch from 'picomatch'
-import { dig, getOrInsert, stringsOf } from '../../../util/collections.ts'
+import { dig, stringsOf } from '../../../util/collections.ts'
 import { child, folderOf, relativeTo } from '../../../tree/paths.ts'
 import type { Tree } from '../../../tree/tree.ts'
 import { entriesOf, readJson, readYaml, tableOf, asString } from '../../data-file.ts'
-import type { Contents, Ecosystem, Manifest } from '../../ecosystem.ts'
-import type { Packages } from '../../packages.ts'
+import type { Contents, Ecosystem } from '../../ecosystem.ts'
 import { TASK_NAMES } from '../../tasks.ts'
 import { declared, pinnedIn, type DeclaredVersion } from '../../versions.ts'
 import { parserFor } from './commands.ts'
@@ -18,12 +17,6 @@ const MANAGERS = {
 }
 /** `bin` holds the programs that the package itself provides. */
 const NAME_LISTS = ['bin', 'peerDependencies', 'optionalDependencies', 'devDependencies', 'dependencies']
-/** Programs that are named unlike their package, or that other packages commonly bring along. */
-const KNOWN_PROGRAM =
-  /^(?:tsc|tsgo|tsx|node|git|python3?|bash|sh|ng|nx|sb|swc|changeset|svelte-kit|vue-cli-service|run-[ps]|eslint|prettier|vite|vitest|jest|playwright|turbo|biome|esbuild|webpack|rollup)$/
-/** Parts of packages' names that are far more often scripts than programs. */
-const USUAL_SCRIPT =
-  /^(?:test|lint|build|format|dev|start|check|types?|watch|coverage|docs|serve|preview|release|generate|e2e|unit|migrate|deploy|clean)$/
 
 export const node: Ecosystem = {
   manifest: /^package\.(?:json|json5|yaml)$/,
@@ -35,12 +28,12 @@ export const node: Ecosystem = {
   install: (manager) => `${manager} install`,
   runners: { npm: parserFor('npm'), pnpm: parserFor('pnpm'), yarn: parserFor('yarn'), bun: parserFor('bun') },
   runsAnyway({ runner, orProgram }, { text: name }, { folder }, project) {
-    const packages = project.packages(node)
-    const isFile = (ending: string): boolean => project.tree.isFile(child(folder, name + ending))
-    if (runner === 'bun' && (name.includes('.') || ['', '.ts', '.tsx', '.js', '.mjs'].some(isFile))) return true
+    const isEntry = (entry: string): boolean => entry === name || entry.startsWith(`${name}.`)
+    if (runner === 'bun' && (name.includes('.') || project.tree.list(folder).some(isEntry))) return true
     // Yarn 2 and later run such a script from anywhere, if one workspace has it.
-    if (runner === 'yarn' && name.includes(':') && packages.defining('script', name).length === 1) return true
-    return orProgram === true && mayInstall(packages, name)
+    if (runner === 'yarn' && name.includes(':') && project.packages(node).defining('script', name).length === 1)
+      return true
+    return orProgram === true && project.dependsOn(name)
   },
   leavesOut(root, folder, project) {
     const { workspaces } = readJson(project.tree, child(root, 'package.json')).data ?? {}
@@ -107,18 +100,3 @@ const scriptCommand = (manager: string, script: string): string =>
 /** `npm init` writes a test script that only prints a line and exits. */
 const doesWork = (script = ''): boolean =>
   script.split(/&&|;/).some((step) => !/^(?:echo\b|exit\b|$)/.test(step.trim()))
-
-const programs = new WeakMap<Packages, Set<string>>()
-
-/** Whether some dependency may install a program of this name. Their own manifests are not there to ask. */
-const mayInstall = (packages: Packages, program: string): boolean =>
-  KNOWN_PROGRAM.test(program) ||
-  getOrInsert(programs, packages, () => new Set(packages.all.flatMap(programsOf))).has(program)
-
-function programsOf({ dependencies, defines }: Manifest): string[] {
-  const names = [...dependencies.keys()]
-  const parts = names.flatMap((name) => [name.replace(/-cli$/, ''), ...name.split(/[@/]/), ...name.split(/[@/-]/)])
-  const steps = [...(defines.script?.names.values() ?? [])].flatMap((body) => body.split(/[;&|]/))
-  const called = steps.map((step) => step.trim().split(' ', 1)[0] ?? '')
-  return [...names, ...[...parts, ...called].filter((part) => !USUAL_SCRIPT.test(part))]
-}

@@ -56,7 +56,10 @@ export const RUNNERS: NonNullable<Ecosystem['runners']> = {
     const call = managing(program, rest, given, groups)
     if (call && groups.length > 0) return { ...call, lenient: true }
     if (call || !first || given.understood === 0 || first.text === 'build') return call
-    return asking(program, [bareName('script', first)], { folder: given.values('-p', '--project')[0] })
+    return {
+      ...asking(program, [bareName('script', first)], { folder: given.values('-p', '--project')[0] }),
+      shorthand: true,
+    }
   },
   poe(program, rest) {
     const given = new Arguments(rest, POE, () => true)

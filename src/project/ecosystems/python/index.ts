@@ -24,6 +24,8 @@ export const python: Ecosystem = {
   read: readPython,
   runners: RUNNERS,
   install: (manager) => (manager === 'uv' ? 'uv sync' : `${manager} install`),
+  looksUp: 'always',
+  openKinds: ['environment'],
   // The environment holds the programs of every workspace member and dependency.
   runsAnyway: (_, { kind, text }, __, project) =>
     kind === 'script' && (project.packages(python).defining(kind, text).length > 0 || project.dependsOn(text)),

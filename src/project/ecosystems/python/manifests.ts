@@ -85,12 +85,11 @@ function toxCommands(config: string, environment: string): string | undefined {
   return /^commands *=(.*(?:\n[ \t].*)*)/m.exec(section ?? '')?.[1]?.replace(/\{posargs:?([^}]*)\}/g, '$1')
 }
 
-/** tox takes any combination of the factors that its config uses, and braces may join a factor's parts. */
+/** tox takes any combination of the factors that its config uses. */
 function environments(listed: Iterable<string>, config: string): Definitions {
   const words = new Set(config.match(/\w+/g))
-  const stems = config.match(/\b\w+(?=\{)/g) ?? []
   const isKnown = (factor: string): boolean =>
-    INTERPRETER.test(factor) || words.has(factor) || stems.some((stem) => factor.startsWith(stem))
+    INTERPRETER.test(factor) || words.has(factor) || words.has(factor.replace(/\d+$/, ''))
   return { names: namesOnly(listed), admits: (name) => name.split(/[-.]/).every(isKnown) }
 }
 
