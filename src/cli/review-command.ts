@@ -7,11 +7,11 @@ import { safeJson, visible, withoutCommands } from '../report/plain.ts'
 import { formatText } from '../report/text.ts'
 import { decode } from '../text/decode.ts'
 import { UsageError } from '../util/usage-error.ts'
-import { count, errorCodeOf } from '../util/wording.ts'
+import { errorCodeOf } from '../util/wording.ts'
 import { repeatable } from './options.ts'
 import { emit, say, useColour } from './output.ts'
 
-interface Flags extends Pick<PacketOptions, 'packetSize' | 'all' | 'config' | 'cache'> {
+interface Flags extends Pick<PacketOptions, 'code' | 'base' | 'packetSize' | 'all' | 'config' | 'cache'> {
   print?: boolean
   json?: boolean
   answers?: string
@@ -30,22 +30,23 @@ async function readAnswers(file: string): Promise<string> {
   }
 }
 
-function print(packets: readonly ReviewPacket[], asJson = false): void {
+function print(packets: readonly ReviewPacket[], { json: asJson, code, base }: Flags): void {
   const text = packets.map((packet) => packet.text).join('\n')
   emit(asJson ? safeJson(packets) : withoutCommands(text.split('\n').map(visible).join('\n')))
+  const flags = `${code ? ' --code' : ''}${base === undefined ? '' : ` --base ${base}`}`
   if (packets.length === 0) say('No text is due for review; --all includes what was read before.')
-  else say(`${count(packets.length, 'packet')}. Give the answers to: agentsmd-check review --answers FILE`)
+  else say(`Give the answers to: agentsmd-check review${flags} --answers FILE`)
 }
 
 async function run(cwd: string | undefined, flags: Flags): Promise<void> {
   if ([flags.print, flags.answers, flags.with, flags.endpoint].filter((each) => each !== undefined).length !== 1)
     throw new UsageError('review needs one of --print, --answers, --with and --endpoint')
   const { review, reviewPackets } = await import('../api/review.ts')
-  const options = { ...flags, cwd, tools: flags.tool }
-  if (flags.print) return print(await reviewPackets(options), flags.json)
+  const options = { ...flags, cwd, tools: flags.tool, onMessage: say }
+  if (flags.print) return print(await reviewPackets(options), flags)
   const answers = flags.answers === undefined ? undefined : await readAnswers(flags.answers)
-  const { stored, failures, summary } = await review({ ...options, answers, onMessage: say })
-  const result = stored > 0 ? await lint({ ...options, rules: ['contradiction'] }) : undefined
+  const { stored, failures, summary } = await review({ ...options, answers })
+  const result = stored > 0 ? await lint({ ...options, rules: ['contradiction', 'untrue-statement'] }) : undefined
   if (result?.findings.length) emit(formatText(result, useColour(undefined)))
   for (const line of [...failures, summary]) say(line)
   if (failures.length > 0) process.exitCode = 2
@@ -54,11 +55,13 @@ async function run(cwd: string | undefined, flags: Flags): Promise<void> {
 export function addReviewCommand(program: Command): void {
   program
     .command('review')
-    .description('have a model look for contradictions, and store them for every later lint')
+    .description('have a model look for contradictions and untrue statements, and store them for every later lint')
     .argument('[dir]', 'a folder of the repository')
-    .option('--print', 'print the packets, for any reader')
+    .option('--code', 'also hold the statements against the code; this sends lines of tracked files')
+    .option('--base <ref>', 'send only what the changes since this revision concern')
+    .option('--print', 'print the packets, for any model')
     .addOption(new Option('--json', 'print them as a JSON list').implies({ print: true }))
-    .option('--answers <file>', 'check and store a reader\'s answers; "-" is standard input')
+    .option('--answers <file>', 'check and store a model\'s answers; "-" is standard input')
     .addOption(new Option('--with <agent>', 'ask your installed agent, with no tools').choices(['claude', 'codex']))
     .option('--endpoint <url>', 'ask an OpenAI-compatible server, with the key in AGENTSMD_CHECK_API_KEY')
     .option('--model <name>', 'the model of the endpoint or the agent')

@@ -1,28 +1,15 @@
 import * as v from 'valibot'
-import type { Repository } from '../repository/repository.ts'
-import { comparePlaces } from '../text/position.ts'
 import { maskSecrets } from '../text/secrets.ts'
 import { quote } from '../util/wording.ts'
-import { broadestFirst } from './parts.ts'
-import { findQuote, type Cited } from './quotes.ts'
+import { contradictionTask } from './contradictions/task.ts'
+import { untrueTask } from './untrue/task.ts'
 
-const MAX_REASON = 400
-
-const Quotation = v.object({ path: v.string(), line: v.number(), quote: v.string() })
-export const ReviewEntry = v.object({ why: v.string(), a: Quotation, b: Quotation })
-const Answer = v.object({ packet: v.optional(v.unknown()), contradictions: v.array(ReviewEntry) })
-
-export type Quotation = v.InferOutput<typeof Quotation>
-/** What a reader says of two statements, in an answer or in the stored file. */
-export type ReviewEntry = v.InferOutput<typeof ReviewEntry>
+const Answer = v.object({
+  packet: v.optional(v.unknown()),
+  contradictions: v.optional(v.array(contradictionTask.schema)),
+  untrue: v.optional(v.array(untrueTask.schema)),
+})
 export type Answer = v.InferOutput<typeof Answer>
-
-/** An entry that holds. `first` is in the broader file, or earlier in the same one. */
-export interface Checked {
-  why: string
-  first: Cited
-  second: Cited
-}
 
 /** Its message completes "the answer …". */
 export class BadAnswer extends Error {}
@@ -51,32 +38,24 @@ function parseObject(json: string): Answer {
   }
   const { success, output, issues } = v.safeParse(Answer, data)
   if (!success) throw new BadAnswer(`has no valid "${v.getDotPath(issues[0])}"`)
+  if (!output.contradictions && !output.untrue) throw new BadAnswer('has no valid "contradictions" or "untrue"')
   return output
 }
 
-/** One or more answers. Some models print their thinking first. */
+/** What follows a model's reasoning, which may hold drafts. Some chat templates leave out the opening tag. */
+function withoutReasoning(text: string): string {
+  // A tag that a claim quotes is followed by the end of its string.
+  const end = /(?:<\/think(?:ing)?>|\[\/THINK\])(?!(?:[^"\\\n]|\\.)*"\s*[,}])/.exec(text)
+  if (end) return text.slice(end.index + end[0].length)
+  if (/^\s*(?:<think(?:ing)?>|\[THINK\])/.test(text)) throw new BadAnswer('is cut off')
+  return text
+}
+
+/** One or more answers. */
 export function parseAnswers(text: string): Answer[] {
-  const answers = [...objectsIn(text.replace(/^\s*<think>[^]*?<\/think>/, ''))].map(parseObject)
+  const reply = withoutReasoning(text)
+  const answers = [...objectsIn(reply)].map(parseObject)
   if (answers.length === 0)
-    throw new BadAnswer(/\S/.test(text) ? `holds no JSON: ${quote(maskSecrets(text))}` : 'is empty')
+    throw new BadAnswer(/\S/.test(reply) ? `holds no JSON: ${quote(maskSecrets(reply))}` : 'is empty')
   return answers
-}
-
-/** The two as a pair, or why they are none. */
-export function pairUp({ overlaps }: Repository, why: string, a: Cited, b: Cited): Checked | string {
-  const [first, second] = (broadestFirst(a.file, b.file) || comparePlaces(a.at, b.at)) <= 0 ? [a, b] : [b, a]
-  if (a.file !== b.file && !overlaps(a.file, b.file)) return 'the two files never apply to the same path'
-  const end = { ...first.at, line: first.at.endLine, column: first.at.endColumn }
-  if (a.file === b.file && comparePlaces(second.at, end) < 0) return 'both quotes are of one statement'
-  return { why: quote(maskSecrets(why), MAX_REASON).slice(1, -1), first, second }
-}
-
-/** The statements that one side of a claim quotes, or why there are none. */
-export function cite(repository: Repository, { path, line, quote: words }: Quotation): Cited | string {
-  const file = repository.fileAt(repository.tree.resolve('', path))
-  if (!file) return `${quote(path)} is no instruction file`
-  const found = findQuote(file, words)
-  const cited = found.find(({ at }) => at.line <= line && line <= at.endLine)
-  const elsewhere = found[0] ? `, but at line ${found[0].at.line}` : ''
-  return cited ?? `${quote(maskSecrets(words), 60)} does not stand at ${path}:${line}${elsewhere}`
 }

@@ -1,11 +1,17 @@
+import * as v from 'valibot'
 import type { InstructionFile } from '../repository/repository.ts'
 import { floorIndex, type Place, type Range } from '../text/position.ts'
 import { getOrInsert } from '../util/collections.ts'
+
+export const Quotation = v.object({ path: v.string(), line: v.number(), quote: v.string() })
+export type Quotation = v.InferOutput<typeof Quotation>
+export const QUOTATION_EXAMPLE: Quotation = { path: '', line: 1, quote: '' }
 
 /** The whole statements that a quote lies in. */
 export interface Cited {
   file: InstructionFile
   at: Place
+  range: Range
   text: string
 }
 
@@ -20,10 +26,10 @@ interface Spelling {
   starts: number[]
 }
 
-/** Readers drop markup, join wrapped lines and straighten quotation marks. */
+/** Models drop markup, join wrapped lines and straighten quotation marks. */
 const lettersOf = (text: string): string => text.normalize('NFC').replace(/[^\p{L}\p{M}\p{N}]/gu, '')
 
-function unitsOf({ source, document }: InstructionFile): Unit[] {
+export function unitsOf({ source, document }: InstructionFile): Unit[] {
   const covered = new Uint8Array(source.text.length)
   for (const { start, end } of document.statements) covered.fill(1, start, end)
   const lines = [...source.text.matchAll(/\S(?:.*\S)?/g)]
@@ -61,7 +67,7 @@ export function findQuote(file: InstructionFile, quote: string): Cited[] {
       const run = units.slice(floorIndex(starts, at), floorIndex(starts, at + wanted.length - 1) + 1)
       const range = { start: run[0]?.start ?? 0, end: run.at(-1)?.end ?? 0 }
       const text = run.map((unit) => unit.text).join(' ')
-      found.set(`${range.start} ${range.end}`, { file, at: file.source.place(range), text })
+      found.set(`${range.start} ${range.end}`, { file, at: file.source.place(range), range, text })
     }
   }
   return [...found.values()]

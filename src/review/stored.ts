@@ -1,75 +1,77 @@
 import * as v from 'valibot'
-import type { Repository } from '../repository/repository.ts'
 import { compareText } from '../text/position.ts'
+import type { Source } from '../text/source.ts'
 import type { Tree } from '../tree/tree.ts'
 import { dig } from '../util/collections.ts'
-import { ReviewEntry, pairUp, type Checked, type Quotation } from './answers.ts'
-import { partsOf } from './parts.ts'
-import { findQuote, type Cited } from './quotes.ts'
+import { Contradiction } from './contradictions/pairs.ts'
+import type { Readings } from './task.ts'
+import { UntrueClaim } from './untrue/claims.ts'
 
 export const REVIEW_NAME = '.agentsmd-check-review.json'
-const FORMAT = 1
+const FORMAT = 2
 
-const StoredFile = v.object({
+const HashLists = v.array(
+  v.pipe(
+    v.string(),
+    v.transform((hashes) => hashes.split(' ')),
+  ),
+)
+
+const Version2 = v.object({
   version: v.literal(FORMAT),
-  contradictions: v.array(ReviewEntry),
-  read: v.optional(v.array(v.string()), []),
+  contradictions: v.optional(v.array(Contradiction), []),
+  untrue: v.optional(v.array(UntrueClaim), []),
+  read: v.optional(v.record(v.string(), HashLists), {}),
 })
 
+/** It knew one task, at the first version of its prompt. */
+const Version1 = v.pipe(
+  v.object({ version: v.literal(1), contradictions: v.array(Contradiction), read: v.optional(HashLists, []) }),
+  v.transform(({ contradictions, read }) => ({ contradictions, untrue: [], read: { 'contradictions/1': read } })),
+)
+
 export interface Stored {
-  /** Each quote is the whole text of its statements. */
-  entries: ReviewEntry[]
-  /** For each packet that was answered, the hashes of its parts. */
-  read: string[][]
+  contradictions: Contradiction[]
+  untrue: UntrueClaim[]
+  /** By task and prompt version. */
+  read: Record<string, Readings>
 }
 
+export const emptyStored = (): Stored => ({ contradictions: [], untrue: [], read: {} })
+
 /** The stored file, or why it cannot be used. */
-export function readStored(tree: Tree): Stored | string {
-  const source = tree.source(REVIEW_NAME)
-  const failure = source && tree.failures.get(source.path)
-  if (failure) return `it cannot be read (${failure})`
-  if (!source || source.blank) return { entries: [], read: [] }
+export function parseStored(source: Source | undefined): Stored | string {
+  if (!source || source.blank) return emptyStored()
   let data: unknown
   try {
     data = JSON.parse(source.text)
   } catch {
     return /^<{7} /m.test(source.text) ? 'it holds a merge conflict; take either side' : 'it is not valid JSON'
   }
-  if (Number(dig(data, 'version')) > FORMAT) return 'it comes from a newer release; upgrade agentsmd-check'
-  const { success, output, issues } = v.safeParse(StoredFile, data)
-  if (!success) return `it has no valid "${v.getDotPath(issues[0]) ?? 'version'}"`
-  return { entries: output.contradictions, read: output.read.map((hashes) => hashes.split(' ')) }
+  const version = dig(data, 'version')
+  if (Number(version) > FORMAT) return 'it comes from a newer release; upgrade agentsmd-check'
+  const { success, output, issues } = v.safeParse(version === 1 ? Version1 : Version2, data)
+  return success ? output : `it has no valid "${v.getDotPath(issues[0]) ?? 'version'}"`
 }
 
-const bySide = (a: Quotation, b: Quotation): number => compareText(a.path, b.path) || a.line - b.line
-
-export function formatStored({ entries, read }: Stored): string {
-  const contradictions = entries.toSorted((x, y) => bySide(x.a, y.a) || bySide(x.b, y.b))
-  const file = { version: FORMAT, contradictions, read: read.map((hashes) => hashes.join(' ')).sort() }
-  return `${JSON.stringify(file, undefined, 2)}\n`
+export function readStored(tree: Tree): Stored | string {
+  const source = tree.source(REVIEW_NAME)
+  const failure = source && tree.failures.get(source.path)
+  return failure ? `it cannot be read (${failure})` : parseStored(source)
 }
 
-const sideOf = ({ at: { path, line }, text }: Cited): Quotation => ({ path, line, quote: text })
-
-export const entryOf = ({ why, first, second }: Checked): ReviewEntry => ({ why, a: sideOf(first), b: sideOf(second) })
-
-/** Where a stored statement stands today: nearest to its old line, or else in the one changed file that has it. */
-function follow(repository: Repository, { path, line, quote }: Quotation, read: Stored['read']): Cited | undefined {
-  const isSame = ({ text }: Cited): boolean => text === quote
-  const file = repository.fileAt(path)
-  const distance = ({ at }: Cited): number => Math.abs(at.line - line)
-  const [nearest] = (file ? findQuote(file, quote) : []).filter(isSame).sort((a, b) => distance(a) - distance(b))
-  if (nearest) return nearest
-  const moved = repository.files
-    .flatMap((other) => findQuote(other, quote).filter(isSame))
-    .filter((other) => !partsOf(other.file).every(({ hash }) => read.some((hashes) => hashes.includes(hash))))
-  return moved.length === 1 ? moved[0] : undefined
+/** Empty, with a notice, where the file cannot be used. */
+export function storedForLint(tree: Tree): Stored {
+  const stored = readStored(tree)
+  if (typeof stored !== 'string') return stored
+  tree.notices.add(`The findings in ${REVIEW_NAME} are not reported: ${stored}.`)
+  return emptyStored()
 }
 
-/** The entry as it holds today. It lapses when either statement changes, or when their scopes part. */
-export function locate(repository: Repository, entry: ReviewEntry, read: Stored['read']): Checked | undefined {
-  const a = follow(repository, entry.a, read)
-  const b = a && follow(repository, entry.b, read)
-  const pair = b && pairUp(repository, entry.why, a, b)
-  return typeof pair === 'object' ? pair : undefined
+export function formatStored({ contradictions, untrue, read }: Stored): string {
+  const lists = Object.entries(read)
+    .filter(([, readings]) => readings.length > 0)
+    .sort(([a], [b]) => compareText(a, b))
+    .map(([key, readings]) => [key, readings.map((hashes) => hashes.join(' ')).sort()] as const)
+  return `${JSON.stringify({ version: FORMAT, contradictions, untrue, read: Object.fromEntries(lists) }, undefined, 2)}\n`
 }

@@ -12,6 +12,8 @@ describe('an answer', () => {
     ['in a list', `[${answerOf()}, ${ANSWER}]`],
     ['twice', `${ANSWER}\n${answerOf({ ...CLAIM, a: CLAIM.b, b: CLAIM.a })}`],
     ['after thinking', `<think>{"perhaps</think>${ANSWER}`],
+    ['after thinking that lacks its opening tag', `Say {"contradictions": [...]}.\n</think>\n\n${ANSWER}`],
+    ['with a closing tag in a quote', answerOf({ ...CLAIM, why: 'Not after </think> tags.' })],
     ['with further keys and braces in a string', answerOf({ ...CLAIM, why: 'a "}" b', confidence: 0.9 })],
   ])('is stored %s', async ([, answers]) => {
     expect(await pairsIn(await stored(SHOP, answers))).toEqual(['AGENTS.md:3 api/AGENTS.md:1'])
@@ -23,10 +25,16 @@ describe('an answer', () => {
     [ANSWER.slice(0, -20), 'is cut off'],
     [ANSWER.slice(0, -2), 'is cut off'],
     ['{"contradictions": [,]}', 'is not valid JSON'],
-    ['{"issues": []}', 'has no valid "contradictions"'],
+    [`<think>Perhaps ${ANSWER}`, 'is cut off'],
+    ['{"issues": []}', 'has no valid "contradictions" or "untrue"'],
     [answerOf({ ...CLAIM, b: { path: 'a' } }), 'has no valid "contradictions.0.b.line"'],
   ])('%j is refused', async ([answers, why]) => {
     await expect(reviewed(SHOP, { answers })).rejects.toThrow(`the answer ${why}; nothing was stored`)
+  })
+
+  test('that the model withdrew while it reasoned is not stored', async () => {
+    const answers = `A draft: ${ANSWER}\nNo, both can hold.\n</think>\n${answerOf()}`
+    expect(await reviewed(SHOP, { answers })).toMatchObject({ stored: 0, unread: 0 })
   })
 })
 
@@ -74,7 +82,7 @@ describe('a stored entry', () => {
   test("is a warning with the reason, marked as a model's reading", async () => {
     const files = await stored()
     expect(JSON.parse(files[STORED])).toMatchObject({
-      version: 1,
+      version: 2,
       contradictions: [{ a: side('AGENTS.md', 3, SILENT) }],
     })
     const [finding] = (await lint({ files, rules: ['contradiction'] })).findings
@@ -136,7 +144,7 @@ describe('a stored entry', () => {
 test.for([
   ['{', 'it is not valid JSON'],
   ['<<<<<<< ours\n{}\n', 'it holds a merge conflict'],
-  ['{"version": 2}', 'it comes from a newer release'],
+  ['{"version": 3}', 'it comes from a newer release'],
   ['null', 'it has no valid "version"'],
   ['{"version": 1, "contradictions": [{}]}', 'it has no valid "contradictions.0.why"'],
 ])('the stored file %j gets a notice from a lint, and no review overwrites it', async ([text, why]) => {

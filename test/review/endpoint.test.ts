@@ -1,7 +1,7 @@
 // `fetch` is a mock here. test/integration/review.test.ts uses sockets.
 import { once } from 'node:events'
 import { afterEach, expect, test, vi } from 'vitest'
-import { answerOf, CLAIM, completion, reviewed, rules, SHOP, STORED } from './support.ts'
+import { answerOf, CLAIM, completion, QUEUE, reviewed, rules, SHOP, STORED, UNTRUE, untrueAnswer } from './support.ts'
 
 const KEY = 'dummy-key-0123456789'
 const OPTIONS = { endpoint: 'http://127.0.0.1:1/v1', model: 'small', apiKey: KEY }
@@ -73,6 +73,61 @@ test.for([
   expect(result).toMatchObject({ unread: 1, file: files[STORED], failures: [expect.stringContaining(why)] })
   expect(result.summary).toMatch(/^The review is incomplete/)
   expect(JSON.stringify(result)).not.toContain(KEY)
+})
+
+const counting = (prompt_tokens) => json({ ...completion(answerOf()), usage: { prompt_tokens } })
+
+test.for([
+  ['far too few tokens', 2000, 1],
+  ['exactly a usual context', 8192, 1],
+  ['a plausible count', 9000, 0],
+  ['a stand-in for a count', 1, 0],
+])('a server that reports %s', async ([, tokens, unread]) => {
+  const requests = serve(counting(tokens))
+  const result = await reviewed({ 'AGENTS.md': rules('a', 500) }, OPTIONS)
+  const failures = unread ? [expect.stringMatching(/read only [\d,]+ of about [\d,]+ tokens; raise its context/)] : []
+  expect([requests.length, result]).toMatchObject([1, { unread, failures }])
+})
+
+test('a reply in parts is read without its thinking', async () => {
+  const draft = answerOf({ ...CLAIM, why: 'A draft.' })
+  serve(
+    says([
+      { type: 'thinking', thinking: [{ type: 'text', text: draft }] },
+      { type: 'text', text: answerOf(CLAIM) },
+    ]),
+  )
+  expect(JSON.parse((await reviewed(SHOP, OPTIONS)).file).contradictions).toMatchObject([{ why: CLAIM.why }])
+})
+
+test('a server that answers only in a stream is asked for one', async () => {
+  const deltas = [
+    { reasoning_content: '{"a', content: null },
+    ...answerOf(CLAIM)
+      .match(/.{1,40}/g)
+      .map((content) => ({ content })),
+  ]
+  const events = [...deltas.map((delta) => ({ choices: [{ delta }] })), { choices: [], usage: { prompt_tokens: 900 } }]
+  const requests = serve(
+    json({ error: { message: 'enable_thinking must be set to false for non-streaming calls' } }, 400),
+    () => new Response(`${events.map((event) => `data: ${JSON.stringify(event)}\r\n\r\n`).join('')}data: [DONE]\r\n`),
+  )
+  expect(await reviewed(SHOP, OPTIONS)).toMatchObject({ stored: 1, unread: 0 })
+  expect(requests[1].body).toMatchObject({ stream: true, response_format: { type: 'json_schema' } })
+})
+
+test('with `code`, it says how much source goes, and an answer without that task is no answer', async () => {
+  const requests = serve(says(answerOf()), says(untrueAnswer(UNTRUE)))
+  const { lines, summary } = await reviewed(QUEUE, { ...OPTIONS, code: true })
+  expect(lines).toEqual([
+    expect.stringMatching(
+      /^Sending 1 file and \d+ bytes of evidence from 1 source file in 1 packet, [\d,]+ bytes in all, to small/,
+    ),
+    'Packet 1 of 1: AGENTS.md',
+    'Trying again: the answer has no valid "untrue"',
+  ])
+  expect(requests[0].body.response_format.json_schema.schema.required).toEqual(['contradictions', 'untrue'])
+  expect(summary).toBe(`The review is complete. 0 contradictions and 1 untrue statement stored in ${STORED} (1 new).`)
 })
 
 test('a retry can succeed', async () => {

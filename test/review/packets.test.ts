@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { reviewPackets } from '../../src/api/review.ts'
-import { CHATTY, reviewed, rules, SHOP, SILENT } from './support.ts'
+import { answerOf, CHATTY, pairsIn, reviewed, rules, SHOP, side, SILENT } from './support.ts'
 
 const pathsIn = async (files, options = {}) => (await reviewPackets({ files, ...options })).map(({ paths }) => paths)
 const nothingIn = (packets) => packets.map(({ id }) => JSON.stringify({ packet: id, contradictions: [] })).join('\n')
@@ -35,6 +35,19 @@ test('bridges, exact copies, data and ignored files are left out; imported prose
     '.agentsmd-check.yml': 'ignore: [api]\n',
   }
   expect(await pathsIn(files)).toEqual([['AGENTS.md', 'docs/style.md']])
+})
+
+test('a linked page is reviewed with the files that send an agent there, and a claim may quote it', async () => {
+  const files = {
+    'AGENTS.md': `- ${SILENT}\n- Read [the guide](docs/guide.md).\n`,
+    'docs/guide.md': `${CHATTY}\n`,
+    'docs/other.md': 'Hi.\n',
+  }
+  expect(await pathsIn(files)).toEqual([['AGENTS.md', 'docs/guide.md']])
+  const claim = { why: '', a: side('AGENTS.md', 1, 'without a word'), b: side('docs/guide.md', 1, 'every step') }
+  expect(await pairsIn((await reviewed(files, { answers: answerOf(claim) })).files)).toEqual([
+    'AGENTS.md:1 docs/guide.md:1',
+  ])
 })
 
 test('any two lines whose scopes overlap meet in a packet, and none is too large', async () => {

@@ -14,6 +14,22 @@ export const CLAIM = {
 }
 export const answerOf = (...contradictions) => JSON.stringify({ contradictions })
 
+export const QUEUE = {
+  'AGENTS.md': '# Shop\n\n- `src/queue.ts` gives a job up after three attempts.\n',
+  'src/queue.ts': 'export const MAX_ATTEMPTS = 8\nexport const isSpent = (attempts) => attempts >= MAX_ATTEMPTS\n',
+}
+export const UNTRUE = {
+  why: 'The limit is eight.',
+  statement: side('AGENTS.md', 3, 'three attempts'),
+  evidence: side('src/queue.ts', 1, 'MAX_ATTEMPTS = 8'),
+  replacement: 'eight attempts',
+}
+export const untrueAnswer = (...untrue) => JSON.stringify({ contradictions: [], untrue })
+
+/** What the packets of a review of the code hold under "Evidence". */
+export const evidenceIn = (packets) =>
+  packets.map(({ text }) => /\n# Evidence\n([^]*)\n# Answer\n/.exec(text)?.[1] ?? '').join('')
+
 /** A review in memory. `files` has the stored file too, and `lines` what was said on the way. */
 export async function reviewed(files, options) {
   const lines = []

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import * as v from 'valibot'
 import { dig, stringsOf } from '../../util/collections.ts'
 import type { Agent, Job } from './agent.ts'
-import { ReaderError } from './reader.ts'
+import { ProviderError } from './provider.ts'
 
 const FLAGS = ['--json', '--ephemeral', '--skip-git-repo-check', '--sandbox=read-only']
 const SETTINGS = [
@@ -27,8 +27,8 @@ const Json = v.pipe(v.string(), v.parseJson())
 const Servers = v.pipe(Json, v.array(v.object({ name: v.string() })))
 const Catalog = v.pipe(Json, v.object({ models: v.array(v.looseObject({})) }))
 
-const unknownOutput = (command: string): ReaderError =>
-  new ReaderError(`the output of "codex ${command}" is new to us, so we cannot turn its tools off`, 'never')
+const unknownOutput = (command: string): ProviderError =>
+  new ProviderError(`the output of "codex ${command}" is new to us, so we cannot turn its tools off`, 'never')
 
 async function query<T>(
   { run }: Job,

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { x } from 'tinyexec'
 import { maskSecrets } from '../../text/secrets.ts'
 import { errorCodeOf, quote } from '../../util/wording.ts'
-import { ReaderError, timedOut, type Reader } from './reader.ts'
+import { ProviderError, timedOut, type ModelProvider } from './provider.ts'
 
 /** What an agent's module gets for one packet. */
 export interface Job {
@@ -42,19 +42,22 @@ async function run(
   const { exitCode, stdout, stderr } = await x(program, args, options).then(undefined, (error: unknown) => {
     if (signal.aborted) throw timedOut(timeout)
     const code = errorCodeOf(error)
-    throw new ReaderError(code === 'ENOENT' ? `${program} is not on the PATH` : `${program} failed (${code})`, 'never')
+    throw new ProviderError(
+      code === 'ENOENT' ? `${program} is not on the PATH` : `${program} failed (${code})`,
+      'never',
+    )
   })
   if (signal.aborted) throw timedOut(timeout)
   if (exitCode === 0) return stdout
   const cause = agent.errorIn(stdout) ?? /^error\b.*/im.exec(stderr)?.[0] ?? stderr.trim().split('\n').at(-1) ?? ''
   // The agent has made its own retries.
-  throw new ReaderError(`${program} failed: ${cause ? quote(maskSecrets(cause), 200) : `exit ${exitCode}`}`, 'never')
+  throw new ProviderError(`${program} failed: ${cause ? quote(maskSecrets(cause), 200) : `exit ${exitCode}`}`, 'never')
 }
 
 /** The user's own installation, with their sign-in, started in an empty folder. */
-export const agentReader = (agent: Agent, model: string | undefined, timeout: number): Reader => ({
+export const agentProvider = (agent: Agent, model: string | undefined, timeout: number): ModelProvider => ({
   name: `${agent.name} and the provider that it is set up for`,
-  async ask(text) {
+  async ask({ text }) {
     const scratch = mkdtempSync(join(tmpdir(), 'agentsmd-check-'))
     try {
       const cwd = join(scratch, 'empty')

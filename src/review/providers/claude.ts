@@ -8,6 +8,8 @@ const FLAGS = [
   '--tools=',
   // No MCP servers, hooks, plugins, skills or memory files. Unlike --bare, it keeps the sign-in.
   '--safe-mode',
+  // The user's default may be "plan", which adds orders of its own to the prompt.
+  '--permission-mode=dontAsk',
   '--strict-mcp-config',
   '--no-session-persistence',
   '--system-prompt=You review text and answer in JSON.',

@@ -1,0 +1,66 @@
+import type { Repository } from '../repository/repository.ts'
+import type { Answer } from './answers.ts'
+import type { Contradiction } from './contradictions/pairs.ts'
+import { contradictionTask } from './contradictions/task.ts'
+import { Ledger } from './ledger.ts'
+import { finishPacket, type Draft, type Packet } from './packets.ts'
+import type { Stored } from './stored.ts'
+import type { UntrueClaim } from './untrue/claims.ts'
+import { untrueTask } from './untrue/task.ts'
+
+export interface SessionOptions {
+  base: Repository | undefined
+  code: boolean
+  size: number
+  /** Also plan what was read before. */
+  all: boolean
+  tell: (line: string) => void
+}
+
+/** One review: the packets that are left to read, and what the answers add to the stored file. */
+export class ReviewSession {
+  /** In the order in which to send them. */
+  readonly unread: Set<Packet>
+  readonly contradictions: Ledger<Contradiction>
+  readonly untrue: Ledger<UntrueClaim>
+  readonly #tell: SessionOptions['tell']
+
+  constructor(repository: Repository, stored: Stored, { base, code, size, all, tell }: SessionOptions) {
+    this.contradictions = new Ledger(contradictionTask, repository, stored.contradictions, stored.read)
+    this.untrue = new Ledger(untrueTask, repository, stored.untrue, stored.read)
+    this.#tell = tell
+    // Contradictions take whole files, and against a base `code` promises single statements.
+    const planned = [...(code && base ? [] : [this.contradictions]), ...(code ? [this.untrue] : [])]
+    const drafts: Draft[] = []
+    for (const ledger of planned) {
+      const read = all ? [] : (stored.read[ledger.key] ?? [])
+      const plan = ledger.task.plan({ repository, base, size, read, drafts, tell })
+      drafts.push(...plan.drafts)
+      ledger.isCurrent = plan.isCurrent
+    }
+    this.unread = new Set(drafts.map(finishPacket))
+  }
+
+  /** Checks the claims. `packet` is read once each of its tasks has a list in which not every claim misquotes. */
+  enter(answer: Answer, packet: Packet | undefined): void {
+    const enter = <Entry>(ledger: Ledger<Entry>, claims: readonly Entry[] | undefined): boolean => {
+      const hashes = packet?.hashes.get(ledger.task.id)
+      const wasRead = claims !== undefined && ledger.enter(claims, this.#tell)
+      if (hashes && wasRead) ledger.markRead(hashes)
+      if (hashes && !claims) this.#tell(`An answer has no "${ledger.task.id}", so that task is still due.`)
+      return wasRead || !hashes
+    }
+    const done = [enter(this.contradictions, answer.contradictions), enter(this.untrue, answer.untrue)]
+    if (packet && done.every(Boolean)) this.unread.delete(packet)
+  }
+
+  /** The stored file after this review. Readings by an older prompt are left out. */
+  applyTo(stored: Stored): Stored {
+    const ledgers = [this.contradictions, this.untrue]
+    return {
+      contradictions: this.contradictions.entriesAfter(stored.contradictions),
+      untrue: this.untrue.entriesAfter(stored.untrue),
+      read: Object.fromEntries(ledgers.map((ledger) => [ledger.key, ledger.readingsAfter(stored.read)])),
+    }
+  }
+}
