@@ -26,6 +26,7 @@ import unclosedFence from './unclosed-fence.ts'
 import unloadedFile from './unloaded-file/index.ts'
 import unportableImport from './unportable-import.ts'
 import unreadableFile from './unreadable-file.ts'
+import untrueStatement from './untrue-statement.ts'
 import unusedSuppression from './unused-suppression.ts'
 import vagueAdvice from './vague-advice/index.ts'
 
@@ -53,6 +54,7 @@ export const RULES: readonly Rule[] = [
   stalePath,
   staleSymbol,
   configMismatch,
+  untrueStatement,
   // Text that disagrees with itself, or repeats itself.
   contradiction,
   copiedFile,

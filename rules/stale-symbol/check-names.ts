@@ -10,7 +10,7 @@ import { goPackageOf } from './go-packages.ts'
 import { listedAsMembers } from './members.ts'
 import { doubtsAbout, MAX_NAMES, names, type Name } from './names.ts'
 import { mayBeForeignVariable, mayBeHook, mayDeclare, showsOwnName, tookAway } from './ownership.ts'
-import { absentWords } from './search.ts'
+import { absentWords } from '../../src/history/source-search.ts'
 import { successorIn } from './successor.ts'
 
 interface Mention {

@@ -5,7 +5,7 @@ import { ECOSYSTEMS } from '../../src/project/ecosystems/index.ts'
 import { projectOf, type Project } from '../../src/project/project.ts'
 import { folderOf, isWithin, nameOf } from '../../src/tree/paths.ts'
 import { isCompound, type Name } from './names.ts'
-import { declares, isCode, isInUse, isSource } from './source.ts'
+import { declares, isCode, isInUse, isSource } from '../../src/history/source-files.ts'
 
 const CONSTANT = /^[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$/
 const SCRIPT = /^\.env|\.(?:sh|bash|ps1)$/

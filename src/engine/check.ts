@@ -10,6 +10,7 @@ import { messageOf } from '../util/wording.ts'
 import type { Place } from '../text/position.ts'
 import type { Tree } from '../tree/tree.ts'
 import type { BaselineEntry } from './baseline.ts'
+import { withoutConfirmations } from './confirmations.ts'
 import type { Policy } from './config.ts'
 import type { Documents } from '../repository/documents.ts'
 import { identityOf, inOrder, numbered, subtract, type Occurrence } from './occurrence.ts'
@@ -91,7 +92,7 @@ export function check(
   })
   const suppressions = new Suppressions(repository)
   const suppressed = new Map<Occurrence, Place[]>()
-  const kept = withoutEchoes(reported).filter((occurrence) => {
+  const kept = withoutConfirmations(withoutEchoes(reported), policy).filter((occurrence) => {
     const comments = suppressions.covering(occurrence.rule.id, occurrence)
     if (comments.length > 0) suppressed.set(occurrence, comments)
     return comments.length === 0

@@ -106,6 +106,8 @@ export interface Rule {
   examples?: readonly Example[]
   /** A report is dropped where one of these rules is enabled and reports one of its `causes`. */
   yieldsTo?: readonly string[]
+  /** A report is dropped where one of these rules reports the same words. It confirms theirs, which is then no mere note. */
+  confirms?: readonly string[]
   /** Its findings rest on git's history, so a shallow clone cannot tell that one has gone. */
   usesHistory?: true
   check?(repository: Repository, options: Readonly<Record<string, boolean>>): Iterable<Report>
