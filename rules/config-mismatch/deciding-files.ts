@@ -1,4 +1,5 @@
-import type { Place } from '../../src/text/position.ts'
+import type { InstructionFile } from '../../src/repository/repository.ts'
+import type { Place, Range } from '../../src/text/position.ts'
 import { foldersDownTo, isWithin, relativeTo } from '../../src/tree/paths.ts'
 import type { Tree } from '../../src/tree/tree.ts'
 
@@ -24,3 +25,9 @@ export function lineWith(tree: Tree, path: string, key = '', value = ''): Place 
   const index = tests.map((test) => lines.findIndex(test)).find((found) => found !== -1) ?? 0
   return source ? source.place(source.lineRange(index + 1)) : tree.topOf(path)
 }
+
+/** The line that holds a claim, by which history finds since when it has stood. */
+export const citation = ({ path, source }: InstructionFile, { start }: Range): { path: string; text: string } => ({
+  path,
+  text: source.line(source.lineOf(start)).trim(),
+})

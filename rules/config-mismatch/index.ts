@@ -1,11 +1,18 @@
+import type { Repository } from '../../src/repository/repository.ts'
 import { andMoreLikeIt, inPlaces } from '../../src/rule/grouping.ts'
-import { defineRule } from '../../src/rule/rule.ts'
+import { defineRule, type Report } from '../../src/rule/rule.ts'
+import { lazy } from '../../src/util/lazy.ts'
+import { applyExemptions, type Exemption } from '../shared/exemptions.ts'
+import { judgedTexts, type JudgedText } from '../shared/judged-texts.ts'
 import { onDemandGroup } from '../shared/on-demand-group.ts'
-import { judgedTexts } from '../shared/judged-texts.ts'
-import { outsideLogs } from '../shared/log-entries.ts'
-import { checkStyle } from './style.ts'
-import { checkTools } from './tools.ts'
-import { checkVersions } from './versions.ts'
+import { OWN_VERSION_EXEMPTIONS, SETTING_EXEMPTIONS, TOOL_EXEMPTIONS, VERSION_EXEMPTIONS } from './exemptions.ts'
+import { configClaims } from './extract.ts'
+import { wordsAround, type Claim } from './lines.ts'
+import type { Mismatch } from './mismatch.ts'
+import { reportOwnVersion, reportSetting, reportTool, reportVersion } from './report.ts'
+import { resolveSetting } from './resolve-settings.ts'
+import { resolveTool } from './resolve-tools.ts'
+import { resolveOwnVersion, resolveVersion } from './resolve-versions.ts'
 
 export default defineRule({
   id: 'config-mismatch',
@@ -17,23 +24,15 @@ formatter that the project has left, or wraps lines at a width that the formatte
 | The text gives | It is held to |
 | --- | --- |
 | The version of a language, a runtime or a package manager | The limits in the manifest, such as \`engines\` or \`requires-python\`; without any, the pinned version |
-| The version of a dependency | Its range in the manifest. A difference after the major version is a note, and so is a later major version that the project never had. |
-| A formatter, linter, test runner, type checker or build tool | The tool that the project has for that job, if it does not have the named one |
-| Line width, indentation, quotes, semicolons | The configs of formatters and linters, then \`.editorconfig\` |
-| A coverage threshold | The configs of Jest, Vitest, coverage.py and pytest-cov |
+| The version of a dependency | Its range in the manifest. A difference after the major version is a note. |
+| The project's own version | The nearest \`package.json\`, \`pyproject.toml\` or \`Cargo.toml\` |
+| A formatter, linter, test runner, type checker or build tool | The tool that the project has for that job, if it lacks the named one |
+| Line width, indentation, PHPStan's level | The config of Prettier, Biome, Ruff, Black, Flake8, rustfmt or PHPStan |
 
-The nearest file at or above the instructions decides, and is shown as a related place. A statement passes if a package below
-that the text may mean bears it out. So does one that is looser or compatible: "React 18+" beside React 19, or a coverage goal
-above the threshold. "Go 1.22+" beside \`go 1.26\` is reported, because it admits versions that the project refuses. Lists of
-options, examples and sentences about the past choose nothing. A version that may only date a feature, as in "Java 21 records",
-is reported only if history shows that the project declared it while the line stood. [Ecosystems](../ecosystems.md) lists the files that are read.
-
-Skills, subagents and commands are often written for any repository, so in them only a version or a tool that history shows the
-project to have left is reported. A linked page is also held to the settings, and to the lowest version that the project takes.`,
+The nearest file at or above the instructions decides. A looser statement passes, such as "React 18+" beside React 19; "Go 1.22+" beside \`go 1.26\` does not, because it admits versions that the project refuses. In a skill, subagent or command, which may be written for any repository, only what history shows the project to have left is reported. [Ecosystems](../ecosystems.md) lists the files that are read.`,
   limits: [
-    'Patch levels are not compared, and lock files are not read.',
-    'Of a config that is a program, only literal values are read. Presets from packages and ESLint rules are not.',
-    'A style rule that names no language must contradict the settings of every main language in its scope.',
+    'Patch levels of dependencies are not compared, and lock files are not read.',
+    'Only the literal values of a config are read, and not those of a file that it extends.',
   ],
   fixes: 'With `--unsafe`, replaces a version with the declared one.',
   examples: [
@@ -62,17 +61,33 @@ project to have left is reported. A linked page is also held to the settings, an
     },
   ],
   usesHistory: true,
-  *check(repository) {
-    for (const text of judgedTexts(repository)) {
-      const { onDemand } = text
-      const all = [checkVersions, checkTools, checkStyle].flatMap((check) => [...check(repository, text)])
-      const reports = outsideLogs(repository, text.file, all)
-      if (!onDemand) yield* reports
-      else
-        yield* reports.flatMap((report) =>
-          report.severity === 'note' ? [] : { ...report, group: onDemandGroup(onDemand) },
-        )
-    }
-  },
+  check: (repository) => judgedTexts(repository).flatMap((text) => reportsIn(repository, text)),
   collapse: (reports) => (reports.every(({ key }) => key === reports[0].key) ? inPlaces : andMoreLikeIt)(reports),
 })
+
+function reportsIn(repository: Repository, text: JudgedText): Report[] {
+  const { file, onDemand } = text
+  const check = <C extends Claim, R extends { claim: C; wasTrue: () => boolean }>(
+    claims: readonly C[],
+    resolve: (repository: Repository, text: JudgedText, claim: C) => R | undefined,
+    exemptions: readonly Exemption<R & Mismatch<C>>[],
+    report: (mismatch: R & Mismatch<C>) => Report,
+  ): Report[] =>
+    claims.flatMap((claim) => {
+      const resolved = resolve(repository, text, claim)
+      if (!resolved) return []
+      const mismatch = { ...text, repository, context: lazy(() => wordsAround(file, claim)), ...resolved }
+      return applyExemptions(exemptions, mismatch, { source: file.source, range: claim }, () => report(mismatch)) ?? []
+    })
+  const { versions, ownVersions, tools, settings } = repository.analyse(file, configClaims)
+  const reports = [
+    ...check(versions, resolveVersion, VERSION_EXEMPTIONS, reportVersion),
+    ...check(ownVersions, resolveOwnVersion, OWN_VERSION_EXEMPTIONS, reportOwnVersion),
+    ...check(tools, resolveTool, TOOL_EXEMPTIONS, reportTool),
+    ...check(settings, resolveSetting, SETTING_EXEMPTIONS, reportSetting),
+  ]
+  if (!onDemand) return reports
+  return reports
+    .filter(({ severity }) => severity !== 'note')
+    .map((report) => ({ ...report, group: onDemandGroup(onDemand) }))
+}

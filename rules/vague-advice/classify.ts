@@ -1,5 +1,5 @@
 import type { Analysis } from '../../src/markdown/analysis.ts'
-import type { Document } from '../../src/markdown/document.ts'
+import { NONE, type Document } from '../../src/markdown/document.ts'
 import { endsInColon } from '../../src/markdown/sentences.ts'
 import { exemption, type Exempted } from '../../src/prose/exception.ts'
 import type { Clause } from '../../src/prose/parse/clause.ts'
@@ -8,30 +8,23 @@ import { sentencesOf, type ParsedSentence } from '../../src/prose/parse/sentence
 import { isWord, means } from '../../src/prose/tokenize/dictionary.ts'
 import { tokenize, type Token } from '../../src/prose/tokenize/tokens.ts'
 import { groupBy } from '../../src/util/collections.ts'
-import {
-  CHECKABLE,
-  EXPLAINED,
-  hasOwnSubject,
-  isPlatitude,
-  isSpecific,
-  MAY_BE_MEANT,
-  type Candidate,
-} from './exemptions.ts'
-import { themeOf, type Theme } from './themes.ts'
+import { CHECKABLE, EXPLAINED, isSpecific, isSweeping, type Candidate } from './exemptions.ts'
 
 /** A statement that asks for something that nobody could check. */
 export interface Vague {
   statement: number
   /** The word that leaves it open, as written. */
   word: string
-  theme?: Theme
-  /** Why it is worth a note at most. */
-  softenedBy?: string
+  /** It asks only for quality at large, so nothing is lost with it. */
+  generic: boolean
+  /** No word of it is specific, or it says only to do a thing "properly". */
+  stock: boolean
+  /** A generic order that piles up praise, as in "write clean, maintainable code". */
   platitude: boolean
-  hasOwnSubject: boolean
 }
 
 const MAX_HEADING = 200
+const MAX_PLATITUDE_WORDS = 5
 
 export const vagueness: Analysis<Vague[]> = {
   name: 'vagueness',
@@ -64,17 +57,31 @@ export function judgeVagueness(document: Document): (Vague & Partial<Exempted>)[
     ),
   }
   return judged.map((candidate) => {
-    const { sentence, word, words, exemptedBy } = candidate
-    const after = document.passages[sentence.statement.passage + 1]
-    const next = after?.heading === sentence.passage.heading ? after : undefined
+    const { sentence, word, words, clause, open, specific, exemptedBy } = candidate
+    const { passage, statement, label, tokens } = sentence
+    const after = document.passages[statement.passage + 1]
+    const next = after?.heading === passage.heading ? after : undefined
+    const sectionEnd = document.headings[passage.heading]?.sectionEnd ?? Infinity
+    const lastConcrete = concrete.findLast((each) => each.statement.end <= sectionEnd)?.statement.passage ?? NONE
+    const isPlainOrder =
+      sentence.clauses.every((each) => each === clause || each.mood === 'fragment') && !clause.negative
+    const isBare =
+      specific === 0 &&
+      isPlainOrder &&
+      ![...label, ...tokens].some((token) => isSpecific(token) || means(token, 'existing'))
+    const generic = isBare && open.some(isSweeping)
     return {
       statement: sentence.index,
       word: word.word.replaceAll('_', ' '),
-      theme: themeOf([...words, ...sentence.label]),
-      platitude: isPlatitude(candidate),
-      hasOwnSubject: hasOwnSubject(candidate),
-      softenedBy: exemption(MAY_BE_MEANT, candidate)?.exemptedBy,
-      ...(exemptedBy ? { exemptedBy } : exemption(EXPLAINED, { sentence, next, ...around })),
+      generic,
+      stock: isBare || means(word, 'placeholder'),
+      platitude:
+        generic &&
+        label.length === 0 &&
+        clause.mood === 'order' &&
+        words.length <= MAX_PLATITUDE_WORDS &&
+        open.filter(isSweeping).length > 1,
+      ...(exemptedBy ? { exemptedBy } : exemption(EXPLAINED, { sentence, next, lastConcrete, ...around })),
     }
   })
 }

@@ -1,15 +1,13 @@
 // Why a line with a word of judgement is no vague advice. A false alarm of this rule most often wants an entry here.
 import type { Passage } from '../../src/markdown/document.ts'
 import type { Exception } from '../../src/prose/exception.ts'
-import { termsIn } from '../../src/prose/extract/options.ts'
-import { LIBRARIES } from '../../src/prose/lexicon/libraries.ts'
+import { mayAnswer } from '../../src/prose/extract/topics.ts'
 import type { Clause } from '../../src/prose/parse/clause.ts'
 import type { ParsedSentence } from '../../src/prose/parse/sentence.ts'
-import { isHan, isWord, means } from '../../src/prose/tokenize/dictionary.ts'
+import { isHan, isWord, means, termOf } from '../../src/prose/tokenize/dictionary.ts'
 import { says } from '../../src/prose/tokenize/phrases.ts'
 import { looksLike } from '../../src/prose/tokenize/stem.ts'
 import { isContent, type Token } from '../../src/prose/tokenize/tokens.ts'
-import { lazy } from '../../src/util/lazy.ts'
 
 /** A statement that rests on a word of judgement. */
 export interface Candidate {
@@ -30,9 +28,7 @@ export interface Candidate {
 }
 
 const MAX_WORDS = 16
-const MAX_PLATITUDE = 3
 const ANCHORS = new Set<Token['kind']>(['code', 'number', 'example', 'quote', 'open'])
-const tools = lazy(() => new Set(termsIn(...LIBRARIES.map(({ answers }) => answers.replace(/\S*\+\S*/g, ' ')))))
 
 export const isSpecific = (token: Token): boolean =>
   isContent(token) && !(['generality', 'quality', 'wish', 'abstraction'] as const).some((name) => means(token, name))
@@ -60,10 +56,13 @@ export const CHECKABLE: Exception<Candidate>[] = [
   },
   {
     id: 'names-something',
-    applies: ({ sentence: { label, tokens } }) =>
-      [...label, ...tokens].some(
-        (token) => ANCHORS.has(token.kind) || isWord(token, 'one') || means(token, 'style') || tools().has(token.term),
-      ) || hasProperName(tokens),
+    applies({ sentence: { label, tokens } }) {
+      const all = [...label, ...tokens]
+      if (all.some((token) => ANCHORS.has(token.kind) || isWord(token, 'one') || means(token, 'style'))) return true
+      // "Flask best practices" says no more than "best practices".
+      if (tokens.some(({ term }) => term === termOf('best_practice'))) return false
+      return all.some((token) => mayAnswer(token) && isSpecific(token)) || hasProperName(tokens)
+    },
     example: '- Write comprehensive tests using pytest',
   },
   {
@@ -85,11 +84,6 @@ export const CHECKABLE: Exception<Candidate>[] = [
     id: 'listed-as-a-mistake',
     applies: ({ sentence: { context, tokens } }) => context.polarity === 'forbidden' || tokens[0]?.kind === 'cross',
     example: '## Common pitfalls\n\n- Writing clean code',
-  },
-  {
-    id: 'wish-of-the-authors',
-    applies: ({ sentence: { tokens } }) => isWord(tokens[0], 'we') && isWord(tokens[1], 'need'),
-    example: '我们需要一个清晰、可维护的架构。',
   },
   {
     id: 'completes-its-lead-in',
@@ -124,34 +118,6 @@ export const CHECKABLE: Exception<Candidate>[] = [
     example: '- Use modern patterns.',
   },
   {
-    id: 'names-a-fault',
-    applies: ({
-      clause: {
-        mood,
-        negative,
-        marks,
-        verb,
-        words: [first],
-      },
-      words,
-      word,
-    }) =>
-      mood === 'order'
-        ? (means(verb, 'making') && !negative && means(word, 'fault')) ||
-          (negative && marks.has('not') && first !== verb && words.some((token) => isHan(token.word)))
-        : negative || words.some((token) => means(token, 'fault')),
-    example: '- 测试用例设计不合理',
-  },
-  {
-    id: 'label-of-a-command-or-benefit',
-    applies: ({
-      sentence: {
-        label: [first, ...rest],
-      },
-    }) => first !== undefined && (rest.length === 1 ? !first.capital && !isHan(first.word) : isWord(first, 'benefit')),
-    example: '- polish: make the code clean',
-  },
-  {
     id: 'concrete-later-clause',
     applies: ({ sentence }) =>
       sentence.clauses
@@ -180,11 +146,16 @@ export const CHECKABLE: Exception<Candidate>[] = [
     example: '- Write idiomatic early returns',
   },
   {
+    id: 'names-a-fault',
+    applies: ({ clause: { mood, negative, marks, verb, words } }) =>
+      negative &&
+      (mood !== 'order' || (marks.has('not') && words[0] !== verb && words.some(({ word }) => isHan(word)))),
+    example: '- 测试用例设计不合理',
+  },
+  {
     id: 'step-of-a-task',
-    applies({ clause: { verb, when, marks }, word, specific }) {
-      if (specific === 0) return false
-      return word === verb ? when.some((token) => means(token, 'time')) : means(verb, 'inspecting') && marks.has('that')
-    },
+    applies: ({ clause: { verb, when, marks }, word, specific }) =>
+      specific > 0 && (word === verb ? when.some((token) => means(token, 'time')) : marks.has('that')),
     example: '- Check that the proxy is properly configured',
   },
   {
@@ -195,69 +166,7 @@ export const CHECKABLE: Exception<Candidate>[] = [
 ]
 
 /** Whether a word of judgement asks for quality at large, and not for restraint or for a look at something. */
-const isSweeping = (token: Token): boolean => !means(token, 'restraint') && !means(token, 'wish')
-
-/** It piles up such words. */
-const isPraise = ({ open, sentence }: Candidate): boolean =>
-  [...open, ...sentence.label.filter((token) => means(token, 'quality'))].filter(isSweeping).length > 1
-
-/** It would fit any project, word for word. */
-export function isPlatitude(candidate: Candidate): boolean {
-  const { clause, sentence, specific } = candidate
-  const isShort = sentence.tokens.filter(isContent).length <= MAX_PLATITUDE + Number(isPraise(candidate))
-  const isBare = specific === 0 && isShort && !sentence.label.some(isSpecific)
-  return isBare && clause.mood === 'order' && !clause.marks.has('usually') && !sentence.passage.ordered
-}
-
-export function hasOwnSubject(candidate: Candidate): boolean {
-  const { open, specific, sentence } = candidate
-  const room = open.some((token) => means(token, 'proper'))
-    ? 2
-    : Number(isPraise(candidate) || open.some((token) => means(token, 'thorough')))
-  return specific + sentence.label.filter(isSpecific).length > room
-}
-
-/** Vague, but a maintainer may well mean it. Such a line is worth a note at most. */
-export const MAY_BE_MEANT: Exception<Candidate>[] = [
-  {
-    id: 'no-order',
-    applies: (candidate) => candidate.clause.mood !== 'order' && !isPraise(candidate),
-    example: '## Principles\n\n- Readable code',
-  },
-  {
-    id: 'asks-for-small-units',
-    applies: ({ open, words }) => !open.some(isSweeping) && words.some((token) => means(token, 'size')),
-    example: '- Keep functions small and focused.',
-  },
-  {
-    id: 'follows-what-exists',
-    applies: (candidate) => candidate.words.some((token) => means(token, 'existing')) && !isPraise(candidate),
-    example: '- Keep changes consistent with the existing architecture.',
-  },
-  {
-    id: 'has-a-subject-of-its-own',
-    applies: hasOwnSubject,
-    example: '- Keep the tariffs readable.',
-  },
-  {
-    id: 'settles-a-case',
-    applies: ({ clause, sentence }) =>
-      (clause.when.some((token) => !means(token, 'time') && token.kind === 'word' && !means(token, 'quality')) &&
-        !means(clause.verb, 'wish')) ||
-      clause.marks.has('it') ||
-      (means(clause.verb, 'inspecting') &&
-        sentence.tokens.some((token) => token.kind === 'that' || isWord(token, 'for'))),
-    example: '- Choose the elegant solution when there is time.',
-  },
-  {
-    id: 'points-the-attention',
-    applies: ({ open, words, clause }) =>
-      open.every((token) => means(token, 'wish')) &&
-      clause.mood === 'order' &&
-      !words.some((token) => means(token, 'abstraction') || means(token, 'proper')),
-    example: '- Consider the impact on other teams.',
-  },
-]
+export const isSweeping = (token: Token): boolean => !means(token, 'restraint') && !means(token, 'wish')
 
 /** A candidate's statement, and the passages of its document that say something specific. */
 interface Surroundings {
@@ -269,6 +178,8 @@ interface Surroundings {
   withDetails: Set<number>
   /** The next passage of its section. */
   next: Passage | undefined
+  /** The last concrete passage of its section and the sections within. */
+  lastConcrete: number
 }
 
 /** A vague sentence is harmless where the text around it says what is meant. */
@@ -291,6 +202,14 @@ export const EXPLAINED: Exception<Surroundings>[] = [
       return isTitle && !/[.。]$/.test(passage.text)
     },
     example: '1. Write clean code\n\nNever shadow a builtin.',
+  },
+  {
+    id: 'goal-or-preamble',
+    applies: ({ sentence: { statement, passage, label, context }, lastConcrete }) =>
+      lastConcrete > statement.passage &&
+      (passage.kind === 'paragraph' ||
+        [...label.map(({ term }) => term), ...context.section.slice(-1)].some((term) => means({ term }, 'goal'))),
+    example: 'Keep the code clean.\n\nEach handler returns a `Result`.',
   },
   {
     id: 'details-follow',

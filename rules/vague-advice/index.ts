@@ -1,89 +1,118 @@
+import { deletionsIn } from '../../src/fix/deletions.ts'
+import { NONE } from '../../src/markdown/document.ts'
+import { taskMentions } from '../../src/references/task-mentions.ts'
+import { isGeneratedText } from '../../src/repository/copies.ts'
 import type { InstructionFile, Repository } from '../../src/repository/repository.ts'
-import { defineRule } from '../../src/rule/rule.ts'
-import { isGeneratedText, originOf } from '../../src/repository/copies.ts'
-import { placeOf, textOf } from '../../src/repository/statement-ref.ts'
-import { vagueness, type Vague } from './classify.ts'
-import type { Theme } from './themes.ts'
-import { projectOf, type Task } from '../../src/project/project.ts'
+import { passageOf, placeOf, textOf } from '../../src/repository/statement-ref.ts'
+import { defineRule, type Report } from '../../src/rule/rule.ts'
+import type { Fix } from '../../src/text/fix.ts'
+import { groupBy, sum, unique } from '../../src/util/collections.ts'
 import { digest } from '../../src/util/digest.ts'
 import { count, quote } from '../../src/util/wording.ts'
+import { vagueness, type Vague } from './classify.ts'
 
-/** This many lines of plain filler show a padded file. */
-const PADDED = 3
-const CONCRETE_FORMS: Record<Theme, string> = {
-  test: 'say which tests to write or run',
-  format: 'name the formatter',
-  typecheck: 'name the type checker, or the types to stay away from',
-  build: 'give the build command',
-  lint: 'name the check that enforces it, or one rule that a reviewer could point at',
-  errors: 'say what happens on an error, such as which type to throw and where to log it',
-  speed: 'give a budget, or name the slow pattern to stay away from',
-  security: 'name the threat and the measure, such as "bind SQL values as parameters"',
-  docs: 'say what gets a comment or a page, and where',
-  naming: 'give the naming pattern, with an example',
-}
-const TASK_THEMES: readonly Task[] = ['test', 'format', 'typecheck', 'build', 'lint']
+/** A section is a block of stock advice if this many of its lines, and this share of them, are stock. */
+const BLOCK = { lines: 3, share: 0.6 }
+/** A file with this many vague lines, and this share, is padded throughout. */
+const PADDED = { lines: 8, share: 0.08 }
 
 export default defineRule({
   id: 'vague-advice',
   severity: 'warning',
-  summary: 'An instruction gives nothing that anyone could check.',
+  summary: 'Stock advice takes up context and gives nothing that anyone could check.',
   why: `"Write clean code" changes nothing that an agent does, and it dilutes the rules that would.
 
-It fires on a whole instruction that rests on a word of judgement (clean, proper, careful, 合理, 优雅) and names no command, path, identifier, number, tool or observable action. Descriptions, quotations, examples, titles, lists of features, benefits or plans, items that finish a lead-in, steers on how to reply or against over-engineering, and generated text are left alone.
-
-A line that its author may well mean, such as "Keep functions focused" or "Keep the tariffs readable", is a note at most, and one with a subject of its own is listed only beside other vague lines. The vague lines of a file are one finding: a warning if three of them are plain filler or one would fit any project word for word, and otherwise a note.`,
+A line is vague if it rests on a word of judgement (clean, proper, careful, 合理, 优雅) and names no command, path, number, tool or observable action. The vague lines of a file are one finding, with their cost in bytes. It is a warning where they make up most of a section, where they pad the whole file, or where one is a pure platitude; otherwise it is a note. A goal or a preamble above concrete rules is not vague, and "run the tests" is left to \`missing-command\`.`,
   limits: [
     'Vague advice in uncommon words, such as a proverb, is missed.',
     'It reads English and Chinese only, and no tables.',
   ],
+  fixes: 'With `--unsafe`, deletes the lines of a warning that hold no specific word, and a section that this empties.',
   examples: [
     {
-      title: 'Nothing to check',
-      files: { 'AGENTS.md': '- Test your changes thoroughly.\n' },
-      findings: ['AGENTS.md:1:3 "Test your changes thoroughly." gives an agent nothing to check'],
+      title: 'A block of stock advice',
+      files: { 'AGENTS.md': '- Write clean code.\n- Follow best practices.\n- Handle errors properly.\n' },
+      findings: ['AGENTS.md:1:3 Stock advice in 3 lines costs 62 bytes and gives an agent nothing to check'],
     },
-    { title: 'The concrete form', files: { 'AGENTS.md': '- Run `npm test` before each commit.\n' }, findings: [] },
+    {
+      title: 'A goal above its rules',
+      files: { 'AGENTS.md': 'Keep the code clean.\n\n- Handlers never import from `store/`.\n' },
+      findings: [],
+    },
   ],
-  *check(repository) {
-    for (const file of repository.files) {
-      // A copied file repeats its original's lines, and the files of sibling packages each other's. They are one fault.
-      const origin = originOf(repository, file)
-      const shared = fillerIn(repository, origin).map(({ statement: item }) => textOf({ file: origin, item }))
-      const group = shared.length > 0 ? digest(shared.join('\n')) : file.path
-      const lines = fillerIn(repository, file)
-      const isPadded = lines.filter(({ softenedBy }) => !softenedBy).length >= PADDED
-      for (const { statement: item, word, theme, softenedBy, platitude } of lines) {
-        const text = textOf({ file, item })
-        yield {
-          at: placeOf({ file, item }),
-          message: `${quote(text)} gives an agent nothing to check`,
-          label: `"${word}" is left to the reader`,
-          help: `${concreteForm(repository, file, theme)}; or delete it`,
-          summary: quote(text, 60),
-          group,
-          leads: !softenedBy,
-          ...((softenedBy || !(isPadded || platitude)) && { severity: 'note' }),
-        }
-      }
+  check: (repository) => repository.files.flatMap((file) => reportsIn(repository, file)),
+  collapse(reports) {
+    const own = reports.filter(({ at }) => at.path === reports[0].at.path)
+    const files = unique(reports.map(({ at }) => at.path)).length
+    const cost = count(
+      sum(own, ({ key = '' }) => Buffer.byteLength(key)),
+      'byte',
+    )
+    return {
+      message: `Stock advice in ${count(own.length, 'line')} costs ${cost}${files > 1 ? ` in each of ${files} files` : ''} and gives an agent nothing to check`,
+      help: 'delete these lines, or name the command, file, limit or action that each means',
     }
   },
-  collapse: (reports) => ({
-    message: `${reports[0].message.replace(/ gives an agent nothing to check$/, '')} and ${count(reports.length - 1, 'more line')} give an agent nothing to check`,
-  }),
 })
 
-function concreteForm({ tree }: Repository, { scope }: InstructionFile, theme: Theme | undefined): string {
-  if (theme === undefined) return 'name the command, file, limit or action that you mean'
-  const task = TASK_THEMES.find((each) => each === theme)
-  const found = task && projectOf(tree).commandFor(task, scope.folder)
-  return found ? `say what to run, such as "Run \`${found.command}\` before you finish"` : CONCRETE_FORMS[theme]
+function reportsIn(repository: Repository, file: InstructionFile): Report[] {
+  const found = repository.analyse(file, vagueness)
+  if (found.length === 0) return []
+  const checks = new Set(repository.analyse(file, taskMentions).demands.map(({ statement }) => statement))
+  const lines = found.filter(({ statement: item }) => !checks.has(item) && !isGeneratedText(repository, { file, item }))
+  // Among concrete rules, a lone line with a subject of its own is most often one more of them.
+  if (lines.length === 1 && !lines[0]?.stock) return []
+  const texts = lines.map(({ statement: item }) => textOf({ file, item }))
+  const leading = warned(file, lines)
+  const fixes = leading.length > 0 ? deletions(file, lines) : undefined
+  // Copies, and packages with the same filler, are one finding.
+  const group = digest(texts.join('\n'))
+  return lines.map((line) => {
+    const ref = { file, item: line.statement }
+    return {
+      at: placeOf(ref),
+      message: `${quote(textOf(ref))} gives an agent nothing to check`,
+      label: `"${line.word}" is left to the reader`,
+      help: 'delete it, or name the command, file, limit or action that you mean',
+      summary: quote(textOf(ref), 60),
+      key: file.source.textAt(placeOf(ref)),
+      group,
+      fix: fixes?.get(line),
+      leads: leading.includes(line),
+      ...(leading.length === 0 && { severity: 'note' }),
+    }
+  })
 }
 
-function fillerIn(repository: Repository, file: InstructionFile): Vague[] {
-  const lines = repository
-    .analyse(file, vagueness)
-    .filter(({ statement: item }) => !isGeneratedText(repository, { file, item }))
-  // Among concrete rules, a line with a subject of its own is most often one more of them.
-  return lines.every(({ hasOwnSubject }) => hasOwnSubject) ? [] : lines
+/** The lines that make the finding of a file a warning. */
+function warned(file: InstructionFile, lines: readonly Vague[]): readonly Vague[] {
+  const { passages } = file.document
+  if (lines.length >= Math.max(PADDED.lines, passages.length * PADDED.share)) return lines
+  const sectionOf = ({ statement: item }: Vague): number => passageOf({ file, item })?.heading ?? NONE
+  return [
+    ...groupBy(
+      lines.filter(({ stock }) => stock),
+      sectionOf,
+    ),
+  ].flatMap(([section, own]) => {
+    const size = passages.filter(({ heading }) => heading === section).length
+    return own.length >= Math.max(BLOCK.lines, size * BLOCK.share) ? own : own.filter(({ platitude }) => platitude)
+  })
+}
+
+/** For each generic line that is a whole passage, and that nothing else depends on. */
+function deletions(file: InstructionFile, lines: readonly Vague[]): Map<Vague, Fix> {
+  const whole = lines.flatMap((line) => {
+    const ref = { file, item: line.statement }
+    const passage = passageOf(ref)
+    return line.generic && passage?.text === textOf(ref) ? [{ line, passage }] : []
+  })
+  const ranges = deletionsIn(file, new Set(whole.map(({ passage }) => passage)))
+  return new Map(
+    whole.flatMap(({ line, passage }): [Vague, Fix][] => {
+      const range = ranges.get(passage)
+      const changes = range ? [{ kind: 'edit', at: file.source.place(range), text: '' } as const] : []
+      return range ? [[line, { title: 'Delete stock advice', safe: false, discards: true, changes }]] : []
+    }),
+  )
 }

@@ -1,4 +1,4 @@
-import { dig } from '../util/collections.ts'
+import { dig, getOrInsert } from '../util/collections.ts'
 import { child, nameOf } from '../tree/paths.ts'
 import { readToml } from './data-file.ts'
 import type { Manifest } from './ecosystem.ts'
@@ -47,6 +47,8 @@ export const DEV_TOOLS: readonly DevTool[] = [
   ),
 ]
 
+export const areRivals = (a: DevTool, b: DevTool): boolean => a !== b && a.jobs.some((job) => b.jobs.includes(job))
+
 /** A file that shows a tool to be in use in a folder, and the word in it that does. */
 export interface Trace {
   folder: string
@@ -60,8 +62,17 @@ const isFileOf = ({ name, files }: DevTool): RegExp =>
 export const dependencyOn = ({ name, packages = [] }: DevTool, { dependencies }: Manifest): string | undefined =>
   [name.toLowerCase(), ...packages].find((each) => dependencies.has(each))
 
+const traces = new WeakMap<Project, Map<DevTool, Trace[]>>()
+
 /** The manifests that depend on the tool or configure it, and its own files. */
-export function tracesOf(project: Project, tool: DevTool): Trace[] {
+export const tracesOf = (project: Project, tool: DevTool): Trace[] =>
+  getOrInsert(
+    getOrInsert(traces, project, () => new Map<DevTool, Trace[]>()),
+    tool,
+    () => findTraces(project, tool),
+  )
+
+function findTraces(project: Project, tool: DevTool): Trace[] {
   const { tree } = project
   const program = tool.name.toLowerCase()
   const declared = project.manifests.flatMap((manifest) => {

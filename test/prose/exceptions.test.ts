@@ -1,14 +1,11 @@
 import { afterEach, describe, expect, test, vi } from 'vitest'
-import { DIRECTIVES, PLACES, VALUES } from '../../rules/contradiction/exemptions.ts'
+import { DIRECTIVES, PLACES, TEMPLATES, VALUES } from '../../rules/contradiction/exemptions.ts'
 import { MORE_THAN_A_COPY, ON_PURPOSE, OTHER_MEANING } from '../../rules/duplicate-rule/exemptions.ts'
-import { CHECKABLE, EXPLAINED, MAY_BE_MEANT } from '../../rules/vague-advice/exemptions.ts'
+import { vagueness } from '../../rules/vague-advice/classify.ts'
+import { CHECKABLE, EXPLAINED } from '../../rules/vague-advice/exemptions.ts'
 import { describeClause } from '../../scripts/trace-file.ts'
 import { parseDocument } from '../../src/markdown/parse.ts'
-import { NO_CHOICE } from '../../src/prose/extract/choices.ts'
-import { NO_CLAIM, NO_VALUE } from '../../src/prose/extract/claims.ts'
-import { NO_DIRECTIVE } from '../../src/prose/extract/directives.ts'
-import { NO_AMOUNT, NO_QUANTITY, NO_VERSION } from '../../src/prose/extract/quantities.ts'
-import { QUALIFIERS, UNSURE } from '../../src/prose/extract/subject.ts'
+import { NO_CLAIM } from '../../src/prose/extract/claims.ts'
 import { clausesOf } from '../../src/prose/parse/clause-parser.ts'
 import { ENGLISH_IDIOMS } from '../../src/prose/parse/en.ts'
 import { NOT_MEANT } from '../../src/prose/parse/examples.ts'
@@ -20,27 +17,9 @@ import { pair } from './pair.ts'
 
 /** Every list of exceptions, under the rule that its examples are for. */
 const EXCEPTIONS = {
-  contradiction: [
-    NOT_MEANT,
-    NO_CLAIM,
-    NO_VALUE,
-    NO_CHOICE,
-    NO_QUANTITY,
-    NO_VERSION,
-    NO_AMOUNT,
-    NO_DIRECTIVE,
-    QUALIFIERS,
-    UNSURE,
-    VALUES,
-    DIRECTIVES,
-    PLACES,
-  ].flat(),
+  contradiction: [...NOT_MEANT, ...NO_CLAIM, ...VALUES, ...DIRECTIVES, ...TEMPLATES, ...PLACES],
   'duplicate-rule': [...OTHER_MEANING, ...ON_PURPOSE, ...MORE_THAN_A_COPY],
-  'vague-advice': [...CHECKABLE, ...EXPLAINED, ...MAY_BE_MEANT],
 }
-
-/** One more line of plain filler makes this a warning. */
-const ALMOST_PADDED = '- Implement proper caching.\n- Use proper indexes.\n\n'
 
 const switchOff = (exception) => vi.spyOn(exception, 'applies').mockReturnValue(false)
 afterEach(() => vi.restoreAllMocks())
@@ -48,15 +27,9 @@ afterEach(() => vi.restoreAllMocks())
 describe.for(Object.entries(EXCEPTIONS))('%s', ([rule, exceptions]) => {
   test.for(exceptions)('is quiet by $id alone', async (exception) => {
     const { example } = exception
-    const before = MAY_BE_MEANT.includes(exception) ? ALMOST_PADDED : ''
     const files =
-      typeof example === 'string'
-        ? { 'AGENTS.md': before + example }
-        : Array.isArray(example)
-          ? pair(...example)
-          : example
-    const counts = ({ severity }) =>
-      severity === 'warning' || ![...MORE_THAN_A_COPY, ...MAY_BE_MEANT].includes(exception)
+      typeof example === 'string' ? { 'AGENTS.md': example } : Array.isArray(example) ? pair(...example) : example
+    const counts = ({ severity }) => severity === 'warning' || !MORE_THAN_A_COPY.includes(exception)
     const warnings = async () => (await findingsOf(rule, files)).filter(counts)
     expect(await warnings(), 'with the exception').toEqual([])
     switchOff(exception)
@@ -66,6 +39,13 @@ describe.for(Object.entries(EXCEPTIONS))('%s', ([rule, exceptions]) => {
   test('has one exception of each name', () => {
     expect(new Set(exceptions.map(({ id }) => id)).size).toBe(exceptions.length)
   })
+})
+
+test.for([...CHECKABLE, ...EXPLAINED])('finds no vague line by $id alone', (exception) => {
+  const found = () => vagueness.run(parseDocument(exception.example), exception.example)
+  expect(found()).toEqual([])
+  switchOff(exception)
+  expect(found()).toHaveLength(1)
 })
 
 test.for([...ENGLISH_IDIOMS, ...CHINESE_IDIOMS])('reads its example by the idiom $id', (idiom) => {

@@ -173,17 +173,8 @@ describe('settings', () => {
       { 'prettier.config.js': 'export default { useTabs: true, tabWidth: 2 }' },
       'sets indentation by tabs',
     ],
-    [
-      '使用 4 个空格缩进。',
-      { '.editorconfig': '[*]\nindent_size = 4\n[*.{js,ts}]\nindent_size = 2' },
-      'sets indentation by 2 spaces',
-    ],
-    ['Indent with tabs.', { '.prettierrc.yaml': 'useTabs: false' }, 'sets indentation by spaces'],
-    ['Style: double quotes.', { 'package.json': json({ prettier: { singleQuote: true } }) }, 'sets single quotes'],
-    ['Style: single quotes.', prettier({ semi: true }), 'leaves the default, double quotes'],
-    ['## 代码风格\n\n- 无分号', prettier({ semi: true }), 'sets semicolons'],
-    ['Keep 70% test coverage.', { 'vitest.config.ts': 'x({ thresholds: { lines: 90 } })' }, 'sets 90% coverage'],
-    ['pytest enforces 90% coverage.', { 'pytest.ini': '[pytest]\naddopts = --cov-fail-under=80' }, 'sets 80% coverage'],
+    ['使用 4 个空格缩进。', prettier({ tabWidth: 2 }), 'sets indentation by 2 spaces'],
+    ['PHPStan runs at level 5.', { 'phpstan.neon': 'parameters:\n\tlevel: 9\n' }, 'sets level 9'],
   ])('reports %s', async ([text, files, cause]) => {
     expect(await messages(text, { ...SOURCE, ...files })).toEqual([expect.stringContaining(cause)])
   })
@@ -196,9 +187,6 @@ describe('settings', () => {
     ['Use 4-space indentation.', { ...prettier({ tabWidth: 2 }), 'a.py': '', 'b.py': '' }],
     ['Line width: 80.', prettier({ printWidth: 120, overrides: [{ options: { printWidth: 80 } }] })],
     ['Line width: 80.', { ...prettier({ printWidth: 120 }), 'web/.prettierrc': 'printWidth: 80' }],
-    ['Style: single quotes.', { '.prettierrc.js': 'module.exports = { ...shared, semi: true }' }],
-    ['Wrap the argument in single quotes.', prettier({ singleQuote: false })],
-    ['Aim for 90% coverage.', { 'jest.config.js': 'x = { global: { lines: 70 } }' }],
   ])('accepts %s', async ([text, files]) => {
     expect(await messages(text, { ...SOURCE, ...files })).toEqual([])
   })
@@ -267,78 +255,56 @@ test('reads a pseudo-version as the release that it leads to', async () => {
   expect(await messages('- Tide v2', files)).toHaveLength(1)
 })
 
-test.for(['- Keep the first line under 72 characters.', '- 95.68% test coverage is required.'])(
-  'finds no setting in %s',
-  async (text) => {
-    const files = {
-      'a.py': '',
-      'pyproject.toml': '[tool.ruff]\nline-length = 100\n[tool.coverage.report]\nfail_under = 85\n',
-    }
-    expect(await messages(text, files)).toEqual([])
-    expect(await messages(text.replace(/first |95\./, ''), files)).toHaveLength(1)
-  },
-)
-
 test("does not take the JVM of Gradle's daemon for the project's", async () => {
   const script = (block) => ({ 'build.gradle.kts': `${block} {\n  languageVersion = JavaLanguageVersion.of(25)\n}\n` })
   expect(await messages('- Java 17', script('tasks.named<UpdateDaemonJvm>("updateDaemonJvm")'))).toEqual([])
   expect(await messages('- Java 17', script('java.toolchain'))).toHaveLength(1)
 })
 
-describe('a config that extends another', () => {
-  const RUFF = {
-    'ruff.toml': 'extend = "cfg/base.toml"\nindent-width = 3\n',
-    'cfg/base.toml': 'extend = "deep.toml"\nline-length = 101\nindent-width = 2\n',
-    'cfg/deep.toml': 'line-length = 60\n[format]\nquote-style = "single"\n',
+test('decides nothing by a config that takes the value from another file', async () => {
+  const files = { 'ruff.toml': 'line-length = 110\n', 'api/ruff.toml': 'extend = "../base.toml"\n' }
+  expect(await messages('Python line length: 70.', files, 'api/AGENTS.md')).toEqual([])
+  expect(await messages('Python line length: 70.', files, 'web/AGENTS.md')).toEqual([
+    'The text asks for a line width of 70, but ruff.toml sets a line width of 110',
+  ])
+})
+
+describe("the project's own version", () => {
+  const PROJECT = {
+    'Cargo.toml': '[workspace.package]\nversion = "4.0.0"\n',
+    'web/package.json': json({ version: '0.3.1' }),
   }
 
-  test('inherits along the chain, and names the file that sets the value', async () => {
-    expect(await messages('Python line length: 60.', RUFF)).toEqual([
-      'The text asks for a line width of 60, but cfg/base.toml sets a line width of 101',
-    ])
-    expect(await messages('Python style: use double quotes.', RUFF)).toEqual([
-      'The text asks for double quotes, but cfg/deep.toml sets single quotes',
-    ])
-    expect(await messages('Python line length: 101.', { ...RUFF, '.pylintrc': 'max-line-length=100\n' })).toEqual([])
-  })
-
-  test('overrides what it sets itself', async () => {
-    expect(await messages('Python: indent with 2 spaces.', RUFF)).toEqual([
-      'The text asks for indentation by 2 spaces, but ruff.toml sets indentation by 3 spaces',
+  test.for([
+    'Current version: 2.17.3',
+    '**Project version**: v2.17.3',
+    '当前版本：2.17.3',
+    'The crates share one number in `Cargo.toml` (`version = "2.17.3"`).',
+  ])('reports %s', async (text) => {
+    expect(await messages(text, PROJECT)).toEqual([
+      "The text gives the project's version as 2.17.3, but Cargo.toml has 4.0.0",
     ])
   })
 
-  test("takes only Ruff's table from a pyproject.toml", async () => {
-    const files = {
-      'pyproject.toml': '[tool.ruff]\nline-length = 110\n[tool.black]\nline-length = 70\n',
-      'api/pyproject.toml': '[tool.ruff]\nextend = "../pyproject.toml"\n',
-    }
-    expect(await messages('Python line length: 70.', files, 'api/AGENTS.md')).toEqual([
-      'The text asks for a line width of 70, but pyproject.toml sets a line width of 110',
-    ])
-  })
+  test.for(['Current version: 4.0.0', 'Current version: 0.3.1', 'Version: 2.17.3', 'The protocol version is 2.17.3.'])(
+    'accepts %s',
+    async (text) => {
+      expect(await messages(text, PROJECT)).toEqual([])
+    },
+  )
+})
 
-  test("lets the last of Biome's bases win, and a key override only its own place", async () => {
-    const files = {
-      'biome.json': json({ extends: ['./a.json', 'b.json', 'some-preset'], css: { formatter: { lineWidth: 60 } } }),
-      'a.json': json({ formatter: { lineWidth: 100 }, javascript: { formatter: { quoteStyle: 'double' } } }),
-      'b.json': json({ javascript: { formatter: { quoteStyle: 'single' } } }),
-    }
-    expect(await messages('TypeScript line length: 100.', files)).toEqual([])
-    expect(await messages('TypeScript style: use double quotes.', files)).toEqual([
-      'The text asks for double quotes, but b.json sets single quotes',
-    ])
-  })
+test.for([
+  ['a list with another runner', '- Jest\n- Mocha', {}],
+  ['a module of its name', '- Jest', { 'src/runners/jest.ts': '' }],
+])('takes a tool for one that the product supports, by %s', async ([, text, more]) => {
+  const files = { 'package.json': json({ devDependencies: { vitest: '3' } }) }
+  expect(await messages(text, { ...files, ...more })).toEqual([])
+  expect(await messages('- Jest', files)).toHaveLength(1)
+})
 
-  test('ends at a cycle, and leaves a file that nothing extends unread', async () => {
-    const files = { 'ruff.toml': 'extend = "a.toml"\n', 'a.toml': 'extend = "ruff.toml"\nline-length = 90\n' }
-    expect(await messages('Python line length: 80.', files)).toHaveLength(1)
-    expect(await messages('Python line length: 80.', { 'ruff_defaults.toml': 'line-length = 90\n' })).toEqual([])
-  })
-
-  test('says so when the base is missing', async () => {
-    const files = { 'AGENTS.md': 'Python line length: 80.\n', 'ruff.toml': 'extend = "a.toml"\n' }
-    const { notices } = await lint({ files, rules: ['config-mismatch'] })
-    expect(notices).toEqual(['a.toml cannot be read (it is missing), so nothing is checked against it.'])
-  })
+test('takes no tag for a version', async () => {
+  const files = { 'pyproject.toml': '[project]\ndependencies = ["tide==0.9.0"]\n' }
+  expect(await messages('- `git tag tide-0.5.3`', files)).toEqual([])
+  expect(await messages('- tide 0.5.3', files)).toHaveLength(1)
 })

@@ -14,47 +14,43 @@ test.for([
   ['Source files are tab-indented.', 'Indentation: 4 spaces, no tabs.', 'indentation (tab or space)'],
   ['縮排使用兩個空格。', '縮排一律用四個空格。', 'indent width (2 or 4)'],
   ['Strings use double quotes.', 'Quote strings with single quotes.', 'quote style (double quote or single quote)'],
-  ['JSON keys are camelCase.', 'Spell JSON keys in snake_case.', 'naming style (camel case or snake case)'],
   ['请用英文和我交流。', 'Respond in German.', 'reply language (english or german)'],
-  ['Rebase and merge every pull request.', 'Always squash-merge PRs.', 'merge strategy (rebase merge or squash)'],
+  ['Rebase and merge every pull request.', 'Always squash-merge PRs.', 'merge strategy (rebase or squash)'],
   ['Branch off `main` for new work.', 'Create new branches from `develop`.', 'base branch (main or develop)'],
   ['Keep lines under 80 characters.', '一行最长允许 160 字符。', 'line length (80 or 160)'],
   ['Maintain at least 80% test coverage.', 'Coverage must not drop below 95%.', 'test coverage (80 or 95)'],
+  ['PHPStan runs at level 6.', 'Analyse with `composer stan` (PHPStan, level 2).', 'phpstan level (6 or 2)'],
+  [
+    'PRs go to `dev`, with a note on how you tested.',
+    'Open each PR against `main` and link its ticket.',
+    'target branch (develop or main)',
+  ],
   ['Target Go 1.21.', 'This project requires Go 1.23 or later.', 'golang version (1.21 or 1.23)'],
-  ['Set the HTTP timeout to 30 seconds.', 'HTTP timeout is 10 seconds.', 'number (30 s or 10 s)'],
-  ['Tokens expire after 90 minutes.', 'Tokens expire after 2 hours.', 'number (5400 s or 7200 s)'],
-  ['The batch size is 64.', 'Batch size: 256', 'number (64 or 256)'],
-  ['下载失败最多重试两次。', '下载失败最多重试 6 次。', 'number (2 or 6)'],
-  ['Compile as C++17.', 'The language standard is C++20.', 'cpp version (17 or 20)'],
   ['The maximum line length for Python is 100.', 'Keep Python lines to 79 characters.', 'line length (100 or 79)'],
   ['Write tests with Mocha, run by `npx mocha`.', 'Write tests with Vitest.', 'test runner (mocha or vitest)'],
-  ['Keys are camelCase.', 'Write keys in snake_case to match the columns.', 'naming style (camel case or snake case)'],
   [
     'Style components with CSS Modules.',
     'Always use styled-components.',
     'way of styling (css module or styled component)',
   ],
   ['Keep lines under 80 characters.', 'Lines may run to 120 characters.', 'line length (80 or 120)'],
-  ['Collection names are singular.', 'Give collections plural names.', 'grammatical number (singular or plural)'],
-  ['The default page size is 25.', 'The default page size is 40.', 'page size (25 or 40)'],
-  ['Svelte 5, Vite 6, Node 22', 'Use Node 20.', 'node version (22 or 20)'],
 ])('reports the choice in %s | %s', async ([a, b, issue]) => {
   expect((await findingsOf(rule, pair(a, b))).map(({ label }) => label)).toEqual([`they disagree on the ${issue}`])
 })
 
 test.for([
   ['Run `cargo clean` before every build.', '`cargo clean` must never be run.'],
-  ['Use `Record` to declare lookups.', 'Never declare lookups with `Record`.'],
-  ['Never restart the queue worker.', 'After a change:\n\n- Restart the queue worker.'],
   ['提交前执行 `go mod vendor`。', '严禁运行 `go mod vendor`。'],
   ['Update `docs/api.md` when routes change.', 'Do not touch `docs/api.md`.'],
-  ['Always ask before committing.', 'Commit automatically after every task.'],
-  ['Push after every commit.', 'Only push when the user asks.'],
   ['把 `build/` 提交到仓库。', '不要把 `build/` 提交进仓库。'],
+  ['Run `pnpm check` before committing.', 'Known faults:\n\n- Do not rely on `pnpm check`; run `pnpm lint`.'],
+  ['Never edit `notices/*.txt` directly.', 'Edit `notices/{route}.txt` directly.'],
+  ['接口类型放在 `src/shapes/`。', '禁止新增或恢复 `src/shapes` 全局目录。'],
+  ['Set `SKIP_HOOKS=1` first.', 'Never set `SKIP_HOOKS`.'],
+  ['Never mock the clock in smoke tests.', 'Smoke tests must mock the clock.'],
+  ['Run `make db-push` to apply it.', 'Use `make db-dev`, never `make db-push`, for schema changes.'],
   ['Do not import `ioutil`.', 'Use `ioutil`.'],
   ['Prefer fakes to mocks.', 'Prefer mocks to fakes.'],
-  ['优先组合，少用继承。', '优先继承，少用组合。'],
-  ['未经允许不得推送。', '每次提交后自动推送。'],
   ['## Do not\n\n- Use `lodash`', 'Use `lodash`.'],
   ['以下操作被禁止：\n\n- 使用 `git stash`', '切换分支前使用 `git stash`。'],
   ["| Don't | Why |\n| - | - |\n| Call `eval` | Unsafe |", 'Call `eval`.'],
@@ -66,6 +62,11 @@ test.for([
 })
 
 test.for([
+  ['Always run from the root.', 'Never import the root.'],
+  ['Add the method to `client.py`.', 'They must never be added to `client.py`.'],
+  ['Run `uv run pytest`, as the suite uses pytest.', '不要直接调用 `pytest`、`ruff`。'],
+  ['Install with pnpm.', 'Violations:\n\n- Not using pnpm to install.'],
+  ['Never edit the files under `vendor/` by hand.', 'Never edit the files under `generated/` by hand.'],
   ['Use Jest for the server.', 'Use Vitest for the web app.'],
   ['Always use constructor injection.', 'No fields besides constructor-injected dependencies.'],
   ['Indent: 4 spaces; line limit 100', 'Indent: 4 spaces; line limit: 100'],
@@ -183,7 +184,6 @@ test.for([
     'captions with brackets',
     { 'AGENTS.md': '- Billing (new code): 38% coverage\n- Search (new code): 73% coverage\n' },
   ],
-  ['phases in two files', pair('Phase one: at least 40% coverage', 'Final phase: at least 80% coverage')],
   ['a list of alternatives', { 'AGENTS.md': '- npm: `npm install`\n- Yarn: `yarn install`\n' }],
   [
     'a stricter limit in a package',
@@ -245,4 +245,40 @@ test('takes the target of a merge for its subject', async () => {
     })
   expect(await found('main')).toEqual([])
   expect(await found('develop')).toHaveLength(1)
+})
+
+test.for([
+  ['Preview the parts in the gallery (`/parts`).', 'Preview the parts in the gallery (`/kit`).', '`/parts` and `/kit`'],
+  ['`tone-dark` instead of `grey-9`', '`tone-deep` instead of `grey-9`', '`tone-dark` and `tone-deep`'],
+  ['上传的图片不超过 5 MB。', '上传的图片不超过 8 MB。', '5 and 8'],
+])('reports the drifted copies %s | %s', async ([a, b, literals]) => {
+  expect((await findingsOf(rule, pair(a, b))).map(({ label }) => label)).toEqual([`they differ only in ${literals}`])
+})
+
+test('reports a banned tool that another section orders', async () => {
+  const files = pair(
+    'Always use Minitest + fixtures (never RSpec).',
+    '## API docs\n\n- Write the request specs in RSpec.',
+  )
+  expect((await findingsOf(rule, files)).map(({ label }) => label)).toEqual(['they disagree on whether to use rspec'])
+})
+
+test.for([
+  [
+    { 'pnpm-lock.yaml': '' },
+    'correct or delete "Install with yarn.", as pnpm-lock.yaml shows that the project uses pnpm',
+  ],
+  [{ 'yarn.lock': '' }, 'correct or delete "Install with pnpm.", as yarn.lock shows that the project uses Yarn'],
+  [{ 'yarn.lock': '', 'pnpm-lock.yaml': '' }, 'delete the one that is out of date, or say when each applies'],
+])('says which side is true beside %o', async ([files, help]) => {
+  const found = await findingsOf(rule, { ...pair('Install with pnpm.', 'Install with yarn.'), ...files })
+  expect(found.map((finding) => finding.help)).toEqual([help])
+})
+
+test('says which of two paths exists', async () => {
+  const files = {
+    ...pair('All flags are parsed by the module `cli/args.rs`.', 'All flags are parsed by the module `cli/flags.rs`.'),
+    'cli/args.rs': '',
+  }
+  expect((await findingsOf(rule, files)).map(({ help }) => help.split(', as ')[1])).toEqual(['only cli/args.rs exists'])
 })

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import rule from '../../rules/vague-advice/index.ts'
+import { fixed } from '../fix/support.ts'
 import { findingsOf, lintWith } from '../support/lint.ts'
 
 const file = (text) => ({ 'AGENTS.md': `${text.includes('\n') ? text : `- ${text}`}\n` })
@@ -7,8 +8,8 @@ const file = (text) => ({ 'AGENTS.md': `${text.includes('\n') ? text : `- ${text
 test.for([
   'Write modular, reusable code',
   'Implement proper caching',
-  'Be careful with database migrations',
   'Use your best judgment',
+  "Apply Flask's best practices",
   'Take security seriously',
   '写出高质量的代码。',
   '养成良好的编程习惯。',
@@ -30,7 +31,6 @@ test.for([
   'Clear the cache after a schema change',
   'Keep functions short: 40 lines at most',
   'Write clean code with `ruff`',
-  'Follow Airbnb best practices',
   'Write comprehensive tests using pytest',
   'Use meaningful names, e.g. a verb for a function',
   'Write proper constructors with null checks',
@@ -42,8 +42,6 @@ test.for([
   'Use early returns consistently',
   'Check that the proxy is properly configured',
   '用简洁的英文写注释',
-  'polish: clean and tidy the code',
-  'Better tests: consistent and thorough coverage',
   'Write clean code. Never shadow a builtin.',
   '- Write clean code\n  - Never shadow a builtin',
   'Follow best practices:\n\n- Bind query values as parameters',
@@ -62,7 +60,6 @@ test.for([
   'Schreibe sauberen und wartbaren Code',
   '注意不要提交密钥',
   '简单查询直接走缓存',
-  '测试用例设计不合理',
   'Make error messages helpful by naming the file and the invalid value.',
 ])('accepts %s', async (text) => {
   expect(await lintWith(rule, file(text))).toEqual([])
@@ -74,15 +71,17 @@ const linesOf = async (files) =>
   )
 
 test('lets plain filler lead the finding of its file', async () => {
-  expect(await linesOf({ 'AGENTS.md': '# A\n- Keep functions short.\n# B\n- Write clean code.' })).toEqual([[4, 2]])
+  expect(await linesOf({ 'AGENTS.md': '# A\n- Keep functions short.\n# B\n- Write clean, readable code.' })).toEqual([
+    [4, 2],
+  ])
 })
 
 test.for([
-  ['Follow best practices.', 'warning'],
+  ['Write clean, maintainable code.', 'warning'],
+  ['Follow best practices.', 'note'],
   ['Implement proper caching.', 'note'],
   ['- Implement proper caching.\n- Use proper indexes.\n- Handle timeouts properly.', 'warning'],
   ['Keep functions short.', 'note'],
-  ['Follow existing patterns for consistency.', 'note'],
 ])('rates %s', async ([text, severity]) => {
   expect(await findingsOf(rule, file(text))).toMatchObject([{ severity }])
 })
@@ -112,18 +111,30 @@ test.for([
   expect(await linesOf({ 'AGENTS.md': text.replaceAll('\n', '\r\n') })).toEqual(lines)
 })
 
-test("proposes the repository's own command", async () => {
-  const files = { ...file('Test thoroughly.'), 'package.json': '{"scripts":{"test":"vitest"}}', 'pnpm-lock.yaml': '' }
-  expect((await findingsOf(rule, files))[0].help).toMatch(/"Run `pnpm (?:run )?test` before you finish"/)
-  expect((await findingsOf(rule, file('Test thoroughly.')))[0].help).toBe(
-    'say which tests to write or run; or delete it',
-  )
+test('leaves the order of a check to missing-command', async () => {
+  expect(await linesOf(file('Run the tests regularly.\n\n- Write clean code.'))).toEqual([[3]])
+})
+
+test.for([
+  '**Goal:** Keep the code clean and maintainable.\n\n- Handlers never import `store`.',
+  '## Goals\n\n- Write clean, maintainable code.\n\n### Rules\n\n- Handlers never import `store`.',
+])('accepts the goal in %s', async (text) => {
+  expect(await linesOf(file(text))).toEqual([])
+})
+
+test('deletes only the lines that hold nothing concrete, and only under --unsafe', async () => {
+  const kept = '# Kiln\n\n- Use proper connection pooling.\n- Never shadow a builtin.\n'
+  const files = {
+    'AGENTS.md': `${kept}\n## Quality\n\n- Write clean code.\n- Follow best practices.\n- Handle errors properly.\n`,
+  }
+  expect(await fixed(files, { rules: ['vague-advice'] })).toEqual({})
+  expect(await fixed(files, { rules: ['vague-advice'], unsafe: true })).toEqual({ 'AGENTS.md': kept })
 })
 
 test('gives one finding for a file that is vague throughout', async () => {
   const text = ['A', 'B', 'C', 'D'].map((heading) => `## ${heading}\n\n- Be careful.\n`).join('\n')
   expect(await lintWith(rule, file(text))).toEqual([
-    'AGENTS.md:3:3 "Be careful." and 3 more lines give an agent nothing to check',
+    'AGENTS.md:3:3 Stock advice in 4 lines costs 44 bytes and gives an agent nothing to check',
   ])
 })
 

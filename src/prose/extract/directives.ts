@@ -1,154 +1,189 @@
 import { unique } from '../../util/collections.ts'
-import { exemption, type Exception, type Exempted } from '../exception.ts'
 import { hasMark, type Clause } from '../parse/clause.ts'
 import { mentionsConsent } from '../parse/consent.ts'
 import { partsIn } from '../parse/context.ts'
 import { addTags } from '../parse/scope-tags.ts'
 import type { ParsedSentence } from '../parse/sentence.ts'
-import { isHan, isWord, means } from '../tokenize/dictionary.ts'
+import { isHan, isWord, means, termOf } from '../tokenize/dictionary.ts'
 import { isStopWord, termsOf } from '../tokenize/terms.ts'
 import { isContent, type Token } from '../tokenize/tokens.ts'
 
-/** One order or ban. */
+/** An order or a ban, on one anchor. */
 export interface Directive {
   kind: 'directive'
   statement: number
   negative: boolean
-  /** The term of its verb, or the class of that term. Empty where it has none, as in "no mocks". */
+  /** A command, a path or another name; or all the terms of the sentence. */
+  anchor: string
+  anchorKind: 'command' | 'path' | 'name' | 'sentence'
+  /** The term of its verb, or the class of that term. Empty where it has none, as in "never `any`". */
   action: string
-  /** What it acts on, in order, with its subject and place. */
-  terms: string[]
-  /** Those of `terms` that are commands, paths or identifiers. For an order, the ones that it has the agent use. */
-  names: string[]
-  /** Those of `terms` that stand before the verb. */
-  subject: string[]
   /** Where, when and for what it holds. */
-  qualifiers: string[]
+  about: string[]
   /** It says "always", "every" or "without asking". */
   absolute: boolean
   /** A ban that the user may lift, or an order that waits for the user. */
   onRequest: boolean
+  /** The terms of its sentence and its headings, where the sentence orders something. */
+  around: string[]
   tags: string[]
-  /** The terms of its headings and its label. */
-  heading: string[]
-  /** Those of `heading` that may name a part of the repository. */
+  /** The parts of the repository that its headings and its label name. */
   parts: string[]
-}
-
-interface Said {
-  sentence: ParsedSentence
-  clause: Clause
 }
 
 const ACTIONS = ['using', 'editing', 'adding'] as const
 
-/** Orders and bans that leave a way out, or that say more than their terms do. */
-export const NO_DIRECTIVE: Exception<Said>[] = [
-  {
-    id: 'hedged',
-    applies: ({ sentence, clause }) => sentence.context.hedged || hasMark(clause, 'usually', 'may', 'needless'),
-    example: ['Never squash commits.', 'Usually squash commits.'],
-  },
-  {
-    id: 'has-an-exception',
-    applies: ({ clause: { marks, negative, unless, without } }) =>
-      (marks.has('unless') && unless.length === 0) ||
-      [unless, negative ? without : []].some((words) => words.length > 0 && !mentionsConsent(words)),
-    example: ['Never run `make reset` without a backup.', 'Run `make reset`.'],
-  },
-  {
-    id: 'only-for-one-case',
-    applies: ({ clause }) =>
-      !clause.negative && clause.marks.has('only') && clause.where.length + clause.when.length > 0,
-    example: ['Never run `make reset`.', 'Run `make reset` only in a sandbox.'],
-  },
-  {
-    // What is to be asked or marked stands in another clause.
-    id: 'verb-without-object',
-    applies: ({ sentence, clause: { words, verb, rejected, marks } }) =>
-      words.length === 1 &&
-      words[0] === verb &&
-      !rejected &&
-      !marks.has('always') &&
-      sentence.clauses.some((other) => !other.rejected && other.words.length > 1),
-    example: ['Do not ask first.', 'Keep the old component, and ask whether to improve it.'],
-  },
-  {
-    id: 'ban-on-a-part',
-    applies: ({ sentence, clause }) =>
-      clause.negative &&
-      (hasMark(clause, 'example', 'it') || sentence.tokens.some((token) => isWord(token, 'limiting'))),
-    example: ["Don't just restart the worker.", 'Restart the worker.'],
-  },
-]
+const COMMAND = /^[\w./-]+ [\w-]/
 
-const isCommandName = ({ kind, word }: Token): boolean => kind === 'code' && word.includes(' ')
 const isCode = ({ kind }: Token): boolean => kind === 'code'
 
 /** `winner` is the clause that rejects this one, which then is a ban for the winner's case. */
-export function directiveOf(sentence: ParsedSentence, clause: Clause, winner?: Clause): (Directive | Exempted)[] {
+export function directives(sentence: ParsedSentence, clause: Clause, winner?: Clause): Directive[] {
   const main = winner ?? clause
-  if (main.mood !== 'order' || (winner?.negative ?? false)) return []
-  const exempted = exemption(NO_DIRECTIVE, { sentence, clause }) ?? exemption(NO_DIRECTIVE, { sentence, clause: main })
-  if (exempted) return [exempted]
-  const { index, label, context } = sentence
+  if (main.mood !== 'order' || winner?.negative) return []
+  const { index, label, tokens, context } = sentence
   const { negative, words, verb } = clause
-  const objects = words.filter((token) => token !== verb && carriesMeaning(token, words))
   const isUnasked = mentionsConsent(main.without) || words.some((token) => means(token, 'unasked'))
-  const cases = [
-    ...clause.where,
-    ...clause.when,
-    ...(winner ? [...subjectOf(winner), ...winner.where, ...winner.when] : inheritedBy(clause, sentence)),
+  const objects = words.filter((token) => token !== verb && carriesMeaning(token, words))
+  const cases = unique([clause, main]).flatMap(({ where, when }) => [...where, ...when])
+  const names = objects.filter((token) => isCode(token) && (negative || isUsed(token, sentence, clause)))
+  const rest = objects.filter((token) => !names.includes(token))
+  const said = [...label, ...tokens].filter((token) => isContent(token) || token.kind === 'from')
+  const common = {
+    kind: 'directive' as const,
+    statement: index,
+    negative,
+    action: ACTIONS.find((name) => means(verb, name)) ?? verb?.term ?? '',
+    absolute: main.marks.has('always') || isUnasked,
+    onRequest: negative ? isUnasked || mentionsConsent(clause.unless) : mentionsConsent(clause.when),
+    around: main.negative ? [] : unique([...said.map(({ term }) => term), ...context.section, ...context.lead]),
+    tags: addTags(context.tags, [...label, ...words, ...cases]),
+    parts: [...context.parts, ...partsIn(label)],
+  }
+  const about = (some: readonly Token[]): string[] => [
+    ...termsOf(some.filter((token) => !(negative && means(token, 'everywhere')))),
+    ...context.condition,
+    ...(clause.marks.has('from') ? ['from'] : []),
   ]
+  const onNames = (negative ? bannedNames(sentence, clause, names, rest) : names).flatMap((name) => {
+    const anchorKind = COMMAND.test(name.term) ? 'command' : /\/|\.\w{1,4}$/.test(name.word) ? 'path' : 'name'
+    // In "use `a`, never `b`, for X" the command is too risky for anything.
+    const isOutright = anchorKind === 'command' && winner && tokens.some((token) => isWord(token, 'imperative'))
+    const limits = isOutright ? cases.filter((token) => isCode(token) || !main.where.includes(token)) : cases
+    const own = about([...limits, ...(negative ? [] : rest)].filter((token) => token !== name))
+    return spellings(name.term, negative).map((anchor): Directive => ({ ...common, anchor, anchorKind, about: own }))
+  })
+  const onSentence = sentenceAnchors(sentence, clause, winner).map((own): Directive => ({
+    ...common,
+    ...own,
+    anchorKind: 'sentence',
+    about: about(main.when),
+  }))
+  return [...onNames, ...onSentence]
+}
+
+/** A glob meets its placeholder, and a ban on a variable meets its assignment. */
+function spellings(name: string, isBanned: boolean): string[] {
+  const variable = isBanned ? undefined : /^(\w+)=/.exec(name)?.[1]
+  return [name.replace(/\{\w+\}|<[\w-]+>/g, '*'), ...(variable ? [termOf(variable)] : [])]
+}
+
+type Anchored = Pick<Directive, 'anchor'> & Partial<Pick<Directive, 'negative' | 'action'>>
+
+/** All that a sentence of one order says: its object in order, and then its subject and place in any. */
+function sentenceAnchors({ clauses, tokens }: ParsedSentence, clause: Clause, winner?: Clause): Anchored[] {
+  const main = winner ?? clause
+  const isAlone = clauses.every((other) => other === main || other.rejected || other.mood === 'fact')
+  if (main !== clauses[0] || !isAlone || tokens.some((token) => isWord(token, 'limiting'))) return []
+  const split = ({ words, verb, where }: Clause): [object: string, frame: string] => {
+    const terms = (some: Token[]): string[] =>
+      some.filter((token) => token !== verb && carriesMeaning(token, words)).map(({ term }) => term)
+    const frame = words.filter((token, at) => where.includes(token) || (verb && at < words.indexOf(verb)))
+    return [
+      terms(words.filter((token) => !frame.includes(token))).join(' '),
+      terms(frame)
+        .sort()
+        .map((term) => ` @${term}`)
+        .join(''),
+    ]
+  }
+  // An order on a name alone is anchored on that name.
+  if (
+    !winner &&
+    main.words.every((token) => token === main.verb || isCode(token) || !carriesMeaning(token, main.words))
+  )
+    return []
+  const [object, frame] = split(main)
+  // One word with no verb has too many senses.
+  if (!winner)
+    return object !== '' && (main.verb || object.includes(' ') || frame)
+      ? [
+          {
+            anchor: `${object}${frame}`,
+            ...(main.verb && !isStopWord(main.verb) && !means(main.verb, 'editing') && { action: main.verb.term }),
+          },
+        ]
+      : []
+  // "Prefer A to B" forbids preferring B to A.
+  const [loser] = split(clause)
   return [
-    {
-      kind: 'directive',
-      statement: index,
-      negative,
-      action: actionOf(verb ?? (objects.some(isCode) ? undefined : winner?.verb)),
-      terms: unique(objects.map(({ term }) => term)),
-      names: objects
-        .filter((token) => isCode(token) && (negative || isUsed(token, sentence, clause)))
-        .map(({ term }) => term),
-      // What stands before a Chinese verb is more often its object or its occasion.
-      subject: termsOf(subjectOf(clause).filter(({ word }) => !isHan(word))),
-      qualifiers: unique([
-        ...termsOf(cases.filter((token) => !(negative && means(token, 'everywhere')))),
-        ...context.lead,
-        ...[...clause.marks].filter((role) => role === 'from'),
-      ]),
-      absolute: main.marks.has('always') || isUnasked,
-      onRequest: negative ? isUnasked || mentionsConsent(clause.unless) : mentionsConsent(clause.when),
-      tags: addTags(context.tags, [...label, ...words, ...cases]),
-      heading: [...context.section, ...termsOf(label.filter(isContent))],
-      parts: [...context.parts, ...partsIn(label)],
-    },
+    { anchor: `${object} over ${loser}${frame}`, negative: false, action: '' },
+    { anchor: `${loser} over ${object}${frame}`, negative: true, action: '' },
   ]
 }
 
-/** In "page helpers stay local; never put them in `utils/`" the ban is about page helpers. A command is banned outright. */
-function inheritedBy(clause: Clause, { clauses: [first = clause] }: ParsedSentence): Token[] {
-  const hasSubject = first.words.length > 1 && first.words[0] !== first.verb
-  return clause.negative && first !== clause && hasSubject && !clause.words.some(isCommandName) ? first.words : []
-}
-
-const actionOf = (verb: Token | undefined): string => ACTIONS.find((name) => means(verb, name)) ?? verb?.term ?? ''
+/** Whether an order or a ban leaves a way out. */
+export const isHedged = ({ context }: ParsedSentence, clause: Clause): boolean =>
+  context.hedged || hasMark(clause, 'usually', 'may', 'needless')
 
 function carriesMeaning(token: Token, words: readonly Token[]): boolean {
   if (isCode(token) || means(token, 'directly')) return true
   return !isStopWord(token) && !means(token, 'unasked') && !(means(token, 'container') && words.some(isCode))
 }
 
-const subjectOf = ({ words, verb, where }: Clause): Token[] =>
-  words.slice(0, verb ? Math.max(0, words.indexOf(verb)) : 0).filter((token) => !where.includes(token))
+/** The names that a ban forbids outright: its other words only say where, or what kind of thing the name is. */
+function bannedNames(
+  { tokens, clauses }: ParsedSentence,
+  clause: Clause,
+  names: Token[],
+  rest: readonly Token[],
+): Token[] {
+  const { words, where, verb, marks } = clause
+  const [name] = names
+  if (!name || marks.has('it') || marks.has('example') || tokens.some((token) => isWord(token, 'demonstrative')))
+    return []
+  // In "helpers stay local; never put them in `utils/`" and "they must not go in `utils/`" the ban is about helpers.
+  const hasSubject = !clause.rejected && (clause !== clauses[0] || isWord(tokens[0], 'article'))
+  if (hasSubject && !COMMAND.test(name.term)) return []
+  const isApposition = (token: Token): boolean =>
+    means(words.at(-1), 'container') && words.indexOf(token) > words.indexOf(name)
+  const isSecondVerb = (token: Token): boolean =>
+    verb !== undefined && tokens[tokens.indexOf(verb) + 2] === token && isWord(tokens[tokens.indexOf(verb) + 1], 'or')
+  // To edit a file is to edit it directly.
+  const isManner = (token: Token): boolean => means(verb, 'editing') && means(token, 'byHand')
+  if (!rest.every((token) => where.includes(token) || isApposition(token) || isSecondVerb(token) || isManner(token)))
+    return []
+  const objects = names.filter((token) => !where.includes(token))
+  return objects.length > 0 ? objects : names
+}
 
-/** "Run `x`" and "build it with `x`" use it; "ask the user to run `x`" and "remove `x`" do not. */
+/** "Run `x`" and "build it with `x`" use it; "operators run `x`", "ask the user to run `x`" and "remove `x`" do not. */
 function isUsed(name: Token, { tokens }: ParsedSentence, { verb, words, where }: Clause): boolean {
+  // What stands before a Chinese verb is more often its object or its occasion.
+  if (
+    verb &&
+    words
+      .slice(0, words.indexOf(verb))
+      .some((token) => !where.includes(token) && !isHan(token.word) && !isHan(verb.word))
+  )
+    return false
   if (means(verb, 'adding')) return true
   if (where.includes(name)) return false
-  const before = tokens[tokens.indexOf(name) - 1]
   const isObject = words
     .slice(words.indexOf(verb ?? name) + 1, words.indexOf(name))
     .every((token) => isCode(token) || !carriesMeaning(token, words))
-  return isObject || (isWord(before, 'instrument') && !means(verb, 'remedy') && !means(verb, 'asking'))
+  return (
+    isObject ||
+    (isWord(tokens[tokens.indexOf(name) - 1], 'instrument') && !means(verb, 'remedy') && !means(verb, 'asking'))
+  )
 }

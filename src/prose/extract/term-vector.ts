@@ -8,9 +8,8 @@ import { means } from '../tokenize/dictionary.ts'
 import { looksLike } from '../tokenize/stem.ts'
 import { isStopWord, termsOf } from '../tokenize/terms.ts'
 import { isContent, plainToken, type Token } from '../tokenize/tokens.ts'
-import { mayAnswer } from './options.ts'
-import { isVersion, quantitiesOf } from './quantities.ts'
 import { textKey } from './text-key.ts'
+import { mayAnswer, runtimes } from './topics.ts'
 
 /** A statement as a bag of weighted terms. */
 export interface TermVector {
@@ -66,7 +65,9 @@ const isStanding = (clause: Clause): boolean =>
   clause.negative || clause.when.length > 0 || hasMark(clause, 'must', 'always', 'prefer', 'should')
 
 const isLimit = (clause: Clause): boolean =>
-  hasMark(clause, 'most', 'least') && clause.words.some(({ kind }) => kind === 'number')
+  hasMark(clause, 'most', 'least') &&
+  // A number after a name is its version.
+  clause.words.some(({ kind }, at) => kind === 'number' && !runtimes().has(clause.words[at - 1]?.term ?? ''))
 
 function kindOf(sentence: ParsedSentence): TermVector['kind'] {
   const {
@@ -76,8 +77,6 @@ function kindOf(sentence: ParsedSentence): TermVector['kind'] {
     passage,
     leadsIn,
   } = sentence
-  const amounts = clauses.flatMap((clause) => quantitiesOf(sentence, clause))
-  if (amounts.some((claim) => 'kind' in claim && isVersion(claim))) return 'fact'
   if (clauses.some((clause) => isLimit(clause) || (clause.mood === 'order' && isStanding(clause)))) return 'rule'
   // A row, or a line that opens with a command or a folder, is an entry of a catalogue.
   if (passage.kind === 'row' || (label[0] ?? first)?.kind === 'code' || second?.kind === 'stop') return 'fact'
@@ -110,7 +109,9 @@ export function vectorOf(sentence: ParsedSentence): TermVector | undefined {
     weights: tokens.map(weightOf),
     banned: unique(termsWhere(true).filter((term) => !allowed.has(term))),
     names: tokens.flatMap((token) =>
-      token.kind !== 'word' || (mayAnswer(token) && !means(token, 'generality')) ? token.term : [],
+      token.kind !== 'word' || means(token, 'style') || (mayAnswer(token) && !means(token, 'generality'))
+        ? token.term
+        : [],
     ),
     when: termsOf(
       clauses

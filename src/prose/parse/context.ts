@@ -22,6 +22,8 @@ export interface SectionContext {
   parts: string[]
   /** Like `section`, of the lead-in and the parent items. */
   lead: string[]
+  /** Those of `lead` that say when or where, as in "If the build is red:". */
+  condition: string[]
 }
 
 const TOP: SectionContext = {
@@ -32,6 +34,7 @@ const TOP: SectionContext = {
   section: [],
   parts: [],
   lead: [],
+  condition: [],
 }
 const MAX_TERMS = 12
 const MAX_LENGTH = 200
@@ -56,13 +59,21 @@ function within(outer: SectionContext, tokens: readonly Token[], kind: 'section'
   }
   if (kind === 'title') return own === 'doubtful' ? { ...context, polarity: 'plain' } : context
   const words = matter.filter((token) => !means(token, 'warning'))
-  if (kind === 'lead') return { ...context, lead: extended(outer.lead, words) }
+  if (kind === 'lead') {
+    const isCondition = tokens.some((token) => ['if', 'in', 'time'].includes(token.kind) || means(token, 'time'))
+    return {
+      ...context,
+      lead: extended(outer.lead, words),
+      condition: extended(outer.condition, isCondition ? words : []),
+    }
+  }
   // "Plan mode" and "v2 API" are parts as a whole, though "plan" and "2" are none.
   const numbers = tokens.filter((token, at) => token.kind === 'number' && (at > 0 || token.word !== token.term))
   const isCondition = isWord(tokens[0], 'condition') && !isWord(tokens[1], 'to')
   return {
     ...context,
     lead: isCondition ? extended(outer.lead, words) : outer.lead,
+    condition: isCondition ? extended(outer.condition, words) : outer.condition,
     section: extended(outer.section, words),
     parts: words.some(isPart) ? extended(outer.parts, [...words, ...numbers]) : outer.parts,
   }

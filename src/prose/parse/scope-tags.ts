@@ -1,13 +1,13 @@
 import { getOrInsert, unique } from '../../util/collections.ts'
 import { lazy } from '../../util/lazy.ts'
 import { DIMENSIONS, LOOKALIKES, OCCASION } from '../lexicon/scope-tags.ts'
-import { termOf, wordsOf } from '../tokenize/dictionary.ts'
+import { termOf, splitWords } from '../tokenize/dictionary.ts'
 import type { Token } from '../tokenize/tokens.ts'
 
 const tagsByTerm = lazy(() => {
   const byTerm = new Map<string, string[]>()
   for (const [dimension, list] of Object.entries(DIMENSIONS)) {
-    for (const names of wordsOf(list).map((part) => part.split('='))) {
+    for (const names of splitWords(list).map((part) => part.split('='))) {
       for (const term of names.map(termOf)) getOrInsert(byTerm, term, () => []).push(`${dimension}:${names[0]}`)
     }
   }

@@ -1,6 +1,6 @@
 import type { Document, Passage, Statement } from '../../markdown/document.ts'
 import { endsInColon } from '../../markdown/sentences.ts'
-import { memoizeLast } from '../../util/collections.ts'
+import { getOrInsert } from '../../util/collections.ts'
 import { exemption, type Exception } from '../exception.ts'
 import { isContent, tokenize, type Token } from '../tokenize/tokens.ts'
 import { clausesOf } from './clause-parser.ts'
@@ -40,8 +40,13 @@ const MAX_STATEMENT_LENGTH = 600
 
 const tokensOf = (text: string): Token[] => tokenize(text.replace(/^\[[ xX]\] /, '').slice(0, MAX_STATEMENT_LENGTH))
 
-/** One for each statement. They are too bulky to keep, so only the last document's are. */
-export const sentencesOf = memoizeLast((document: Document): ParsedSentence[] => {
+const parsed = new WeakMap<Document, ParsedSentence[]>()
+
+/** One for each statement. The prose rules share one parse of a document. */
+export const sentencesOf = (document: Document): ParsedSentence[] =>
+  getOrInsert(parsed, document, () => parseSentences(document))
+
+function parseSentences(document: Document): ParsedSentence[] {
   const { statements, passages, links } = document
   const contexts = contextsOf(document)
   const linkTexts = new Set(links.map(({ text }) => text))
@@ -63,7 +68,7 @@ export const sentencesOf = memoizeLast((document: Document): ParsedSentence[] =>
     }
     return Object.assign(sentence, exemption(NOT_MEANT, sentence) ?? { clauses: parse(sentence).map(asProhibition) })
   })
-})
+}
 
 function parse({ passage, label, tokens, opensPassage, context }: ParsedSentence): Clause[] {
   if (passage.kind === 'row') return rowClauses(passage)

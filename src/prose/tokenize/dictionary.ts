@@ -43,7 +43,7 @@ interface Dictionary {
   verbStems: Set<string>
 }
 
-export const wordsOf = (list: string): string[] => list.split(/\s+/).filter(Boolean)
+export const splitWords = (list: string): string[] => list.split(/\s+/).filter(Boolean)
 export const isHan = (word: string): boolean => word >= '\u3400' && word < '\ua000'
 const stemsOf = (phrase: string): string[] => phrase.split('_').map(stem)
 
@@ -51,7 +51,7 @@ const stemsOf = (phrase: string): string[] => phrase.split('_').map(stem)
 function joined<K extends string>(...tables: Partial<Record<K, string>>[]): Map<K, string[]> {
   const classes = new Map<K, string[]>()
   for (const [name, list] of tables.flatMap((table) => Object.entries(table) as [K, string][])) {
-    getOrInsert(classes, name, () => []).push(...wordsOf(list))
+    getOrInsert(classes, name, () => []).push(...splitWords(list))
   }
   return classes
 }
@@ -64,7 +64,6 @@ const termClasses = lazy(() =>
 const UNSPLIT: readonly TermClass[] = [
   'quality',
   'abstraction',
-  'fault',
   'advisory',
   'generality',
   'framing',
@@ -73,7 +72,7 @@ const UNSPLIT: readonly TermClass[] = [
 ]
 
 export const dictionary = lazy((): Dictionary => {
-  const verbs = new Set(wordsOf(en.VERBS))
+  const verbs = new Set(splitWords(en.VERBS))
   const verbStems = new Set([...verbs].map(stem))
   const made: Dictionary = {
     exact: new Map(),
@@ -84,7 +83,7 @@ export const dictionary = lazy((): Dictionary => {
     verbStems,
   }
   const addSynonyms = (groups: string, verb?: true): void => {
-    for (const group of groups.split(/[;\n]/).map(wordsOf)) {
+    for (const group of groups.split(/[;\n]/).map(splitWords)) {
       for (const word of group) add(made, word, { term: group[0] ?? '', verb })
     }
   }
@@ -97,7 +96,7 @@ export const dictionary = lazy((): Dictionary => {
   addSynonyms(`${en.ACTIONS}\n${zh.ACTIONS}`, true)
   addSynonyms(`${en.THINGS}\n${zh.THINGS}`)
   addCompounds(termClasses().get('wish'), true)
-  addCompounds([...wordsOf(zh.COMPOUNDS), ...UNSPLIT.flatMap((name) => termClasses().get(name) ?? [])])
+  addCompounds([...splitWords(zh.COMPOUNDS), ...UNSPLIT.flatMap((name) => termClasses().get(name) ?? [])])
   return made
 })
 

@@ -1,6 +1,6 @@
 import { getOrInsert } from '../../util/collections.ts'
 import { lazy } from '../../util/lazy.ts'
-import { dictionary, wordsOf } from './dictionary.ts'
+import { dictionary, splitWords } from './dictionary.ts'
 import { LOOSE_NEGATION } from '../lexicon/zh/patterns.ts'
 import { TRADITIONAL } from '../lexicon/zh/traditional.ts'
 
@@ -11,7 +11,7 @@ const MAX_REMEMBERED = 50_000
 
 const gaps = new Map<string, string[]>()
 const segmenter = lazy(() => new Intl.Segmenter('zh', { granularity: 'word' }))
-const simplifiedForms = lazy(() => new Map(wordsOf(TRADITIONAL).map((pair) => [pair.charAt(0), pair.charAt(1)])))
+const simplifiedForms = lazy(() => new Map(splitWords(TRADITIONAL).map((pair) => [pair.charAt(0), pair.charAt(1)])))
 
 export const simplified = (text: string): string =>
   text.replace(/[\u4e00-\u9fff]/g, (character) => simplifiedForms().get(character) ?? character)

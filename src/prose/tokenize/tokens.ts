@@ -32,7 +32,7 @@ const PUNCTUATION: [Punctuation, string][] = [
   ['tick', '✅✓✔☑👍'],
   ['cross', '❌✗✘✖🚫⛔❎👎'],
 ]
-const NUMBER = /^v?(\d+(?:\.\d+)*)(?:\.x)?(%?)(\+?)([a-z]{0,5})$/
+const NUMBER = /^[v~]?(\d+(?:\.\d+)*)(?:\.x)?(%?)(\+?)([a-z]{0,5})$/
 const IDENTIFIER = /[._/*@#]|^[a-z]+[A-Z]/
 const SLASHED_WORDS = /^[A-Za-z]{2,}(?:\/[A-Za-z]{2,})+$/
 const MAX_REMEMBERED = 50_000
@@ -92,8 +92,6 @@ function readLatin(piece: string): Token[] {
   const written = piece.slice(0, end).replaceAll('’', "'")
   const word = written.toLowerCase()
   if (word.length > 80) return [plainToken('code', word)]
-  const standard = /^c\+\+(\d\d)$/.exec(word)?.[1]
-  if (standard) return [readWord('C++'), plainToken('number', standard)]
   const number = NUMBER.exec(word)
   if (number) {
     const [, digits = '', percent, plus, unit] = number

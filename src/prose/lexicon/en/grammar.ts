@@ -39,7 +39,7 @@ export const ROLES = {
   be: `is are was were has have had does will gets it's that's there's they're`,
   /** Opens a place or a purpose. */
   in: `in for on inside within into onto`,
-  and: `and or & / plus`,
+  and: `and or & / + plus`,
   but: `but however whereas therefore`,
   from: `from`,
   /** Stands for something said before. */
@@ -87,8 +87,6 @@ export const WORDS = {
   so: `so`,
   any: `any`,
   or: `or`,
-  arrow: `→ -> =>`,
-  we: `we`,
   out: `out off`,
   of: `of`,
   /** After a rejected choice, it returns to the one that was chosen. */
@@ -118,10 +116,8 @@ export const WORDS = {
   /** Has the role of an example, but what follows is meant as it stands. */
   citing: `see including i.e i.e.`,
   /** Marks what is, not what should be. */
-  historical: `still currently existing legacy old older formerly previously historically used_to was were some few
+  historical: `still today currently existing legacy old older formerly previously historically used_to was were some few
     migrated migrating temporarily supports supported support works compatible`,
-  /** With it a number tells how things stand, and sets nothing. */
-  reporting: `about around today now currently at_present`,
   /** With it a ban covers only a part of what its other words say. */
   limiting: `just simply merely there here this these those such what again yet too own`,
   /** Names the means of an action. */
@@ -135,9 +131,6 @@ export const WORDS = {
   faulty: `wrong bad incorrect`,
   with: `with`,
   by: `by`,
-  for: `for`,
-  /** As a label it opens a benefit, not an order. */
-  benefit: `better improved enhanced easier`,
   one: `one`,
   confirm: `confirm`,
   /** Points at something nearby. */

@@ -64,12 +64,11 @@ export const JUDGEMENT = {
     learn monitor support allow enable avoid long term than not truth cleverness simple modern established sense
     quantity found break edit coverage one first before after look feel done run complete explicit lean light
     lightweight focused guidance`,
-  /** A line without a verb that holds one of these names a fault, as in a list of what reviewers look for. */
-  fault: `poor bad missing lack excessive inconsistent unclear messy ugly hacky complexity complicated premature
-    overly over_engineer technical_debt code_smell not`,
   /** Under a heading with one of these, a line needs no verb to be advice. */
   advisory: `rule guideline principle standard convention practice best_practice requirement checklist quality style
     philosophy expectation`,
+  /** As a label or a heading, it announces what the rules below are for. */
+  goal: `goal objective purpose mission`,
   /** Asks for less. Agents tend to write too much, so such a line changes what they do. */
   restraint: `simple simpler simplicity simplify minimal minimalist small short lean concise succinct brevity focused kiss dry
     yagni over_engineer overengineer overcomplicate overly excessive premature unnecessary duplication complexity

@@ -18,8 +18,6 @@ export const PHRASES = {
   pointer: /^(?:see |refer |for (?:more|full|details)|more (?:details|info))|\bthis (?:file|document)\b|\bthese\b/i,
   /** Names a page or a skill for the agent to open. */
   routing: /(?<!\b(?:agents|claude|gemini))\.mdx?\b|\bskills?\b/i,
-  /** Names one step of a plan. */
-  phase: /\b(?:phase|stage|milestone|sprint|wave|q[1-4]|(?:short|mid|long)[- ]term|current|target|initial|final)\b/i,
   /** Ends a lead-in whose items finish its sentence, as topics, purposes or conditions. */
   unfinishedLeadIn:
     /\b(?:(?<!sure |remember )to|when|if|for|of|on|about|by|with|covers?|includes?|ensures?|helps?|provides?)(?: you)?:$/i,
@@ -38,33 +36,23 @@ export const PHRASES = {
   /** Offers a skill for reading, and does not say to use it. The group is the skill's name. */
   offeredSkill: /\b(?:see|refer to) (?:the )?`?([a-z][\w:-]*)`? skill\b/i,
 
-  // The rest are read around a path or a command, in lower case. "§" stands for a code span.
+  /** In lower case, with "§" for a code span. */
   clauseBreak: /[;—]| - |\b(?:but|so|then|until|unless)\b|,(?! ?(?:§|$|or\b|and\b|nor\b))/,
-  /** Makes the name after it a pattern, though no word for "example" does. */
-  pattern:
-    /\b(?:examples?(?: usage)? ?[:|]|say|suppose|imagine|hypothetical|ex:|patterns?:|format:|(?:each|every) (?:\w+ ){1,2}(?:has|have|contains?|gets?|needs?|includes?)|becomes|maps? to|^name (?:the|each|every|an?))(?!\w)/,
-  /** The name after it only shows how to spell one. */
-  namingStyle: /(?:camel|pascal|snake|kebab)-?case(?:\.\w+)?[ §,、:：(（→=>-]*$/,
-  exampleAfter: /^[^,;]{0,20}\b(?:for (?:example|instance)|is an example)|^ ?(?:→|->|=>)/,
-  exampleHeading: /\b(?:samples?|templates?)\b/,
-  forbiddenAfter:
-    /^[ §,、]*(?:(?:is|are) (?:not|never|forbidden|prohibited|banned)|(?:will|would|does) ?(?:not|n't|fail)|won't|fails|(?:will |would )?(?:breaks?|corrupts?))\b/,
-  gone: /\b(?:removed|deleted|dropped|retired|deprecated|obsolete|no longer|formerly|previously|used to (?:be|live)|(?:is|are) gone|does(?: not|n't) exist|do(?: not|n't) exist|not yet|planned|upcoming|future|todo)\b/,
-  goneClause:
-    /\b(?:old|legacy|former|was|were|replac(?:es|ed|ing)|supersedes|(?:moved|migrated|renamed|ported|split|extracted)(?: \w+)? (?:from|off)|(?:\w+ed|split)(?: \w+)? out of|renam(?:e|ed)|delete|remove)\b[^§]{0,24}$/,
-  goneAfter:
-    /^[^§]{0,24}\b(?:(?:was|were|been|got|is|now) (?:moved|renamed|replaced|merged|split|folded|superseded)|moved to|became)\b/,
-  goneHeading: /\b(?:removed|deprecated|planned|roadmap|future|history|changelog|proposed|recent changes)\b/,
-  optional:
-    /\b(?:if|when|where|unless|whether)\b[^,;]{0,60}\b(?:exists?|present|available|missing|absent|defined|found|applicable|there is|has one)\b|\boptional(?:ly)?\b|\b(?:git-?ignored|untracked|not (?:committed|tracked|checked in)|local[- ]only|or (?:the )?(?:equivalent|similar))\b/,
-  optionalClause: /\b(?:if|any)\b[^§]{0,20}$/,
-  made: /\b(?:creat(?:e|es|ed|ing)|(?:auto-?|re)?generat(?:e|es|ed|ing)|scaffold\w*|produc(?:es?|ed)|emit(?:s|ted)?|outputs?|artifacts?|writes|written|saved?|saves|download(?:s|ed)?|cached|installs|installed|copied|at runtime|temporary|scratch)\b/,
-  madeClause:
-    /\b(?:add|write|make|start|introduce|keep|maintain) (?:an?|one|new)\b(?:(?! (?:to|in|into|under|inside) )[^§]){0,30}$|\b(?:add|new)(?: file| folder| directory)?:? $|\b(?:copy|move|rename|extract|write|log|dump|export|clone)\b.{0,80} (?:to|as|into) $/,
-  madeAfter:
-    /^[^§]{0,60}\b(?:created?|(?:auto-?|re)?generated|produced|written|built|downloaded|output|artifacts?|at runtime)\b/,
-  madeIntroduction: /\b(?:create[sd]?|generate[sd]|outputs?|produces|writes|artifacts)\b/,
-  madeHeading: /\b(?:generated|outputs?|artifacts)\b/,
-  elsewhere:
-    /\b(?:upstream|downstream|(?:other|another|separate|sibling|that|those|cloned|external|target|consumer|consuming|user's|their|your own) (?:[\w-]+ )?(?:repo|repos|repository|repositories|projects?|workspace)|(?:inside|in) the (?:container|image|archive|bundle|tarball))\b|§ repo(?:sitory)?\b/,
+
+  /** Makes a supposition of a version, a tool or a setting. */
+  supposing: /\b(?:if|unless|whether|consider|mentions?)\b/i,
+  /** Before a version: it is compared, or is that of some other machine. */
+  otherEnvironment:
+    /(?<!\b(?:built|based|written) )\b(?:on|in|for|under|before|after|from|than|below|like|to) +`?$|\b(?:ci|sdks?|docker\w*|images?|matrix|compat\w*|outputs?|browsers?|available)\b/i,
+  /** After a version: the project only works with it. */
+  compatibilityAfter: /^[^.,;(]{0,24}compatibility/,
+  /** Before a version: it is the project's own. */
+  ownVersion: /\b(?:(?:current|project|package|workspace|crate|app)|(?:now|currently) at)\s+version\b/i,
+  /** Beside a tool: it is one of several, or a likeness. */
+  alternatives: /\b(?:or|etc|either|compatible|style|defaults?|equivalent|similar|supports?|detects?|central)\b/i,
+  /** Above a tool: the product works with it. */
+  supporting: /\b(?:support(?:s|ed)|detect\w*|integrations|adapters|presets|backends)\b/i,
+  /** Names text that no formatter of source code governs. */
+  notCode:
+    /\b(?:commits?|subject|first line|body|title|markdown|mdx?|prose|docs|documentation|changelog|docstrings?|comments?|templates?)\b/i,
 }

@@ -76,9 +76,6 @@ list; per_page page_size; sentence_case; title_case; uppercase upper_case_letter
 lowercase lower_case; semver semantic_versioning semantic_version; calver calendar_versioning
 f_string; async_await
 docker_compose; clean_architecture; clean_build clean_install clean_checkout; git_flow gitflow; trunk_based; working_tree working_directory worktree; commented_out
-mybatis_plus; lucide_react; font_awesome; react_hook_form; rtk_query; async_std; american_english; british_english
-us_english; uk_english; solid_queue; include_guard; promise_chain; jetpack_compose; swift_package_manager spm swiftpm
-block_scoped; file_scoped
 machine_readable; human_readable; application app; performance; security; level; distinguish; individual; 2 two
 3 three; 4 four; 5 five; 6 six; 7 seven; 8 eight; 9 nine; 10 ten; 12 twelve; 20 twenty; one single`
 

@@ -20,32 +20,20 @@ export const TERMS = {
   adding: `make put store`,
   keeping: `keep`,
   leaving: `leave`,
-  inspecting: `check review validate`,
   skipping: `skip`,
-  supporting: `use support`,
   /** Opens a condition in English, and closes it in Chinese. */
   time: `before after`,
   before: `before`,
   directly: `direct`,
+  byHand: `direct manual`,
   unasked: `automatic`,
-  one: `one`,
-  default: `default`,
   asking: `ask approve`,
-  /** As a label it sorts rules, and is no subject of its own. */
-  topicLabel: `format lint`,
-  file: `file`,
-  lineLength: `line_length`,
-  /** One word is enough to name such an amount. */
-  repeatable: `size retry`,
   /** To forbid it takes for granted that its object is there. */
   presupposing: `edit duplicate reimplement skip forget delete rename import`,
   /** After "never … without" it is asked for. */
   precondition: `run read update`,
-  /** Its versions 1.8 and 8 are the same. */
-  renumbered: `java`,
   existing: `existing establish`,
   proper: `proper careful appropriate suitable adequate best_practice good_practice`,
-  thorough: `thorough comprehensive idiomatic pythonic`,
   thinking: `think`,
   making: `make`,
   improving: `improve`,
@@ -61,16 +49,6 @@ export const TERMS = {
     service worker plugin package module library application site server hook style email error ui text user legacy
     old generated external internal public private global shared temporary attribute key header url folder class
     function method variable constant type interface enum import export across notebook image container`,
-  /** Stands around a version and does not narrow it. */
-  aboutVersion: `version runtime environment pin build test develop target require install lts toolchain compile
-    language framework sdk support standard crate`,
-  /** Stands around an amount and does not say which amount it is. */
-  aboutAmount: `size length count number total time attempt after last listen pin default one value`,
-  /** A number before it is a setting, not the number of a step or a status code. */
-  unit: `second minute hour day ms s px kb mb gb line character file space level time attempt retry parameter approve
-    reviewer %`,
-  /** Beside it a bare number is a setting too. */
-  setting: `port size timeout depth count interval ttl budget quota concurrency complexity`,
   /** A heading or a lead-in with it holds examples, history or other people's words. */
   exhibit: `example sample template bad good wrong incorrect correct counterexample changelog history glossary faq
     troubleshooting option alternative symptom roadmap todo`,

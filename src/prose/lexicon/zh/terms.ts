@@ -9,9 +9,6 @@ export const TERMS = {
   consent: `明确 允许`,
   aroundAsking: `明确`,
   part: `跨 旧 老`,
-  aboutVersion: `固定`,
-  aboutAmount: `次 次数 数 数量 个数 大小 即可`,
-  unit: `次 天 毫秒 小时 层`,
   exhibit: `示例 例子 范例 样例 反例 正例 案例 模板`,
   warning: `反模式 禁忌 禁区 红线 误区 陷阱 禁止项 禁令 坏味道 反面`,
   framing: `事项 行为 做法 规范 约定 准则 守则 原则 要点 总则 通用 基本 核心 概述 概览 约束 流程 技术栈 常用 其他
