@@ -31,8 +31,7 @@ export function traceFile(repository: Repository, file: InstructionFile, line?: 
       statements: [first, second].map(refOf),
       exemptedBy,
     })),
-    ...judgeVagueness(file.document).map(({ statement, exemptedBy, softenedBy }) => ({
-      softenedBy,
+    ...judgeVagueness(file.document).map(({ statement, exemptedBy }) => ({
       rule: 'vague-advice',
       statements: [{ file, item: statement }],
       exemptedBy: isGeneratedText(repository, { file, item: statement }) ? 'a generator' : exemptedBy,
@@ -51,7 +50,12 @@ export function traceFile(repository: Repository, file: InstructionFile, line?: 
       ['clause', exemptedBy ? `none, by ${exemptedBy}` : ''],
       ...clauses.map((clause) => ['clause', describeClause(clause)]),
       ...claims.map((claim) => ['claim', describeClaim(claim)]),
-      ['claim', claims.length === 0 && !exemptedBy ? 'none: no order, no known choice and no named amount' : ''],
+      [
+        'claim',
+        claims.length === 0 && !exemptedBy
+          ? 'none: no order on a name, no known choice or setting, and no literal'
+          : '',
+      ],
       ['terms', describeTerms(vectorOf(sentence))],
       ...verdicts
         .filter(({ statements }) => statements.some(isOwn))
