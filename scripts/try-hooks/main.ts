@@ -1,4 +1,4 @@
-// Installs a tool, then tries our hook against it in the recorder's isolation: TOOL [FOLDER that has it installed].
+// Installs a tool, then tries our hook against it in the recorder's isolation: TOOL [FOLDER that has it installed [WORDS of a scenario's name]].
 import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
@@ -11,7 +11,7 @@ import { assertCanIsolate, assertNothingInherited, runIsolated } from '../record
 import { WRITERS } from './writers.ts'
 
 await exitWith(async () => {
-  const [name = '', installed] = process.argv.slice(2)
+  const [name = '', installed, only = ''] = process.argv.slice(2)
   const tool = oneOf('tool', name, Object.keys(WRITERS))
   assertCanIsolate()
   const temporary = fs.realpathSync(os.tmpdir())
@@ -23,7 +23,7 @@ await exitWith(async () => {
     if (installed === undefined) install(driverFor(tool), 'latest', prefix)
     const trial = fileURLToPath(new URL('trial.ts', import.meta.url))
     const node = [process.execPath, '--import', import.meta.resolve('tsx')]
-    return await runIsolated([...node, trial, workspace, prefix, tool], workspace)
+    return await runIsolated([...node, trial, workspace, prefix, tool, only], workspace)
   } finally {
     fs.rmSync(workspace, { recursive: true, force: true, maxRetries: 3 })
   }

@@ -1,22 +1,23 @@
-// The half that runs the tool. main.ts starts it in isolation with WORKSPACE, PREFIX and TOOL.
+// The half that runs the tool. main.ts starts it in isolation with WORKSPACE, PREFIX, TOOL and ONLY.
 import { execFileSync } from 'node:child_process'
 import fs from 'node:fs'
 import path from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { PROMPT } from '../record/drivers/driver.ts'
 import { driverFor } from '../record/drivers/index.ts'
 import { exitWith } from '../record/exit.ts'
 import { findInstalled } from '../record/install.ts'
 import { assertOnlyLoopback, SYSTEM_PATH } from '../record/isolation.ts'
 import { startMock } from '../record/mock-server.ts'
-import { stringsIn, type ToolCall } from '../record/protocols/protocol.ts'
-import { runProgram, type Exit } from '../record/run-program.ts'
+import { stringsIn, type Protocol, type ToolCall } from '../record/protocols/protocol.ts'
+import { runProgram } from '../record/run-program.ts'
+import { LINE, scenariosFor, type Scenario } from './scenarios.ts'
 import { WRITERS, type Writer } from './writers.ts'
 
-const [workspace = '', prefix = '', tool = ''] = process.argv.slice(2)
+const [workspace = '', prefix = '', tool = '', only = ''] = process.argv.slice(2)
 const driver = driverFor(tool)
 const writer = WRITERS[tool] as Writer
 
-const LINE = '- Run `npm run test` before you commit.'
 const FILES = {
   'AGENTS.md': `${LINE}\n- The entry point is \`src/main.js\`.\n`,
   'CLAUDE.md': '@AGENTS.md\n',
@@ -28,64 +29,74 @@ const FILES = {
 /** Codex, for a model that it does not know, and Cline list a skill without its description. */
 const OFFERED = /Lint and fix the instructions|^- agentsmd-check:|skills: agentsmd-check/m
 
-interface Scenario {
-  name: string
-  act(file: string): ToolCall
-  /** What the file then holds, which proves that the tool did act. */
-  proof: [file: string, text: string]
-  /** Our finding, if any, and the latest request, counted from 0, that may be the first to hold it. */
-  finding?: { rule: string; by: number }
-}
-
-const SCENARIOS: Scenario[] = [
-  {
-    name: 'an edit names a dead script',
-    act: (file) => writer.edit(file, LINE, '- Run `npm run verify` before you commit.'),
-    proof: ['AGENTS.md', 'verify'],
-    finding: { rule: 'stale-command', by: 2 },
-  },
-  {
-    name: 'a clean edit',
-    act: (file) => writer.edit(file, LINE, '- Run `npm run lint` before you commit.'),
-    proof: ['AGENTS.md', 'lint'],
-  },
-  {
-    name: 'a rename in the code',
-    act: () => writer.shell('mv src/main.js src/start.js'),
-    proof: ['src/start.js', 'answer'],
-    finding: { rule: 'stale-path', by: 3 },
-  },
-]
+/** Fetched where the scenario pulls. Its fault is not the agent's. */
+const UPSTREAM = { 'docs/AGENTS.md': '- Read [the notes](docs/older-fault.md).\n' }
+/** How often the agent may be sent back or woken before the mock refuses it. */
+const SPARE_REQUESTS = 3
 
 /** A project that has our package and hook, and an uncommitted fault for which the agent must not be blamed. */
-function buildProject(root: string): void {
-  const run = (program: string, ...args: string[]): unknown => execFileSync(program, args, { cwd: root, stdio: 'pipe' })
-  for (const folder of ['src', 'node_modules']) fs.mkdirSync(path.join(root, folder), { recursive: true })
-  for (const [name, text] of Object.entries(FILES)) fs.writeFileSync(path.join(root, name), text)
-  fs.symlinkSync(fileURLToPath(new URL('../..', import.meta.url)), path.join(root, 'node_modules/agentsmd-check'))
+function buildProject(main: string, { checkout }: Scenario): string {
+  const run = (program: string, ...args: string[]): unknown => execFileSync(program, args, { cwd: main, stdio: 'pipe' })
+  const commit = (files: Record<string, string>): void => {
+    for (const [name, text] of Object.entries(files)) fs.writeFileSync(path.join(main, name), text)
+    run('git', 'add', '--all')
+    run('git', '-c', 'user.name=test', '-c', 'user.email=test@example.com', 'commit', '--message=start')
+  }
+  for (const folder of ['src', 'docs', 'node_modules']) fs.mkdirSync(path.join(main, folder), { recursive: true })
+  const ours = path.join(main, 'node_modules/agentsmd-check')
+  fs.symlinkSync(fileURLToPath(new URL('../..', import.meta.url)), ours)
   run('git', 'init')
   run('node', 'node_modules/agentsmd-check/dist/cli.js', 'hook', 'install', writer.hooks ?? tool)
-  run('git', 'add', '--all')
-  run('git', '-c', 'user.name=test', '-c', 'user.email=test@example.com', 'commit', '--message=start')
+  commit(FILES)
+  run('git', 'switch', '--create', 'upstream')
+  commit(UPSTREAM)
+  run('git', 'switch', '-')
+  if (checkout === 'without our package') fs.unlinkSync(ours)
+  const root = checkout === 'linked' ? path.join(main, '../linked') : main
+  if (root !== main) run('git', 'worktree', 'add', root)
   fs.appendFileSync(path.join(root, 'AGENTS.md'), '- Read [the guide](docs/older-fault.md).\n')
+  return root
+}
+
+/** A subagent's requests, which lack the user's prompt, are no turns. The first gets `call`. */
+function withSubagent(protocol: Protocol, call: ToolCall | undefined): Protocol {
+  let [isSubagent, left] = [false, call]
+  return {
+    ...protocol,
+    isTurn(request) {
+      const isTurn = protocol.isTurn(request)
+      isSubagent = isTurn && call !== undefined && !stringsIn(request).some((text) => text.includes(PROMPT))
+      return isTurn && !isSubagent
+    },
+    reply(id, scripted) {
+      if (!isSubagent) return protocol.reply(id, scripted)
+      const reply = protocol.reply(left ? 'call_subagent' : id, left)
+      left = undefined
+      return reply
+    },
+  }
 }
 
 /** The agent reads AGENTS.md, acts, and then only ever says that it is done. */
-async function runSession(program: string, folder: string, scenario: Scenario): Promise<Exit & { turns: unknown[] }> {
-  const [root, home, scratch] = [path.join(folder, 'repo'), path.join(folder, 'home'), path.join(folder, 'scratch')]
+async function runSession(program: string, folder: string, scenario: Scenario) {
+  const [home, scratch] = [path.join(folder, 'home'), path.join(folder, 'scratch')]
   for (const each of [home, scratch]) fs.mkdirSync(each)
-  buildProject(root)
-  const file = path.join(root, 'AGENTS.md')
+  const root = buildProject(path.join(folder, 'repo'), scenario)
+  const guide = path.join(root, 'AGENTS.md')
+  const calls = [driver.read(guide), ...(scenario.act(guide) ?? [])]
   // The mock answers an empty slot with a closing word, so a hook that holds the agent back twice is seen to.
-  const calls = [driver.read(file), scenario.act(file)].concat(Array<ToolCall>(2))
-  const mock = await startMock(0, { protocol: driver.protocol, calls, files: new Map() })
+  const mock = await startMock(0, {
+    protocol: withSubagent(driver.protocol, scenario.subagent),
+    calls: calls.concat(Array<ToolCall>(SPARE_REQUESTS)),
+    files: new Map(),
+  })
   try {
     const places = { url: mock.url, root, cwd: root, home, scratch, cache: path.join(workspace, 'cache') }
     const launch = driver.launch(places)
     const env = { PATH: SYSTEM_PATH, HOME: home, PWD: root, TMPDIR: scratch, GIT_CONFIG_NOSYSTEM: '1', ...launch.env }
     for (const args of launch.runs.slice(0, -1)) await runProgram(program, args, { cwd: root, env })
     const exit = await runProgram(program, writer.allow(launch.runs.at(-1) ?? [], places), { cwd: root, env })
-    return { ...exit, turns: mock.turns }
+    return { ...exit, root, turns: mock.turns, scripted: calls.length + 1 }
   } finally {
     await mock.close()
   }
@@ -94,30 +105,32 @@ async function runSession(program: string, folder: string, scenario: Scenario): 
 /** What went wrong, if anything. */
 async function attempt(program: string, scenario: Scenario): Promise<string | undefined> {
   const folder = fs.mkdtempSync(path.join(workspace, 'case-'))
-  const { code, output, turns } = await runSession(program, folder, scenario)
+  const { code, output, root, turns, scripted } = await runSession(program, folder, scenario)
   const requests = turns.map((turn) => stringsIn(turn).join('\n'))
-  const { proof, finding } = scenario
-  const proofFile = path.join(folder, 'repo', proof[0])
+  const { proof, finding, inBackground } = scenario
+  const proofFile = path.join(root, proof[0])
   const first = requests.findIndex((text) => text.includes('agentsmd-check: your changes'))
+  const extra = requests.length - scripted
   const checks: [fault: string, passes: boolean][] = [
     [`exit code ${code}`, code === 0],
     ['the tool did not act', fs.existsSync(proofFile) && fs.readFileSync(proofFile, 'utf8').includes(proof[1])],
-    [`our words first came in request ${first}`, finding ? first >= 2 && first <= finding.by : first === -1],
+    [`our words first came in request ${first}`, finding ? (finding.atOnce ? first === 2 : first >= 2) : first === -1],
     ['our finding is missing', !finding || requests[first]?.includes(`[${finding.rule}]`) === true],
     ['the older fault was blamed', !requests.some((text) => /\[stale-path\].*older-fault/.test(text))],
-    [`${requests.length} requests`, requests.length === 3 || (finding !== undefined && requests.length === 4)],
+    [`${requests.length} requests`, extra >= 0 && extra <= Number(finding !== undefined) + Number(inBackground ?? 0)],
     ['the skill is not offered', OFFERED.test(requests[0] ?? '')],
+    ['a stack trace was shown', ![output, ...requests].some((text) => text.includes('Cannot find module'))],
   ]
   const faults = checks.flatMap(([fault, passes]) => (passes ? [] : [fault]))
-  const result = JSON.stringify(driver.protocol.latestResult(turns.at(-1)) ?? '')
-  return faults.length === 0 ? undefined : [faults.join('; '), result.slice(0, 800), output.slice(-800)].join('\n')
+  const result = JSON.stringify(turns.slice(2).map((turn) => driver.protocol.latestResult(turn)))
+  return faults.length === 0 ? undefined : [faults.join('; '), result.slice(0, 1200), output.slice(-800)].join('\n')
 }
 
 await exitWith(async () => {
   assertOnlyLoopback()
   const { program, version } = findInstalled(driver, prefix)
   let failed = false
-  for (const scenario of SCENARIOS) {
+  for (const scenario of scenariosFor(writer).filter((each) => each.name.includes(only) && each.act(''))) {
     const fault = await attempt(program, scenario)
     console.log(`${fault ? 'failed' : 'passed'}  ${tool} ${version}: ${scenario.name}${fault ? `: ${fault}` : ''}`)
     failed ||= fault !== undefined

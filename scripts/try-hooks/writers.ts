@@ -11,6 +11,10 @@ export interface Writer {
   /** The call that replaces one line of a file. */
   edit(file: string, before: string, after: string): ToolCall
   shell(command: string): ToolCall
+  /** For a tool that reports to the agent when background work ends. */
+  background?: (command: string) => ToolCall
+  /** Starts a subagent. */
+  delegate?: (task: string) => ToolCall
 }
 
 const call = (name: string, input: ToolCall['input']): ToolCall => ({ name, input })
@@ -24,9 +28,11 @@ const opencode = (pathKey: string, shell: string): Writer => ({
 
 export const WRITERS: Readonly<Record<string, Writer>> = {
   claude: {
-    allow: (args) => args.map((arg) => (arg === 'Read' ? 'Read,Edit,Bash' : arg)),
+    allow: (args) => args.map((arg) => (arg === 'Read' ? 'Read,Edit,Bash,Agent' : arg)),
     edit: (file_path, old_string, new_string) => call('Edit', { file_path, old_string, new_string }),
     shell: (command) => call('Bash', { command }),
+    background: (command) => call('Bash', { command, run_in_background: true }),
+    delegate: (prompt) => call('Agent', { description: 'a task', prompt, run_in_background: true }),
   },
   codex: {
     allow: (args, { root }) => [
@@ -40,6 +46,7 @@ export const WRITERS: Readonly<Record<string, Writer>> = {
       return call('exec_command', { cmd: `apply_patch <<'EOF'\n${patch}\nEOF`, login: false })
     },
     shell: (cmd) => call('exec_command', { cmd, login: false }),
+    delegate: (message) => ({ ...call('spawn_agent', { message }), namespace: 'multi_agent_v1' }),
   },
   gemini: {
     allow: (args) => [...args, '--yolo'],

@@ -1,15 +1,14 @@
 // Runs that leave a record, so that a later one can be skipped or can take this one as its base.
 import { BASELINE_NAME, readBaseline } from '../engine/baseline.ts'
 import { check, type Outcome } from '../engine/check.ts'
-import { knownIn } from '../engine/occurrence.ts'
 import type { LintResult } from '../engine/result.ts'
 import { dependenciesOf, type Dependencies } from '../last-run/dependencies.ts'
-import { workingTreeRuns, type Output, type StoredBase } from '../last-run/working-tree.ts'
+import { workingTreeRuns, type Output } from '../last-run/working-tree.ts'
 import { reuseScan } from '../tree/checkout.ts'
 import type { Scan } from '../tree/scan.ts'
 import type { Tree } from '../tree/tree.ts'
 import { digest } from '../util/digest.ts'
-import { basesOf } from './bases.ts'
+import { basesOf, knownFindings } from './bases.ts'
 import { judge } from './filter-results.ts'
 import type { LintOptions } from './lint.ts'
 import { openWorkspace, type Workspace } from './workspace.ts'
@@ -35,12 +34,6 @@ export async function checkCommit(options: LintOptions): Promise<CommitCheck> {
   return { result, tree, isClean: bases.length > 0 && result.findings.length === 0, notices }
 }
 
-export const asStoredBase = ({ repository: { tree }, occurrences, accepted }: Outcome, setup: string): StoredBase => ({
-  setup,
-  open: knownIn(tree, occurrences),
-  accepted: knownIn(tree, accepted),
-})
-
 export interface ScanCheck {
   workspace: Workspace
   outcome: Outcome
@@ -60,7 +53,7 @@ export async function checkScan(scan: Scan, options: LintOptions): Promise<ScanC
   const baseline = tree.source(BASELINE_NAME)?.text
   const setupHash = digest(JSON.stringify([scan.fingerprint.head, options.since, setup.policy.config, rules, baseline]))
   const record: ScanCheck['record'] = (key, output) => {
-    const base = options.rules || options.tools ? undefined : asStoredBase(outcome, setupHash)
+    const base = options.rules || options.tools ? undefined : { ...knownFindings(outcome), setup: setupHash }
     const dependencies = dependenciesOf(tree)
     if (dependencies)
       workingTreeRuns(tree.root).write(key, { fingerprint: scan.fingerprint, dependencies, base, output })

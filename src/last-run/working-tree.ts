@@ -20,8 +20,8 @@ interface KnownFinding {
 export interface StoredBase {
   /** A hash of the commit, the config and the baseline that the run had. */
   setup: string
-  open: KnownFinding[]
-  accepted: KnownFinding[]
+  open: readonly KnownFinding[]
+  accepted: readonly KnownFinding[]
 }
 
 export interface Output {
