@@ -2,7 +2,9 @@ import { BASELINE_NAME, readBaseline } from '../engine/baseline.ts'
 import { findCause } from '../engine/blame.ts'
 import { hunkFinder } from '../engine/hunks.ts'
 import { check, repositoryOf, type Outcome } from '../engine/check.ts'
-import { inOrder, knownIn, subtract, type Occurrence } from '../engine/occurrence.ts'
+import { inOrder, knownIn, subtract, type Known, type Occurrence } from '../engine/occurrence.ts'
+import type { Repository } from '../repository/repository.ts'
+import { lazy } from '../util/lazy.ts'
 import { UsageError } from '../util/usage-error.ts'
 import { messageOf } from '../util/wording.ts'
 import { quietly } from '../tree/disk.ts'
@@ -64,23 +66,40 @@ export function demandComplete(base: Tree, now: Tree): void {
 
 export const baselineText = (tree: Tree): string | undefined => tree.source(BASELINE_NAME)?.text
 
+/** An earlier state of the files. Its findings may come from a record, so the rest is worked out on request. */
+export interface Base {
+  tree: Tree
+  known: () => { open: readonly Known[]; accepted: readonly Known[] }
+  repository: () => Repository
+}
+
+export const knownFindings = ({ repository: { tree }, occurrences, accepted }: Outcome): ReturnType<Base['known']> => ({
+  open: knownIn(tree, occurrences),
+  accepted: knownIn(tree, accepted),
+})
+
+/** Today's baseline applies to both sides, or what it accepts would excuse a second fault of the same kind. */
+export function lintedBase({ setup }: Workspace, before: Tree, now: Tree): Base {
+  const outcome = lazy(() => check(before, { ...setup, onProgress: undefined }, readBaseline(now)))
+  return { tree: before, known: () => knownFindings(outcome()), repository: () => outcome().repository }
+}
+
 /** Those of `candidates` that an earlier commit, or an earlier state of the files, does not have. */
 function newSinceOne(
   workspace: Workspace,
   outcome: Outcome,
-  earlier: string | Tree,
+  earlier: string | Base,
   candidates: readonly Occurrence[],
 ): Occurrence[] {
   const { tree } = outcome.repository
-  const before = typeof earlier === 'string' ? openBase(workspace, earlier, tree) : earlier
-  // Today's baseline applies to both sides, or what it accepts would excuse a second fault of the same kind.
-  const base = check(before, { ...workspace.setup, onProgress: undefined }, readBaseline(tree))
+  const base = typeof earlier === 'string' ? lintedBase(workspace, openBase(workspace, earlier, tree), tree) : earlier
+  const [before, known] = [base.tree, base.known()]
   demandComplete(before, tree)
   const comparable = candidates.filter(({ at }) => !isInSubmodule(before, at.path))
-  const newAmong = (some: Occurrence[], known: Occurrence[]): Occurrence[] => {
-    const { matches } = subtract(some, knownIn(before, known), tree, before)
+  const newAmong = (some: Occurrence[], old: readonly Known[]): Occurrence[] => {
+    const { matches } = subtract(some, old, tree, before)
     return some.filter((each) => {
-      const isNew = each.isNew?.(base.repository, matches.get(each)?.path) ?? !matches.has(each)
+      const isNew = each.isNew?.(base.repository(), matches.get(each)?.path) ?? !matches.has(each)
       if (isNew === 'minor' && each.severity === 'error') each.severity = 'warning'
       return isNew
     })
@@ -89,15 +108,16 @@ function newSinceOne(
   const open = comparable.filter((each) => !accepted.has(each))
   // A change that writes the baseline accepts the findings as they are now.
   const excused = baselineText(before) === baselineText(tree) ? comparable.filter((each) => accepted.has(each)) : []
-  const fresh = [...newAmong(open, base.occurrences), ...newAmong(excused, base.accepted)]
-  const formerPaths = [...base.repository.files, ...base.repository.onDemandFiles].map(({ path }) => path)
+  const fresh = [...newAmong(open, known.open), ...newAmong(excused, known.accepted)]
+  if (fresh.length === 0) return fresh
+  const formerPaths = [...base.repository().files, ...base.repository().onDemandFiles].map(({ path }) => path)
   const diff = { tree, hunksIn: hunkFinder(before, tree, formerPaths) }
   for (const each of fresh) each.cause ??= findCause(diff, each)
   return fresh
 }
 
 /** The occurrences that none of `bases` has. One that the baseline accepts is among them if its rule sees a new fault in it. */
-export function newSince(workspace: Workspace, outcome: Outcome, bases: readonly (string | Tree)[]): Occurrence[] {
+export function newSince(workspace: Workspace, outcome: Outcome, bases: readonly (string | Base)[]): Occurrence[] {
   let fresh = [...outcome.occurrences, ...outcome.accepted.filter(({ isNew }) => isNew)]
   for (const earlier of bases) {
     if (fresh.length > 0) fresh = newSinceOne(workspace, outcome, earlier, fresh)

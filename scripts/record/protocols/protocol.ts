@@ -2,6 +2,8 @@ import { dig } from '../../../src/util/collections.ts'
 
 export interface ToolCall {
   name: string
+  /** The group that the tool is listed in, where the API has groups. */
+  namespace?: string
   input: Record<string, unknown>
 }
 

@@ -12,7 +12,13 @@ export const responses: Protocol = {
   },
   reply(id, call) {
     const item = call
-      ? { type: 'function_call', call_id: id, name: call.name, arguments: JSON.stringify(call.input) }
+      ? {
+          type: 'function_call',
+          call_id: id,
+          name: call.name,
+          namespace: call.namespace,
+          arguments: JSON.stringify(call.input),
+        }
       : { type: 'message', role: 'assistant', content: [{ type: 'output_text', text: 'ok' }] }
     return [
       dataEvent({ type: 'response.created', response: { id } }),
