@@ -3,7 +3,7 @@ import { inOrder, type Occurrence } from '../engine/occurrence.ts'
 import { buildResult, type LintResult } from '../engine/result.ts'
 import { isWithin } from '../tree/paths.ts'
 import { listOf } from '../util/wording.ts'
-import { newSince, openBase, replacedValues } from './bases.ts'
+import { lintedBase, newSince, openBase, replacedValues } from './bases.ts'
 import { noteUnlinted } from './named-paths.ts'
 import { findSilenced } from './silenced.ts'
 import type { Workspace } from './workspace.ts'
@@ -39,7 +39,14 @@ function noteUnfetched({ repository: { tree } }: Outcome): void {
 export function judge(workspace: Workspace, checked: Outcome, bases: readonly string[]): LintResult {
   const today = withoutAccepting(checked, replacedValues(workspace, checked))
   const trees = bases.map((commit) => openBase(workspace, commit, today.repository.tree))
-  const fresh = trees.length === 0 ? undefined : newSince(workspace, today, trees)
+  const fresh =
+    trees.length === 0
+      ? undefined
+      : newSince(
+          workspace,
+          today,
+          trees.map((tree) => lintedBase(workspace, tree, today.repository.tree)),
+        )
   const outcome = withoutAccepting(today, fresh ?? [])
   noteUnlinted(workspace, outcome)
   noteUnfetched(outcome)
