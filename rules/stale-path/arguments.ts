@@ -1,6 +1,7 @@
 import type { ShellCommand } from '../../src/references/code-lines.ts'
 import { looksLikeFile, pathInCode, type WrittenPath } from '../../src/references/path-syntax.ts'
-import type { Word } from '../../src/references/shell.ts'
+import type { Word } from '../../src/text/shell.ts'
+import { isUrl } from '../../src/tree/paths.ts'
 
 const INTERPRETER = /^(?:node|tsx|ts-node|bun|deno|python3?|bash|sh|zsh|ruby|php|perl|pwsh|source)$/
 const LAUNCHER = /^(?:npx|bunx|uv|poetry|pnpm|yarn|exec|run)$/
@@ -8,6 +9,8 @@ const STARTS_AFRESH = /^(?:clone|create(?:-.+)?|init|new|worktree|tar|unzip|ssh)
 const ANY_FOLDER = /^(?:project|repo|repository|root|dir|directory|folder|path|subdir)(?:[-_](?:root|dir))?\//
 /** Options that name a file which the program cannot do without. */
 const INPUT_OPTION = /^(?:-[fr]|--config|--file|--manifest-path|--project|--requirements?)$/
+
+const OUTPUT_OPTION = /^(?:-[a-zA-Z]*[oO]|--out(?:put)?)$/
 
 /** The commands after this one work in a folder that the repository need not have. */
 export const startsAfresh = ({ words }: ShellCommand): boolean =>
@@ -23,18 +26,18 @@ export function pathsNeededBy({ words, folder }: ShellCommand): WrittenPath[] {
   return [mainPath(program, operands), ...options.map(fileIn)].filter((path) => path !== undefined)
 }
 
-/** The folder that `git clone` makes. It is the checkout itself, whatever else had that name. */
-export function folderClonedBy({ words }: ShellCommand): string | undefined {
-  const name =
-    words[1]?.text === 'clone' ? /(?<![\w.-])([\w.-]+?)(?:\.git)?\/?$/.exec(words.at(-1)?.text ?? '')?.[1] : undefined
-  return name && `${name}/`
-}
-
-export function pathsMadeBy({ words }: ShellCommand): Word[] {
-  const program = words[0]?.text ?? ''
-  if (/^(?:mkdir|touch|rm)$/.test(program)) return words.slice(1)
-  if (/^(?:cp|mv|ln)$/.test(program)) return words.slice(-1)
-  return words.filter((_, index) => /^(?:>>?|-o|--out(?:put)?)$/.test(words[index - 1]?.text ?? ''))
+/** What a command creates or downloads. The folder of a clone is the checkout itself, whatever else had that name. */
+export function pathsMadeBy({ words, outputs }: ShellCommand): string[] {
+  const [program = '', ...operands] = words.map(({ text }) => text)
+  const lastName = (url = ''): string => url.replace(/(?:\.git)?\/?$/, '').replace(/.*[/:]/, '')
+  const made = [
+    ...outputs.map(({ text }) => text),
+    ...operands.filter((_, at) => OUTPUT_OPTION.test(operands[at - 1] ?? '')),
+  ]
+  if (/^(?:mkdir|touch|rm)$/.test(program)) return [...made, ...operands]
+  if (/^(?:cp|mv|ln)$/.test(program)) return [...made, ...operands.slice(-1)]
+  if (/^(?:curl|wget)$/.test(program)) return [...made, ...operands.filter(isUrl).map(lastName)]
+  return operands[0] === 'clone' ? [...made, lastName(operands.at(-1))] : made
 }
 
 function mainPath(program: Word, [first, second]: readonly Word[]): WrittenPath | undefined {

@@ -5,8 +5,6 @@ import type { Range } from '../../src/text/position.ts'
 /** One name of a directory diagram. */
 export interface DiagramEntry extends Range {
   path: string
-  /** What follows the name on its line. */
-  comment: string
   line: Range
   parent: DiagramEntry | undefined
 }
@@ -26,7 +24,7 @@ export const isFileOrFolder = (path: string): boolean => looksLikeFile(path) || 
 export function readDiagram(block: CodeBlock, text: string): DiagramEntry[] {
   const content = text.slice(block.content.start, block.content.end)
   const isDrawn = BRANCH.test(content)
-  if (!isDrawn && !PLAIN_LANGUAGE.test(block.language)) return []
+  if (!isDrawn && !(PLAIN_LANGUAGE.test(block.language) && /\/(?!\w)/.test(content))) return []
   const entries: DiagramEntry[] = []
   const open: { column: number; entry: DiagramEntry }[] = []
   for (const { 0: written, index } of content.matchAll(/.+/g)) {
@@ -44,7 +42,6 @@ export function readDiagram(block: CodeBlock, text: string): DiagramEntry[] {
       start,
       end: start + name.length,
       path: name.normalize('NFC'),
-      comment: text.slice(start + name.length, line.end),
       line,
       parent: open.at(-1)?.entry,
     }

@@ -1,3 +1,4 @@
+import { slug } from 'github-slugger'
 import type { Document, Link } from '../../src/markdown/document.ts'
 import { respellings } from '../../src/project/similar-names.ts'
 import { MAX_MENTIONS } from '../../src/prose/extract/mention-context.ts'
@@ -20,11 +21,6 @@ const letters = (text: string): string =>
     .normalize('NFC')
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '')
-const slugOf = (heading: string): string =>
-  heading
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N} _-]/gu, '')
-    .replaceAll(' ', '-')
 
 const anchorSets = new WeakMap<Document, ReadonlySet<string>>()
 
@@ -36,6 +32,7 @@ export function checkFragments({ tree, environment, onDemandAt }: Repository, fi
     return extensionOf(path) === '.md' ? tree.source(tree.resolve(folderOf(file.path), path)) : undefined
   }
   return file.document.links.slice(0, MAX_MENTIONS).flatMap((link) => {
+    if (!link.url.includes('#')) return []
     const fragment = decoded(/#(.*)/.exec(link.url)?.[1] ?? '')
     const page = NO_HEADING.test(fragment) ? undefined : pageOf(link)
     if (!page || page.partial) return []
@@ -46,13 +43,13 @@ export function checkFragments({ tree, environment, onDemandAt }: Repository, fi
     if (document.headings.length === 0 || document.unparsed.length > 0 || INCLUDES.test(page.text)) return []
     const [similar] = respellings(
       fragment,
-      document.headings.map(({ text }) => slugOf(text)),
+      document.headings.map(({ text }) => slug(text)),
     )
     const at = file.source.text.slice(link.start, link.end).lastIndexOf(link.url)
     const start = link.start + at
     return {
       at: file.source.place(at === -1 ? link : { start, end: start + link.url.length }),
-      message: `The link to #${fragment} leads to no heading in ${page.path}`,
+      message: `The link to #${fragment} matches no heading in ${page.path}`,
       help: similar ? `did you mean #${similar}?` : 'link to a heading that the page has, or delete the fragment',
       // An agent has its own page already, and other text is often a copy of somebody else's.
       ...((page === file.source || onDemandAt(file.path) !== undefined) && { severity: 'note' as const }),

@@ -2,7 +2,7 @@ import type { Project } from '../../src/project/project.ts'
 import { isOutside, isWithin } from '../../src/tree/paths.ts'
 import { getOrInsert, groupBy, unique } from '../../src/util/collections.ts'
 import { suffixOf } from './locate.ts'
-import type { PathReference } from './reference.ts'
+import type { PathReference } from './extract.ts'
 
 const MAX_PLACES = 50
 

@@ -1,102 +1,92 @@
 import { describeWhen } from '../../src/history/history.ts'
-import type { Project } from '../../src/project/project.ts'
+import { differsOnlyInSpelling } from '../../src/project/similar-names.ts'
+import { isAboutOldName } from '../../src/prose/extract/exemption-cues.ts'
 import type { Report } from '../../src/rule/rule.ts'
-import type { Place } from '../../src/text/position.ts'
-import { respellings } from '../../src/project/similar-names.ts'
-import { child, extensionOf, foldersDownTo, nameOf, relativeTo } from '../../src/tree/paths.ts'
+import { extensionOf, foldersDownTo, nameOf, relativeTo } from '../../src/tree/paths.ts'
+import { unique } from '../../src/util/collections.ts'
 import { listOf } from '../../src/util/wording.ts'
-import type { Missing } from './form.ts'
+import { markup } from './cues.ts'
+import { isLink } from './extract.ts'
 import { suffixOf } from './locate.ts'
-import type { Loss } from './loss.ts'
-import { isLink, type PathReference } from './reference.ts'
-import { isSameFile } from './suggest.ts'
+import type { DeletedPath, Mention, Missing } from './resolve.ts'
 
-const NO_IDEA = 'correct the path, or delete the mention'
-
-/** For a path that never existed as far as we can see. */
-export function reportMissing(project: Project, reference: PathReference, at: Place, missing: Missing): Report {
-  const { absence, suggestions } = missing
-  const { path, form } = reference
-  const spelled = suggestions.paths.map((other) => spell(project, reference, absence.base, other))
-  const [sure] = suggestions.clear ? suggestions.paths.filter((other) => isSameFile(project, absence, other)) : []
-  const help = spelled.length > 0 ? `did you mean ${listOf(spelled, 3, 'or')}?` : NO_IDEA
+export function reportMissing(mention: Mention, { place, suggestions }: Missing): Report {
+  const { path, form } = mention.reference
+  const { paths } = suggestions()
+  const [same, other] = paths.filter((each) => differsOnlyInSpelling(each, place.path))
   return {
-    at,
-    message: isLink(form) ? `The link to ${path} leads nowhere` : `${path} does not exist`,
-    help,
-    notes: form === 'entry' && absence.path !== suffixOf(path) ? [`Its whole path would be ${absence.path}.`] : [],
-    ...(spelled.length > 0 && { summary: `${path}: ${help}` }),
-    key: path,
-    group: groupOf(project, absence.path),
-    ...(sure !== undefined && fixTo(project, reference, at, absence.base, sure)),
+    ...common(mention, place.path),
+    message: isLink(mention.reference) ? `The link to ${path} is broken` : `${path} does not exist`,
+    notes: form === 'entry' && place.path !== suffixOf(path) ? [`Its whole path would be ${place.path}.`] : [],
+    ...didYouMean(mention, place.base, paths),
+    ...(same !== undefined && other === undefined && fixTo(mention, place.base, same)),
   }
 }
 
-/** For a path whose end the history shows. What git saw outranks what `missing` suggests. */
-export function reportLoss(
-  project: Project,
-  reference: PathReference,
-  at: Place,
-  { removal, base, successor }: Loss,
+/** Only a rename that git proves gives a fix. What stood beside the file, or resembles it, is a guess. */
+export function reportDeleted(
+  mention: Mention,
+  { removal, base, successor }: DeletedPath,
   missing: Missing | undefined,
 ): Report {
-  const { path } = reference
+  const { path } = mention.reference
   const notes = removal.path === suffixOf(path) ? [] : [`Its whole path was ${removal.path}.`]
-  const common = { at, key: path, notes, group: groupOf(project, removal.path) }
-  if (successor === undefined) {
-    const { help = NO_IDEA, fix } = missing ? reportMissing(project, reference, at, missing) : {}
-    return { ...common, message: `${path} was removed ${describeWhen(removal)}`, help, ...(fix && { fix }) }
+  if (!successor?.proven) {
+    const guesses = unique([...(successor ? [successor.path] : []), ...(missing?.suggestions().paths ?? [])])
+    const message = `${path} was removed ${describeWhen(removal)}`
+    return { ...common(mention, removal.path), notes, message, ...didYouMean(mention, base, guesses) }
   }
-  const spelled = spell(project, reference, base, successor)
-  const happened = nameOf(successor) === nameOf(removal.path) ? 'moved' : 'renamed'
+  const spelled = spell(mention, base, successor.path)
+  const happened = nameOf(successor.path) === nameOf(removal.path) ? 'moved' : 'renamed'
+  const { fix } = fixTo(mention, base, successor.path)
   return {
-    ...common,
+    ...common(mention, removal.path),
+    notes,
     message: `${path} was ${happened} to ${spelled} ${describeWhen(removal)}`,
-    help: isRedrawn(reference, base, successor) ? 'move the entry to its new place' : `write ${spelled}`,
-    ...fixTo(project, reference, at, base, successor),
+    help: isRedrawn(mention, base, successor.path) ? 'move the entry to its new place' : `write ${spelled}`,
+    ...(fix && { fix }),
   }
-}
-
-/** For a folder that stands where a program should, beside a program of nearly that name. */
-export function reportFolderRun(
-  { tree }: Project,
-  { path }: PathReference,
-  at: Place,
-  [base = '']: readonly string[],
-): Report | undefined {
-  const programs = tree.list(base).filter((name) => extensionOf(name) === '' && tree.isFile(child(base, name)))
-  const [meant] = respellings(nameOf(path), programs)
-  if (meant === undefined) return undefined
-  const message = `${path} is a folder, so it cannot be run`
-  return { at, message, help: `did you mean ./${meant}?`, key: path, group: `path ${tree.resolve(base, path)}` }
 }
 
 /** All that lay in one missing folder is one fault. */
-const groupOf = (project: Project, path: string): string =>
-  `path ${foldersDownTo(path).find((folder) => !project.has(folder)) ?? path}`
+const common = ({ project, file, reference }: Mention, path: string): Pick<Report, 'at' | 'key' | 'group'> => ({
+  at: file.source.place(reference),
+  key: reference.path,
+  group: `path ${foldersDownTo(path).find((folder) => !project.has(folder)) ?? path}`,
+})
+
+function didYouMean(mention: Mention, base: string, paths: readonly string[]): Pick<Report, 'help' | 'summary'> {
+  if (paths.length === 0) return { help: 'correct the path, or delete the mention' }
+  const help = `did you mean ${listOf(
+    paths.map((path) => spell(mention, base, path)),
+    3,
+    'or',
+  )}?`
+  return { help, summary: `${mention.reference.path}: ${help}` }
+}
 
 /** The entry would have to stand under another one. */
-const isRedrawn = ({ form, parent }: PathReference, base: string, path: string): boolean =>
+const isRedrawn = ({ reference: { form, parent } }: Mention, base: string, path: string): boolean =>
   form === 'entry' && parent !== undefined && relativeTo(base, path).startsWith('../')
 
-function fixTo(project: Project, reference: PathReference, at: Place, base: string, path: string): Pick<Report, 'fix'> {
-  if (reference.inexact || isRedrawn(reference, base, path)) return {}
-  const spelled = spell(project, reference, base, path)
-  const text = isLink(reference.form) ? encodeForLink(spelled) : spelled
-  return {
-    fix: { title: `Replace ${reference.path} with ${spelled}`, safe: false, changes: [{ kind: 'edit', at, text }] },
-  }
+function fixTo(mention: Mention, base: string, path: string): Pick<Report, 'fix'> {
+  const { file, reference } = mention
+  const spelled = spell(mention, base, path)
+  const isAbout = (name: string): boolean => isAboutOldName(file.document, file.source.text, markup(mention), name)
+  const isRenamed = nameOf(path) !== nameOf(suffixOf(reference.path)) && extensionOf(path) !== ''
+  if (reference.inexact || isRedrawn(mention, base, path) || isAbout(isRenamed ? nameOf(path) : spelled)) return {}
+  const text = isLink(reference)
+    ? spelled.replace(/[ %#?()<>]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`)
+    : spelled
+  const changes = [{ kind: 'edit', at: file.source.place(reference), text } as const]
+  return { fix: { title: `Replace ${reference.path} with ${spelled}`, safe: false, changes } }
 }
 
 /** In the manner of the path that it replaces. */
-function spell(project: Project, { path: written, form }: PathReference, base: string, path: string): string {
-  const relative = relativeTo(base, path)
+function spell({ project, reference }: Mention, base: string, path: string): string {
+  const [written, relative] = [reference.path, relativeTo(base, path)]
   const climbs = relative.startsWith('../')
-  const fromRoot = relative === '' || (climbs && !isLink(form) && !written.startsWith('../'))
-  const shown = fromRoot ? path : relative
+  const fromRoot = relative === '' || (climbs && !isLink(reference) && !written.startsWith('../'))
   const prefix = climbs ? '' : (/^\.?\//.exec(written)?.[0] ?? '')
-  return prefix + shown + (/\/$|\.\w+$/.test(written) && project.tree.isFolder(path) ? '/' : '')
+  return prefix + (fromRoot ? path : relative) + (/\/$|\.\w+$/.test(written) && project.tree.isFolder(path) ? '/' : '')
 }
-
-const encodeForLink = (path: string): string =>
-  path.replace(/[ %#?()<>]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`)

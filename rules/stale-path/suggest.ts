@@ -1,7 +1,8 @@
-import { child, extensionOf, folderOf, foldersDownTo, isWithin, nameOf } from '../../src/tree/paths.ts'
+import { child, extensionOf, folderOf, isWithin, nameOf } from '../../src/tree/paths.ts'
 import type { Tree } from '../../src/tree/tree.ts'
-import type { Absence } from './locate.ts'
+import type { UnresolvedPath } from './locate.ts'
 import type { Project } from '../../src/project/project.ts'
+import { SAMPLE_DIRECTORY } from '../../src/prose/lexicon/code.ts'
 import { respellings } from '../../src/project/similar-names.ts'
 
 export interface Suggestions {
@@ -14,11 +15,8 @@ export interface Suggestions {
 /** So many folders have these that the name alone identifies nothing. */
 const COMMON_NAME =
   /^(?:index|main|mod|lib|__init__|readme|agents|claude|gemini|skill|changelog|package|package-lock|pyproject|cargo|tsconfig|types?|utils?|config|constants|page|layout|route|src|tests?|docs?)(?:\.|$)/i
-/** A namesake in such a folder is a sample or a template. */
-export const isAside = (path: string): boolean =>
-  /(?:^|\/)(?:tests?|fixtures?|testdata|templates?|examples?|skills|vendor)\//.test(path)
 /** A file may change its extension within one of these groups. Any other change could as well be `object.member`. */
-const KINDRED_EXTENSIONS = [
+const RELATED_EXTENSIONS = [
   /^\.(?:[cm]?[jt]sx?|vue|svelte)$/,
   /^\.(?:json[c5]?|ya?ml|toml|ini|cfg)$/,
   /^\.(?:md[cx]?|rst|adoc|txt)$/,
@@ -27,40 +25,23 @@ const KINDRED_EXTENSIONS = [
   /^\.(?:[ch](?:pp|xx)?|cc)$/,
   /^\.(?:sh|bash|zsh)$/,
 ]
-const MANIFESTS = [
-  'package.json',
-  'pyproject.toml',
-  'Cargo.toml',
-  'go.mod',
-  'pom.xml',
-  'build.gradle',
-  'build.gradle.kts',
-  'composer.json',
-]
 const MAX_OFFERED = 5
 const MAX_NAMESAKES = 200
 const MAX_SIBLINGS = 2000
 
-/** What a missing path may have become. */
-export function suggestPaths(project: Project, { base, path, missing }: Absence): Suggestions {
+/** What a missing path may have been meant to be. These are guesses. */
+export function suggestPaths(project: Project, { base, path, missing }: UnresolvedPath): Suggestions {
   const { tree } = project
   const written = isWithin(base, path) ? path.slice(child(base, '').length) : path
-  const converted = sameStem(tree, path).filter((other) => written.includes('/') || areKindred(path, other))
+  const converted = sameStem(tree, path).filter((other) => written.includes('/') || areRelated(path, other))
   const nearby = converted.length > 0 ? converted : respelled(tree, path, missing)
   if (nearby.length > 0) return { paths: nearby, clear: nearby.length === 1 }
 
   return moved(project, path, written)
 }
 
-/** Whether a fix may take `suggested`: a namesake in another package is another file. */
-export function isSameFile({ tree }: Project, { path, guessed }: Absence, suggested: string): boolean {
-  const packageOf = (file: string): string | undefined =>
-    foldersDownTo(folderOf(file)).findLast((folder) => MANIFESTS.some((name) => tree.has(child(folder, name))))
-  return !guessed && packageOf(path) === packageOf(suggested)
-}
-
-const areKindred = (a: string, b: string): boolean =>
-  KINDRED_EXTENSIONS.some((group) => group.test(extensionOf(a)) && group.test(extensionOf(b)))
+const areRelated = (a: string, b: string): boolean =>
+  RELATED_EXTENSIONS.some((group) => group.test(extensionOf(a)) && group.test(extensionOf(b)))
 
 function moved(project: Project, path: string, written: string): Suggestions {
   const names = written.split('/')
@@ -68,7 +49,10 @@ function moved(project: Project, path: string, written: string): Suggestions {
   const identifies = namesakes.matched > 1 || (extensionOf(path) !== '' && !COMMON_NAME.test(nameOf(path)))
   const likely = (namesakes.paths.length > MAX_NAMESAKES ? [] : namesakes.paths)
     .map((other) => ({ other, shared: names.filter((name) => other.split('/').includes(name)).length }))
-    .filter(({ other, shared }) => (identifies || shared === names.length) && (isAside(path) || !isAside(other)))
+    .filter(
+      ({ other, shared }) =>
+        (identifies || shared === names.length) && (SAMPLE_DIRECTORY.test(path) || !SAMPLE_DIRECTORY.test(other)),
+    )
   const most = Math.max(...likely.map(({ shared }) => shared))
   const paths = likely.filter(({ shared }) => shared === most).map(({ other }) => other)
   if (paths.length > MAX_OFFERED) return { paths: [], clear: false }
@@ -77,10 +61,10 @@ function moved(project: Project, path: string, written: string): Suggestions {
 
 /** A file that changed its extension or became a folder, or the reverse. */
 function sameStem(tree: Tree, path: string): string[] {
-  const stemOf = (name: string): string => name.slice(0, name.length - extensionOf(name).length)
-  const [folder, stem] = [folderOf(path), stemOf(nameOf(path))]
+  const stem = (name: string): string => name.slice(0, name.length - extensionOf(name).length)
+  const [folder, wanted] = [folderOf(path), stem(nameOf(path))]
   const siblings = tree.list(folder).slice(0, MAX_SIBLINGS)
-  return siblings.filter((name) => name.startsWith(stem) && stemOf(name) === stem).map((name) => child(folder, name))
+  return siblings.filter((name) => name.startsWith(wanted) && stem(name) === wanted).map((name) => child(folder, name))
 }
 
 /** The paths that differ from `path` in the spelling of its first missing name. */

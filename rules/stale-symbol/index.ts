@@ -1,54 +1,49 @@
-import { fileGroup, inPlaces } from '../../src/rule/grouping.ts'
+import type { InstructionFile, Repository } from '../../src/repository/repository.ts'
+import { inPlaces } from '../../src/rule/grouping.ts'
 import { defineRule, type Report } from '../../src/rule/rule.ts'
 import { isOutside } from '../../src/tree/paths.ts'
-import { groupBy, unique } from '../../src/util/collections.ts'
-import { count, listOf } from '../../src/util/wording.ts'
-import { groupOnDemand, subjectOf } from '../shared/on-demand-group.ts'
-import { goneAddOns } from '../shared/gone-add-ons.ts'
-import { checkNames } from './check-names.ts'
-
-/** A file with more stale names than this gets one finding. */
-const FEW = 3
+import { unique } from '../../src/util/collections.ts'
+import { thousands } from '../../src/util/wording.ts'
+import { applyExemptions } from '../shared/exemptions.ts'
+import { describeGroup, groupByFile } from '../shared/on-demand-group.ts'
+import { goneAddOns } from './add-ons.ts'
+import { MISPLACED_EXEMPTIONS, REMOVED_EXEMPTIONS } from './exemptions.ts'
+import { MAX_NAMES, symbolNames } from './extract.ts'
+import { reportMisplaced, reportRemoved } from './report.ts'
+import { resolveNames, type Mention, type MisplacedName, type RemovedName } from './resolve.ts'
+import { findSuccessor } from './successor.ts'
 
 export default defineRule({
   id: 'stale-symbol',
   severity: 'warning',
   usesHistory: true,
-  summary: 'The text names a function, type, variable or package that the repository no longer has.',
+  summary: 'The text names a function, type, variable, package or test that the repository does not have.',
   why: `An agent takes a name in its instructions for a fact. When the function is gone, the agent calls it anyway, or
 writes it again.
 
-The rule reads functions, types, constants, environment variables, dependencies and workspace members in code spans,
-code blocks and prose. It looks for all of them in one pass over the source. Documentation, lock files and comment lines
-do not count as source.
+Most names that occur in no source file are examples or other people's APIs, so absence alone is not reported. The rule
+reports:
 
-Most names that occur nowhere are naming examples or other people's APIs, so absence alone is not reported. A name is
-stale when [the history](../history.md) shows that the repository declared it while the text already named it. If the
-text gives it as an example, forbids it or calls it deprecated, or it may be a framework's hook or a variable that only a test used, the finding is a note.
+- a name that [the history](../history.md) shows the repository to have declared while the text already had it;
+- a name beside its file, as in a table's row or "\`loadCart\` in \`cart.ts\`", that no source file has;
+- a test's node id, such as \`test_cart.py::test_total\`, whose file lacks the test;
+- a skill, subagent or command that the text calls by name, once its file is gone.
 
-Without history, two forms are reported: a name in a list of workspace members whose other entries exist, and a call such as
-\`store.OpenScratch()\` where \`store\` is one of the repository's Go packages.
-
-In skills, subagents, commands and linked pages only the history counts, and a skill gets at most one finding. One that
-was installed from elsewhere is not read.
-
-A skill, subagent or command that the text calls by name is stale once its file has been removed.`,
+A name that the text gives as an example, forbids or calls removed is at most a note.`,
   limits: [
-    'A name passes if any source file still has the word, even a test or another package.',
+    'A name passes if any source file still has the word, even a test or another package. Documentation, lock files, comment lines and data over 1 MB are not source.',
     'Functions and types need a name of several parts, such as `openStore` or `open_store`, in ASCII.',
-    'A name that was wrong from the start, or that first appeared after the text named it, is mostly missed.',
-    'Files over 1 MB are not searched, and with over 256 MB of source the rule says so and checks nothing.',
   ],
-  fixes: 'With `--unsafe`, writes the new name where a commit changed nothing but the name on the lines that had it.',
+  fixes:
+    'With `--unsafe`, writes the name of today where commits renamed the declaration and kept its body. A sentence about the old name is left alone.',
   examples: [
     {
-      title: 'A package has left the workspace',
+      title: 'A file does not have the type that the text places there',
       files: {
-        'AGENTS.md': 'The packages are `@kiln/core`, `@kiln/probe` and `@kiln/plot`.\n',
-        'packages/core/package.json': '{ "name": "@kiln/core" }\n',
-        'packages/probe/package.json': '{ "name": "@kiln/probe" }\n',
+        'AGENTS.md': 'Firings are planned by `KilnPlanner` in `src/kiln.ts`.\n',
+        'src/kiln.ts': 'export class Kiln {}\n',
       },
-      findings: ["AGENTS.md:1:51 @kiln/plot is listed among the workspace's packages, but none has that name"],
+      findings: ['AGENTS.md:1:25 src/kiln.ts has no KilnPlanner'],
     },
     {
       title: "Naming examples and other people's names",
@@ -59,28 +54,43 @@ A skill, subagent or command that the text calls by name is stale once its file 
       findings: [],
     },
   ],
-  *check(repository) {
-    const own = repository.files.filter(({ path }) => !isOutside(path))
-    const all = checkNames(repository, [...own, ...repository.onDemandFiles.filter(({ installed }) => !installed)]).map(
-      (report) => ({ ...report, group: `name ${report.key}` }),
+  check(repository) {
+    const files = [
+      ...repository.files.filter(({ path }) => !isOutside(path)),
+      ...repository.onDemandFiles.filter(({ installed }) => !installed),
+    ]
+    const stale = resolveNames(
+      repository,
+      files.flatMap((file) => mentionsIn(repository, file)),
     )
-    const isOnDemand = ({ at }: Report): boolean => repository.onDemandAt(at.path) !== undefined
-    for (const [path, reports] of groupBy(
-      all.filter((report) => !isOnDemand(report)),
-      ({ at }) => at.path,
-    )) {
-      const many = unique(reports.map(({ key }) => key)).length > FEW
-      yield* many ? reports.map((report) => ({ ...report, group: fileGroup(path) })) : reports
-    }
-    yield* groupOnDemand(repository, all.filter(isOnDemand))
-    yield* goneAddOns(repository)
+    const reports = stale.flatMap((each) => judge(each) ?? [])
+    return [...groupByFile(repository, reports), ...goneAddOns(repository, files)]
   },
   collapse(reports) {
     const words = unique(reports.map(({ key = '' }) => key))
     if (words.length === 1) return inPlaces(reports)
     return {
-      message: `${subjectOf(reports[0])} has ${count(words.length, 'name')} that the code no longer has: ${listOf(words, 3)}`,
+      message: describeGroup(reports, words, 'symbol'),
       help: 'correct each name, or delete the text that describes the old code',
     }
   },
 })
+
+function mentionsIn(repository: Repository, file: InstructionFile): Mention[] {
+  const { names, cutShort } = repository.analyse(file, symbolNames)
+  if (cutShort)
+    repository.tree.notices.add(
+      `${file.path} has over ${thousands(MAX_NAMES)} names, and the later ones are not checked.`,
+    )
+  // The blocks of a skill or a command are mostly templates for the agent's answer, and its prose names products.
+  const kind = repository.onDemandAt(file.path)?.kind ?? 'page'
+  return names.filter(({ form }) => kind === 'page' || form === 'quoted').map((name) => ({ repository, file, name }))
+}
+
+function judge(stale: RemovedName | MisplacedName): Report | undefined {
+  const { repository, file, name } = stale
+  const place = { source: file.source, range: name }
+  if (!('removal' in stale)) return applyExemptions(MISPLACED_EXEMPTIONS, stale, place, () => reportMisplaced(stale))
+  const successor = findSuccessor(repository, stale.removal, name.word)
+  return applyExemptions(REMOVED_EXEMPTIONS, { ...stale, successor }, place, () => reportRemoved(stale, successor))
+}

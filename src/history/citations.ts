@@ -1,115 +1,146 @@
-import { getOrInsert } from '../util/collections.ts'
-import type { Blobs } from './blobs.ts'
-import { UNCOMMITTED, type Age, type Journal, type Version } from './journal.ts'
-import type { Renames } from './renames.ts'
+import type { Tree } from '../tree/tree.ts'
+import { groupBy } from '../util/collections.ts'
+import { BATCH_BYTES, MEGABYTE, type Blobs } from './blobs.ts'
+import { UNCOMMITTED, type CommitIndex, type CommitLog } from './commit-log.ts'
+import { occurrences } from './words.ts'
 
-/** A piece of an instruction file: a name, or the sentence that holds it. With no text, the file itself. */
+/** A piece of an instruction file: a name, or the line that holds it. */
 export interface Citation {
   path: string
   text: string
 }
 
-const MAX_VERSIONS = 300
-/** How often text is followed from one file into another, and among how many that changed along with it. */
-const MAX_MOVES = 3
-const MAX_ORIGINS = 20
-const INSTRUCTIONS = /(?:agents?|claude|gemini|instructions)\.md$|rules/i
-/** How many characters on each side of a name are its own words. */
+/** A citation on its way back through history. It has stood in `path`, or where it moved to, since `age`. */
+interface Trail extends Citation {
+  key: string
+  age: CommitIndex
+}
+
+const INSTRUCTIONS = /(?:agents?|claude|gemini|instructions)\.md$|rules(?:.*\.mdc?)?$/i
+/** How many characters on each side of a name are compared to tell a rewording. */
 const REACH = 12
-const WORD_CHARACTER = /\w/
+
+const keyFor = ({ path, text }: Citation): string => `${path}\0${text}`
 
 /** Tells since when the instructions have said something. */
 export class Citations {
-  readonly #journal: Journal
+  readonly #log: CommitLog
   readonly #blobs: Blobs
-  readonly #renames: Renames
-  readonly #ages = new Map<string, Age>()
+  readonly #onLimit: (limit: string) => void
+  readonly #ages = new Map<string, CommitIndex>()
 
-  constructor(journal: Journal, blobs: Blobs, renames: Renames) {
-    this.#journal = journal
+  constructor(log: CommitLog, blobs: Blobs, onLimit: (limit: string) => void) {
+    this.#log = log
     this.#blobs = blobs
-    this.#renames = renames
+    this.#onLimit = onLimit
   }
 
-  /** Reads the past of many files at once, which `since` would read one by one. */
-  load(paths: readonly string[]): void {
-    this.#blobs.load(paths.flatMap((path) => this.#versions(path).map(({ blob }) => blob)))
-  }
-
-  /** The oldest commit from which on the text has stood without a break. */
-  since({ path, text }: Citation): Age {
-    return getOrInsert(this.#ages, `${path}\0${text}`, () => {
-      const isNew = this.#versions(path).every(({ blob }) => blob === undefined)
-      const committed = (isNew ? this.#renames.origin(UNCOMMITTED, path) : undefined) ?? path
-      this.load([committed])
-      // The base is checked with the same history, and may say what the newest commit no longer does.
-      const start = this.#versions(committed).find(
-        ({ blob, newest }) => newest <= this.#journal.baseAge && this.#holds(blob, text),
-      )
-      return start ? this.#follow(committed, text, start.newest, MAX_MOVES) : UNCOMMITTED
-    })
+  /** For each, the oldest commit from which on the text has stood without a break, in this file or one that it left. */
+  since(tree: Tree, citations: readonly Citation[]): CommitIndex[] {
+    this.#follow(citations)
+    const fresh = citations.filter((citation) => this.#ages.get(keyFor(citation)) === UNCOMMITTED)
+    const moved = this.#uncommittedMoves(tree, fresh)
+    this.#follow([...moved.values()])
+    return citations.map((citation) => this.#ages.get(keyFor(moved.get(citation) ?? citation)) ?? UNCOMMITTED)
   }
 
   /** The file's text right after the commit. */
-  textAt(path: string, age: Age): string | undefined {
-    this.load([path])
-    return this.#blobs.text(this.#versions(path).find(({ newest, oldest }) => newest <= age && age <= oldest)?.blob)
+  textAt(path: string, age: CommitIndex): string | undefined {
+    const blob = this.#log.versionAt(path, age)?.blob
+    this.#blobs.load([blob])
+    return this.#blobs.text(blob)
   }
 
-  #follow(path: string, text: string, from: Age, moves: number): Age {
-    this.load([path])
-    let age = from
-    for (const { blob, oldest } of this.#versions(path).filter((version) => version.oldest >= from)) {
-      if (!this.#holds(blob, text)) break
-      age = oldest
+  /** Each round follows all citations through one file, so git's calls do not grow with their number. */
+  #follow(citations: readonly Citation[]): void {
+    let trails = citations
+      .map((citation): Trail => ({ ...citation, key: keyFor(citation), age: UNCOMMITTED }))
+      .filter(({ key }) => !this.#ages.has(key))
+    while (trails.length > 0) {
+      const byFile = groupBy(trails, ({ path }) => path)
+      this.#blobs.load([...byFile.keys()].flatMap((path) => this.#log.versionsOf(path).map(({ blob }) => blob)))
+      for (const [path, inFile] of byFile) this.#walkBack(path, inFile)
+      for (const { key, age } of trails) this.#ages.set(key, age)
+      trails = this.#committedMoves(trails)
     }
-    const origin = moves > 0 && text !== '' ? this.#origin(path, text, age) : undefined
-    return origin === undefined ? age : this.#follow(origin, text, age + 1, moves - 1)
   }
 
-  /** The file that lost the text in the commit that gave it to `path`. */
-  #origin(path: string, text: string, age: Age): string | undefined {
-    // A skill or a page keeps the end of its path when it moves.
-    const end = `/${path
-      .split('/')
-      .slice(path.endsWith('/SKILL.md') ? -2 : -1)
-      .join('/')}`
-    const mayBeOrigin = (other: string): boolean => INSTRUCTIONS.test(other) || `/${other}`.endsWith(end)
-    const others = this.#journal
-      .changesAt(age)
-      .filter((change) => change.path !== path && change.before !== undefined && mayBeOrigin(change.path))
-      .slice(0, MAX_ORIGINS)
-    this.#blobs.load(others.flatMap(({ before, after }) => [before, after]))
-    const isLost = (blob: string | undefined): boolean =>
-      blob === undefined || (this.#blobs.text(blob) !== undefined && !this.#holds(blob, text))
-    return others.find(({ before, after }) => this.#holds(before, text) && isLost(after))?.path
+  #walkBack(path: string, trails: readonly Trail[]): void {
+    const versions = this.#log.versionsOf(path)
+    // Whatever the shared batch left out, each file gets one of its own.
+    this.#blobs.load(
+      versions.map(({ blob }) => blob),
+      () => this.#onLimit(`Only ${BATCH_BYTES / MEGABYTE} MB of the earlier versions of ${path} are read`),
+    )
+    for (const trail of trails) {
+      for (const { blob, newest, oldest } of versions) {
+        if (oldest <= trail.age) continue
+        // The base is checked with the same history, and may say what the newest commit no longer does.
+        if (trail.age === UNCOMMITTED && newest > this.#log.baseAge) break
+        if (occurrences(this.#blobs.text(blob), trail.text, 1) > 0) trail.age = oldest
+        else if (trail.age !== UNCOMMITTED) break
+      }
+    }
   }
 
-  #versions(path: string): Version[] {
-    return this.#journal.versionsOf(path).slice(0, MAX_VERSIONS)
+  /** The trails that go on in a file which lost the text in the commit that gave it to theirs. */
+  #committedMoves(trails: readonly Trail[]): Trail[] {
+    const candidates = [...groupBy(trails, ({ path, age }) => `${age} ${path}`).values()].map((alike) => {
+      const { path, age } = alike[0]
+      const others = this.#log.changesAt(age).filter((each) => each.before && mayBeOrigin(each.path, path))
+      return { alike, others }
+    })
+    this.#blobs.load(
+      candidates.flatMap(({ others }) => others.flatMap(({ before, after }) => [before, after])),
+      () => this.#onLimit(`Only ${BATCH_BYTES / MEGABYTE} MB of the files that text may have moved from are read`),
+    )
+    return candidates.flatMap(({ alike, others }) =>
+      alike.flatMap((trail) => {
+        const origin = others.find(({ before, after }) => {
+          const now = after === undefined ? '' : this.#blobs.text(after)
+          return now !== undefined && occurrences(this.#blobs.text(before), trail.text) > occurrences(now, trail.text)
+        })
+        return origin ? { ...trail, path: origin.path } : []
+      }),
+    )
   }
 
-  #holds(blob: string | undefined, text: string): boolean {
-    return text === '' ? blob !== undefined : containsWhole(this.#blobs.text(blob) ?? '', text)
+  /** Where the newest commit has each citation that `tree` has moved. */
+  #uncommittedMoves(tree: Tree, citations: readonly Citation[]): Map<Citation, Citation> {
+    const candidates = [...groupBy(citations, ({ path }) => path)].map(([path, alike]) => {
+      const others = this.#log.paths().filter((other) => mayBeOrigin(other, path))
+      return { alike, others: others.flatMap((other) => this.#log.versionAt(other, 0) ?? []) }
+    })
+    this.#blobs.load(candidates.flatMap(({ others }) => others.map(({ blob }) => blob)))
+    const moves = new Map<Citation, Citation>()
+    for (const { alike, others } of candidates) {
+      for (const citation of alike) {
+        const { text } = citation
+        const origin = others.find(({ path, blob }) => {
+          const before = occurrences(this.#blobs.text(blob), text)
+          return before > 0 && before > occurrences(tree.source(path)?.text, text)
+        })
+        if (origin) moves.set(citation, { path: origin.path, text })
+      }
+    }
+    return moves
   }
+}
+
+/** Text moves out of instruction files, and a skill or a page keeps the end of its path when it moves as a whole. */
+function mayBeOrigin(other: string, path: string): boolean {
+  if (other === path) return false
+  const end = path.slice(path.lastIndexOf('/', path.endsWith('/SKILL.md') ? path.length - 10 : undefined) + 1)
+  return other === end || other.endsWith(`/${end}`) || INSTRUCTIONS.test(other)
 }
 
 /** Both have the text, but nowhere among the same words. */
 export function isReworded(before: string, after: string, text: string): boolean {
-  const settingsIn = (content: string): string[] =>
+  const contextsIn = (content: string): string[] =>
     content
       .split('\n')
       .flatMap((line) => (line.includes(text) ? [line.replace(/\s+/g, ' ').trim()] : []))
       .map((line) => line.slice(Math.max(0, line.indexOf(text) - REACH), line.indexOf(text) + text.length + REACH))
-  const [old, now] = [settingsIn(before), settingsIn(after)]
-  return old.length > 0 && now.length > 0 && !old.some((setting) => now.includes(setting))
-}
-
-/** Not as a part of a longer word. */
-function containsWhole(content: string, text: string): boolean {
-  const joins = (a = '', b = ''): boolean => WORD_CHARACTER.test(a) && WORD_CHARACTER.test(b)
-  for (let at = content.indexOf(text); at !== -1; at = content.indexOf(text, at + 1)) {
-    if (!joins(content[at - 1], text[0]) && !joins(text.at(-1), content[at + text.length])) return true
-  }
-  return false
+  const [old, now] = [contextsIn(before), contextsIn(after)]
+  return old.length > 0 && now.length > 0 && !old.some((context) => now.includes(context))
 }

@@ -2,20 +2,20 @@ import type { Git } from '../tree/git.ts'
 import type { Tree } from '../tree/tree.ts'
 import { getOrInsert, unique } from '../util/collections.ts'
 import { count } from '../util/wording.ts'
-import { Blobs } from './blobs.ts'
+import { BATCH_BYTES, Blobs, MEGABYTE } from './blobs.ts'
 import { Citations, isReworded, type Citation } from './citations.ts'
+import { CommitLog, UNCOMMITTED, type CommitIndex, type FileVersion, type Version } from './commit-log.ts'
 import { GonePaths } from './gone-paths.ts'
-import { Journal, UNCOMMITTED, type Age, type Version } from './journal.ts'
-import { findLastHolders, type WordSearch } from './lost-words.ts'
-import { Renames } from './renames.ts'
+import { findLastVersions, type WordSearch } from './lost-words.ts'
+import { Renames, type Rename } from './renames.ts'
 
-export type { Citation }
+export type { Citation, Rename }
 
 /** The change after which the repository no longer had something. */
 export interface Removal {
   /** Missing where it is the change that is being checked. */
   commit: string | undefined
-  age: Age
+  age: CommitIndex
   /** The file or folder that was removed, or that the thing was removed from. */
   path: string
 }
@@ -28,14 +28,15 @@ export interface TextRemoval extends Removal {
 
 export const describeWhen = ({ commit }: Removal): string => `in ${commit?.slice(0, 7) ?? 'this change'}`
 
-const MAX_VERSIONS = 300
+const MAX_VERSIONS_PARSED = 300
 const CONSEQUENCE = 'so names that went stale in earlier commits may be missed'
 
-interface Past {
-  journal: Journal
+interface Sources {
+  log: CommitLog
   blobs: Blobs
   renames: Renames
   citations: Citations
+  onLimit: (limit: string) => void
 }
 
 /**
@@ -45,40 +46,48 @@ interface Past {
 export class History {
   /** The content of files by blob id. Missing without git. */
   readonly blobs: Blobs | undefined
-  /** Forgotten once the journal is read. */
-  #unread: (() => Past | undefined) | undefined
-  #past: Past | undefined
-  #reachedLimit = false
+  /** Reads the log on the first call. */
+  #open: () => Sources | undefined
+  #log: CommitLog | undefined
+  /** The bounds that were reached. */
+  readonly #limits = new Set<string>()
   readonly #gone = new WeakMap<Tree['files'], GonePaths>()
-  readonly #lastHolders = new Map<string, Version | undefined>()
+  readonly #lastVersions = new Map<string, FileVersion | undefined>()
 
   /** `base` gives the commit that the run is compared with. */
   constructor(git?: Git, base: () => string | undefined = () => undefined) {
-    if (!git) return
-    const blobs = (this.blobs = new Blobs(git))
-    this.#unread = () => {
-      const journal = Journal.read(git, base())
-      if (!journal) return undefined
-      const renames = new Renames(git, journal)
-      return { journal, blobs, renames, citations: new Citations(journal, blobs, renames) }
+    const blobs = (this.blobs = git && new Blobs(git))
+    const onLimit = (limit: string): void => void this.#limits.add(limit)
+    this.#open = () => {
+      const log = (this.#log = git && CommitLog.read(git, base()))
+      const sources = git &&
+        blobs &&
+        log && {
+          log,
+          blobs,
+          onLimit,
+          renames: new Renames(git, log, onLimit),
+          citations: new Citations(log, blobs, onLimit),
+        }
+      this.#open = () => sources
+      return sources
     }
   }
 
   /** A full clone could have answered more of what was asked. */
   get isIncomplete(): boolean {
-    const gap = this.#past?.journal.gap
+    const gap = this.#log?.gap
     return gap === 'shallow' || gap === 'missing objects' || Boolean(this.blobs?.missing.size)
   }
 
   get notices(): string[] {
-    const journal = this.#past?.journal
-    if (journal?.gap === 'shallow')
-      return [`The clone is shallow, ${CONSEQUENCE}; check out the whole history (fetch-depth: 0) to see them.`]
-    if (this.isIncomplete)
-      return [`The clone lacks some of git's objects, ${CONSEQUENCE}; clone without a filter to see them.`]
-    if (journal && this.#reachedLimit)
-      return [`Only the last ${count(journal.oldest, 'commit')} are read, ${CONSEQUENCE}.`]
-    return []
+    const limits = [...this.#limits].map((limit) => `${limit}, ${CONSEQUENCE}.`)
+    if (!this.isIncomplete) return limits
+    const gap =
+      this.#log?.gap === 'shallow'
+        ? `The clone is shallow, ${CONSEQUENCE}; check out the whole history (fetch-depth: 0) to see them.`
+        : `The clone lacks some of git's objects, ${CONSEQUENCE}; clone without a filter to see them.`
+    return [gap, ...limits]
   }
 
   /** The files that earlier commits hold and `tree` does not. */
@@ -86,34 +95,37 @@ export class History {
     return this.#goneFrom(tree)?.files ?? []
   }
 
-  /** The removal of a file, or of a folder's last files, that happened while `citation` stood. */
-  lostPath(tree: Tree, citation: Citation, path: string): Removal | undefined {
-    const age = this.#goneFrom(tree)?.ageOf(path)
-    return age !== undefined && age < this.#since(citation) ? this.#removal(age, path) : undefined
-  }
-
-  /** The same removal, whenever it happened. */
+  /** The removal of a file, or of a folder's last files. */
   removalOf(tree: Tree, path: string): Removal | undefined {
     const age = this.#goneFrom(tree)?.ageOf(path)
     return age === undefined ? undefined : this.#removal(age, path)
   }
 
+  /** What a file or folder that is gone is called in `tree`, by the renames that git saw. */
+  successorOf(tree: Tree, path: string): Rename | undefined {
+    return this.#goneFrom(tree)?.successorOf(path)
+  }
+
   /** Whether the text already stood when the thing was removed. */
-  predates(citation: Citation, removal: Removal): boolean {
-    return removal.age < this.#since(citation)
+  predates(tree: Tree, citation: Citation, { age }: Removal): boolean {
+    return this.since(tree, [citation]).some((since) => age < since)
+  }
+
+  /** Since when each text has stood. Asking about many at once spares git's calls in later questions. */
+  since(tree: Tree, citations: readonly Citation[]): CommitIndex[] {
+    const sources = citations.length > 0 ? this.#open() : undefined
+    if (!sources) return citations.map(() => UNCOMMITTED)
+    const ages = sources.citations.since(tree, citations)
+    const { gap, oldest } = sources.log
+    if (gap === 'limit' && ages.includes(oldest)) sources.onLimit(`Only the last ${count(oldest, 'commit')} are read`)
+    return ages
   }
 
   /** The change that removed the thing also rewrote the words around its name, so it may have kept the name on purpose. */
   isKeptKnowingly(tree: Tree, { path, text }: Citation, { age }: Removal): boolean {
-    const past = this.#open()
-    if (!past) return false
-    const after = age === UNCOMMITTED ? tree.source(path)?.text : past.citations.textAt(path, age)
-    return isReworded(past.citations.textAt(path, age + 1) ?? '', after ?? '', text)
-  }
-
-  /** What a file or folder that is gone is called in `tree`, by the renames that git saw. */
-  successorOf(tree: Tree, path: string): string | undefined {
-    return this.#goneFrom(tree)?.successorOf(path)
+    const citations = this.#open()?.citations
+    const after = age === UNCOMMITTED ? tree.source(path)?.text : citations?.textAt(path, age)
+    return isReworded(citations?.textAt(path, age + 1) ?? '', after ?? '', text)
   }
 
   /** The latest change after which `has` was no longer true of one of `files`, if `citation` stood by then. */
@@ -123,80 +135,82 @@ export class History {
     files: readonly string[],
     has: (text: string, path: string) => boolean,
   ): TextRemoval | undefined {
-    const past = this.#open()
-    if (!past) return undefined
-    const since = this.#since(citation)
-    const versions = files
-      .flatMap((path) => past.journal.versionsOf(path))
-      .filter(({ newest }) => newest <= since)
-      .sort((a, b) => a.newest - b.newest)
-      .slice(0, MAX_VERSIONS)
-    past.blobs.load(versions.map(({ blob }) => blob))
+    const sources = this.#open()
+    if (!sources) return undefined
+    const { log, blobs, onLimit } = sources
+    const [since = UNCOMMITTED] = this.since(tree, [citation])
     const holds = (text: string | undefined, path: string): boolean => text !== undefined && has(text, path)
-    const kept = new Set(files.filter((path) => holds(tree.source(path)?.text, path)))
-    const last = versions.find(({ blob, path }) => !kept.has(path) && holds(past.blobs.text(blob), path))
-    return last && this.#edits(tree, past, [last])[0]
+    const last = files.flatMap((path) => {
+      if (holds(tree.source(path)?.text, path)) return []
+      const all = log.versionsOf(path).filter(({ newest }) => newest <= since)
+      const versions = all.slice(0, MAX_VERSIONS_PARSED)
+      this.#load(versions)
+      const found = versions.find(({ blob }) => holds(blobs.text(blob), path))
+      if (!found && all.length > versions.length) onLimit(`Only ${versions.length} versions of ${path} are read`)
+      return found ?? []
+    })
+    return this.#edits(tree, last.sort((a, b) => a.newest - b.newest).slice(0, 1))[0]
   }
 
   /** For each word that `tree` lacks, the change that took it away while its citation stood. */
-  lostWords(
-    tree: Tree,
-    asked: readonly { word: string; citation: Citation }[],
-    search: WordSearch,
-  ): (TextRemoval | undefined)[] {
-    const past = asked.length > 0 ? this.#open() : undefined
-    if (!past) return []
-    past.citations.load(unique(asked.map(({ citation }) => citation.path)))
-    const leads = asked.map(({ word, citation }) => {
-      const ages = witnesses(past.journal, this.#since(citation))
+  lostWords(tree: Tree, citations: readonly Citation[], search: WordSearch): (TextRemoval | undefined)[] {
+    const sources = citations.length > 0 ? this.#open() : undefined
+    if (!sources) return []
+    const queries = this.since(tree, citations).map((since, index) => {
+      const [word = '', ages] = [citations[index]?.text, commitsToSearch(sources.log, since)]
       return { word, ages, key: `${word} ${ages.join(' ')}` }
     })
-    const fresh = leads.filter(({ key, ages }) => ages.length > 0 && !this.#lastHolders.has(key))
-    const found = fresh.length > 0 ? findLastHolders(past.journal, past.blobs, fresh, search) : []
-    fresh.forEach(({ key }, index) => this.#lastHolders.set(key, found[index]))
-    const holders = leads.map(({ key }) => this.#lastHolders.get(key))
-    return this.#edits(tree, past, holders)
+    const fresh = queries.filter(({ key, ages }) => ages.length > 0 && !this.#lastVersions.has(key))
+    const found = fresh.length > 0 ? findLastVersions(sources, fresh, search) : []
+    fresh.forEach(({ key }, index) => this.#lastVersions.set(key, found[index]))
+    return this.#edits(
+      tree,
+      queries.map(({ key }) => this.#lastVersions.get(key)),
+    )
   }
 
-  #open(): Past | undefined {
-    this.#past ??= this.#unread?.()
-    this.#unread = undefined
-    return this.#past
+  /** The later changes to a file that exists after this one, oldest first. The last leads to `tree`. */
+  editsAfter(tree: Tree, { path, age }: Removal): TextRemoval[] {
+    const versions = this.#log?.versionsOf(path).filter(({ newest }) => newest <= age) ?? []
+    return this.#edits(tree, versions.reverse()).filter((edit) => edit !== undefined)
   }
 
-  #since(citation: Citation): Age {
-    const past = this.#open()
-    const age = past?.citations.since(citation) ?? UNCOMMITTED
-    if (past?.journal.gap === 'limit' && age === past.journal.oldest) this.#reachedLimit = true
-    return age
+  /** What the same commit did to each file that passes `reads`. */
+  editsAlong(tree: Tree, { age }: Removal, reads: (path: string) => boolean): TextRemoval[] {
+    const changes = this.#log?.changesAt(age).filter(({ path }) => reads(path)) ?? []
+    const versions = changes.map(({ path, before }) => ({ path, blob: before, newest: age + 1, oldest: age + 1 }))
+    return this.#edits(tree, versions).filter((edit) => edit !== undefined)
   }
 
   #goneFrom(tree: Tree): GonePaths | undefined {
-    const past = this.#open()
-    return past && getOrInsert(this.#gone, tree.store.files(), () => new GonePaths(tree, past.journal, past.renames))
+    const sources = this.#open()
+    return (
+      sources && getOrInsert(this.#gone, tree.store.files(), () => new GonePaths(tree, sources.log, sources.renames))
+    )
   }
 
-  #removal(age: Age, path: string): Removal {
-    const journal = this.#past?.journal
+  #removal(age: CommitIndex, path: string): Removal {
     // The author of a pull request never sees its test merge.
-    return { commit: age === 0 && journal?.isTestMerge ? undefined : journal?.commits[age], age, path }
+    return { commit: age === 0 && this.#log?.isTestMerge ? undefined : this.#log?.commits[age], age, path }
+  }
+
+  #load(versions: readonly (Version | undefined)[]): void {
+    this.blobs?.load(
+      versions.map((version) => version?.blob),
+      () => this.#limits.add(`Only ${BATCH_BYTES / MEGABYTE} MB of earlier files are compared at a time`),
+    )
   }
 
   /** The changes that ended these versions. */
-  #edits(
-    tree: Tree,
-    { journal, blobs }: Past,
-    versions: readonly (Version | undefined)[],
-  ): (TextRemoval | undefined)[] {
-    const nextBlob = ({ path, newest }: Version): string | undefined =>
-      journal.versionsOf(path).find(({ oldest }) => oldest === newest - 1)?.blob
-    blobs.load(versions.flatMap((version) => (version ? [version.blob, nextBlob(version)] : [])))
+  #edits(tree: Tree, versions: readonly (Version | undefined)[]): (TextRemoval | undefined)[] {
+    const next = ({ path, newest }: Version): Version | undefined => this.#log?.versionAt(path, newest - 1)
+    this.#load(versions.flatMap((version) => (version ? [version, next(version)] : [])))
     return versions.map(
       (version) =>
         version && {
           ...this.#removal(version.newest - 1, version.path),
-          before: blobs.text(version.blob) ?? '',
-          after: version.newest === 0 ? tree.source(version.path)?.text : blobs.text(nextBlob(version)),
+          before: this.blobs?.text(version.blob) ?? '',
+          after: version.newest === 0 ? tree.source(version.path)?.text : this.blobs?.text(next(version)?.blob),
         },
     )
   }
@@ -206,7 +220,7 @@ export class History {
  * The commits whose source is searched, since all would be too many: the two newest, the base, and the one that wrote
  * the name. Where a shallow clone ends is not among them, because a full clone would not look there.
  */
-function witnesses({ baseAge, oldest, gap }: Journal, since: Age): Age[] {
+function commitsToSearch({ baseAge, oldest, gap }: CommitLog, since: CommitIndex): CommitIndex[] {
   const isCutOff = since === oldest && gap !== undefined && gap !== 'limit'
   return unique([0, 1, baseAge, ...(isCutOff ? [] : [since])]).filter((age) => age >= 0 && age <= since)
 }

@@ -1,49 +1,82 @@
 import { records, type Git } from '../tree/git.ts'
 import { blobId } from '../tree/object-id.ts'
+import { nameOf } from '../tree/paths.ts'
 import { decodeNames } from '../tree/raw-names.ts'
-import { UNCOMMITTED, type Age, type Journal } from './journal.ts'
+import { getOrInsert, groupBy } from '../util/collections.ts'
+import { UNCOMMITTED, type CommitIndex, type CommitLog } from './commit-log.ts'
 
-const MAX_COMMITS_ASKED = 40
+const MAX_COMMITS = 100
 /** In a commit that adds and deletes more files, git pairs only those with equal content or equal names. */
 const MAX_FILES_COMPARED = 300
 /** Git takes any empty file for a rename of any other. */
 const EMPTY = new Set([blobId(new Uint8Array(), 'sha1'), blobId(new Uint8Array(), 'sha256')])
 
-/** The renames that git sees in a commit, or in what is staged. */
+/** Git pairs files from 50% on, which also pairs boilerplate, and a split file with its largest part. */
+const PROVING_SIMILARITY = 80
+
+export interface Rename {
+  path: string
+  /** Otherwise the two files are only alike. */
+  proven: boolean
+}
+
+/** The renames that git sees in a commit, or in what is staged, by the old path. */
 export class Renames {
   readonly #git: Git
-  readonly #journal: Journal
-  readonly #byAge = new Map<Age, ReadonlyMap<string, string>>()
+  readonly #log: CommitLog
+  readonly #onLimit: (limit: string) => void
+  readonly #byAge = new Map<CommitIndex, ReadonlyMap<string, Rename>>()
 
-  constructor(git: Git, journal: Journal) {
+  constructor(git: Git, log: CommitLog, onLimit: (limit: string) => void) {
     this.#git = git
-    this.#journal = journal
+    this.#log = log
+    this.#onLimit = onLimit
   }
 
-  /** From each old path to the new one. */
-  at(age: Age): ReadonlyMap<string, string> {
-    if (!this.#byAge.has(age) && this.#byAge.size < MAX_COMMITS_ASKED) this.#byAge.set(age, this.#ask(age))
-    return this.#byAge.get(age) ?? new Map()
+  /** The new path of a file that the commit deleted. */
+  newPath(path: string, age: CommitIndex): Rename | undefined {
+    const changes = this.#log.changesAt(age)
+    const added = changes.filter(({ before }) => before === undefined).length
+    if (added === 0) return undefined
+    if (!this.#byAge.has(age) && this.#byAge.size >= MAX_COMMITS) {
+      this.#onLimit(`Renames are looked up in ${MAX_COMMITS} commits only`)
+      return undefined
+    }
+    const renamed = getOrInsert(this.#byAge, age, () => this.detect(age)).get(path)
+    if (!renamed && added * changes.filter(({ after }) => after === undefined).length > MAX_FILES_COMPARED ** 2)
+      this.#onLimit(`Commit ${this.#log.commits[age]?.slice(0, 7)} has too many files for git to see every rename`)
+    return renamed
   }
 
-  origin(age: Age, path: string): string | undefined {
-    return [...this.at(age)].find(([, renamed]) => renamed === path)?.[0]
-  }
-
-  #ask(age: Age): Map<string, string> {
-    const { commits } = this.#journal
-    const options = ['-z', '--find-renames', `-l${MAX_FILES_COMPARED}`, '--diff-filter=R']
+  /** Asks git afresh, since the index may have changed. */
+  detect(age: CommitIndex): Map<string, Rename> {
+    const { commits } = this.#log
+    const options = ['-z', '--find-renames', `-l${MAX_FILES_COMPARED}`, '--diff-filter=RD']
     const parent = commits[age + 1] ?? ''
     const args =
       age === UNCOMMITTED
         ? ['diff-index', '--cached', ...options, parent, '--']
         : ['diff-tree', '-r', ...options, parent, commits[age] ?? '', '--']
-    // Three records a file: ":MODE MODE BLOB BLOB STATUS", the old path and the new.
+    // For each file: ":MODE MODE BLOB BLOB STATUS", the old path and, for a rename, the new.
     const fields = records(decodeNames(this.#git.askOffline(args).output))
-    const renames = new Map<string, string>()
-    for (let at = 0; at + 2 < fields.length; at += 3) {
-      const [status = '', from = '', to = ''] = fields.slice(at, at + 3)
-      if (!EMPTY.has(status.split(' ')[2] ?? '')) renames.set(from, to)
+    const gone: { blob: string; from: string; to: string | undefined; similarity: number }[] = []
+    for (let at = 0; at < fields.length;) {
+      const [, , blob = '', , status] = fields[at++]?.split(' ') ?? []
+      gone.push({
+        blob,
+        from: fields[at++] ?? '',
+        to: status === 'D' ? undefined : fields[at++],
+        similarity: Number(status?.slice(1)),
+      })
+    }
+    const renames = new Map<string, Rename>()
+    for (const [blob, alike] of groupBy(gone, (each) => each.blob)) {
+      for (const { from, to, similarity } of alike) {
+        if (to === undefined || EMPTY.has(blob)) continue
+        // Among files of equal content git pairs any with any, so only the name can tell.
+        const proven = nameOf(from) === nameOf(to) || (alike.length === 1 && similarity >= PROVING_SIMILARITY)
+        renames.set(from, { path: to, proven })
+      }
     }
     return renames
   }

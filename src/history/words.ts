@@ -8,7 +8,7 @@ const MAX_CONTEXT = 300
 const HASH_MASK = 0xffff
 
 /** A word where it stands in a file. */
-export interface Sighting {
+export interface WordMatch {
   word: string
   /** The rest of its line. */
   before: string
@@ -66,7 +66,7 @@ export class WordFinder {
     this.#left.delete(word)
   }
 
-  scan(content: Buffer, onSighting: (sighting: Sighting) => void): void {
+  scan(content: Buffer, onMatch: (match: WordMatch) => void): void {
     this.#shortest ??= [...this.#left.values()].reduce((least, { length }) => Math.min(least, length), MAX_CONTEXT)
     const [shortest, hashes, size] = [this.#shortest, this.#hashes, content.length]
     // Every byte of the source passes here, and a call for each would double the time.
@@ -78,13 +78,13 @@ export class WordFinder {
         end = start + shortest
         while (end < size && inWord[content[end] ?? 0] === 1) end++
         const hash = hashOf(content, start, end)
-        if (hashes[hash] === 1) this.#compare(content, start, hash, onSighting)
+        if (hashes[hash] === 1) this.#compare(content, start, hash, onMatch)
       }
       start = end + 1
     }
   }
 
-  #compare(content: Buffer, at: number, hash: number, onSighting: (sighting: Sighting) => void): void {
+  #compare(content: Buffer, at: number, hash: number, onMatch: (match: WordMatch) => void): void {
     let isSought = false
     for (const { word, bytes, offset } of this.#byHash.get(hash) ?? []) {
       if (!this.#left.has(word)) continue
@@ -96,8 +96,26 @@ export class WordFinder {
       if (content[end] === HYPHEN && /[-/]/.test(word)) continue
       const head = content.subarray(Math.max(0, start - MAX_CONTEXT), start)
       const [after = ''] = content.toString('utf8', end, end + MAX_CONTEXT).split(/\r?\n/, 1)
-      onSighting({ word, before: head.toString('utf8', head.lastIndexOf(NEWLINE) + 1), after })
+      onMatch({ word, before: head.toString('utf8', head.lastIndexOf(NEWLINE) + 1), after })
     }
     if (!isSought) this.#hashes[hash] = 0
   }
+}
+
+/** The first place on each line where `word` stands whole. It has no characters that a pattern treats specially. */
+export const matchesIn = (text: string, word: string): (WordMatch & { line: number })[] =>
+  text.split('\n').flatMap((content, line) => {
+    const at = content.includes(word) ? content.search(new RegExp(String.raw`(?<!\w)${word}(?!\w)`)) : -1
+    return at === -1 ? [] : { word, line, before: content.slice(0, at), after: content.slice(at + word.length) }
+  })
+
+/** How often `text` stands in `content`, not as a part of a longer word. Counts up to `most`. */
+export function occurrences(content: string | undefined, text: string, most = Infinity): number {
+  if (content === undefined || text === '') return 0
+  const joins = (a = '', b = ''): boolean => /\w/.test(a) && /\w/.test(b)
+  let found = 0
+  for (let at = content.indexOf(text); at !== -1; at = content.indexOf(text, at + 1)) {
+    if (!joins(content[at - 1], text[0]) && !joins(text.at(-1), content[at + text.length]) && ++found >= most) break
+  }
+  return found
 }

@@ -3,6 +3,9 @@ import { distance } from 'fastest-levenshtein'
 const plain = (name: string): string => name.toLowerCase().replace(/[\s_:-]/g, '')
 const digitsOf = (name: string): string => name.replace(/\D/g, '')
 
+/** The two differ only in case, or in what joins their words. */
+export const differsOnlyInSpelling = (a: string, b: string): boolean => plain(a) === plain(b)
+
 function slipsAllowedIn({ length }: string): number {
   if (length < 4) return 0
   return length < 9 ? 1 : 2

@@ -112,21 +112,6 @@ test('tells the change that renames a file, and no later one', async () => {
   expect(await messages(root, { base: 'HEAD~1' })).toEqual([])
 })
 
-test('reports a guide whose code has moved away', async () => {
-  const root = shop('', { 'timers/AGENTS.md': 'Use UTC.\n' }, { ...NO_TIMERS, 'clock/tick.go': code('tick') })
-  expect(await messages(root, { base: 'HEAD~1' })).toEqual([
-    'timers/AGENTS.md is all that is left of its folder, whose code moved to clock/ in COMMIT',
-  ])
-})
-
-test('only notes a guide that was rewritten when its code went', async () => {
-  const rewritten = { ...NO_TIMERS, 'timers/AGENTS.md': 'Empty until there is a second clock.\n' }
-  const levelAfter = async (change) =>
-    (await run(shop('', { 'timers/AGENTS.md': 'Use UTC.\n' }, change))).findings.map(({ severity }) => severity)
-  expect(await levelAfter(rewritten)).toEqual(['note'])
-  expect(await levelAfter(NO_TIMERS)).toEqual(['warning'])
-})
-
 test('accepts an ignored folder whose namesake was removed', async () => {
   const root = historyOf(
     { 'AGENTS.md': 'Never edit `ui/site/`.', '.gitignore': '/ui/site\n', 'fork/ui/site/app.js': code('app') },

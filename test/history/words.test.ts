@@ -2,14 +2,14 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { WordFinder } from '../../src/history/words.ts'
 
-function sightings(words, text) {
+function matchs(words, text) {
   const found = []
-  new WordFinder(words).scan(Buffer.from(text), (sighting) => found.push(sighting))
+  new WordFinder(words).scan(Buffer.from(text), (match) => found.push(match))
   return found
 }
 
 test('gives a word with the rest of its line', () => {
-  expect(sightings(['@acme/ui'], '甲\r\n"@acme/ui-kit" 乙 "@acme/ui": 1\r\n')).toEqual([
+  expect(matchs(['@acme/ui'], '甲\r\n"@acme/ui-kit" 乙 "@acme/ui": 1\r\n')).toEqual([
     {
       word: '@acme/ui',
       before: '"@acme/ui-kit" 乙 "',
@@ -23,7 +23,7 @@ test('finds what a regular expression finds', () => {
   fc.assert(
     fc.property(words, fc.stringMatching(/^[ab_ .\n]{0,60}$/, { size: 'large' }), (sought, text) => {
       const expected = (text.match(/\w+/g) ?? []).filter((word) => sought.includes(word))
-      expect(sightings(sought, text).map(({ word }) => word)).toEqual(expected)
+      expect(matchs(sought, text).map(({ word }) => word)).toEqual(expected)
     }),
   )
 })

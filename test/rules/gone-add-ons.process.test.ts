@@ -14,16 +14,14 @@ test.for([
   'Invoke `$cut-release`.',
   '发布前使用 `cut-release` 技能。',
 ])('a removed skill is stale in: %s', async (line) => {
-  expect(await messages(after(line))).toEqual([
-    `The skill cut-release no longer exists: ${SKILL} was removed in COMMIT`,
-  ])
+  expect(await messages(after(line))).toEqual([`The skill cut-release was removed in COMMIT`])
 })
 
 test.for([
   ['Ask the `checker` subagent.', '.claude/agents/checker.md', 'subagent checker'],
   ['Run `/git:ship`.', '.claude/commands/git/ship.md', 'command git:ship'],
 ])('so is what "%s" names', async ([line, path, name]) => {
-  expect(await messages(after(line, {}, path))).toEqual([`The ${name} no longer exists: ${path} was removed in COMMIT`])
+  expect(await messages(after(line, {}, path))).toEqual([`The ${name} was removed in COMMIT`])
 })
 
 test('a rename gives the new name', async () => {

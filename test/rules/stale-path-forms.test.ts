@@ -30,11 +30,9 @@ test.for([
   ['a table', '| File |\n| - |\n| `cart.ts` |\n| `tax.ts` |\n| `stock.ts` |', 'stock.ts does not exist'],
   ['prose', 'Stock is counted by src/stock.ts.', 'src/stock.ts does not exist'],
   ['an option', 'Run `docker compose -f docs/compose.yml up`.', 'docs/compose.yml does not exist'],
-  ['a folder as a program', 'Run `./gradle test`.', './gradle is a folder, so it cannot be run'],
-  ['an HTML link', 'See <a href="docs/guide.md">it</a>.', 'The link to docs/guide.md leads nowhere'],
-  ['a fragment', '[a](docs/release.md#tagging)', 'The link to #tagging leads to no heading in docs/release.md'],
-  ['its own fragment', '# Shop\n\n[a](#set-up)', 'The link to #set-up leads to no heading in AGENTS.md'],
-  ["a link from the project's site", '[a](/release)', 'The link to /release works only on the published site'],
+  ['an HTML link', 'See <a href="docs/guide.md">it</a>.', 'The link to docs/guide.md is broken'],
+  ['a fragment', '[a](docs/release.md#tagging)', 'The link to #tagging matches no heading in docs/release.md'],
+  ['its own fragment', '# Shop\n\n[a](#set-up)', 'The link to #set-up matches no heading in AGENTS.md'],
 ])('reads %s', async ([, text, message]) => {
   expect(await messages(text)).toEqual([message])
   expect(await messages(`\ufeff${text.replaceAll('\n', '\r\n')}`)).toEqual([message])

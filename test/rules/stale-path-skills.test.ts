@@ -17,7 +17,7 @@ const INSTALLED = 'license: MIT\n'
 test.for([
   ['Run `bash scripts/bump.sh`.', 'scripts/bump.sh does not exist'],
   ['Read `references/steps.md` first.', 'references/steps.md does not exist'],
-  ['Follow [the steps](steps.md).', 'The link to steps.md leads nowhere'],
+  ['Follow [the steps](steps.md).', 'The link to steps.md is broken'],
 ])("reports a skill's own file, even if it was installed: %s", async ([text, message]) => {
   expect(await inSkill(text)).toEqual([message])
   expect(await inSkill(text, INSTALLED)).toEqual([message])
@@ -25,8 +25,7 @@ test.for([
 
 test.for([
   ['Edit `src/shop/cart/tax.ts`.', 'src/shop/cart/tax.ts does not exist'],
-  ['See [it](../../../docs/faq.md).', 'The link to ../../../docs/faq.md leads nowhere'],
-  ['Open `/Users/kim/shop/notes.md`.', '/Users/kim/shop/notes.md exists on one machine only'],
+  ['See [it](../../../docs/faq.md).', 'The link to ../../../docs/faq.md is broken'],
 ])('reports what lies outside a skill, unless it was installed: %s', async ([text, message]) => {
   expect(await inSkill(text)).toEqual([message])
   expect(await inSkill(text, INSTALLED)).toEqual([])
@@ -46,39 +45,9 @@ test('makes one finding of a skill, its pages and its copies', async () => {
   ])
 })
 
-test("makes one finding of one person's home folder", async () => {
-  const files = {
-    'docs/guide.md': 'Open `/Users/kim/shop/a.md`.',
-    [`${SKILL}/SKILL.md`]: skill('Work in `/Users/kim/shop`.'),
-  }
-  expect(await messages(files)).toEqual(['/Users/kim/shop exists on one machine only (and 1 more like it)'])
-})
-
 test('reads a linked page, whose site may have further addresses', async () => {
   const page = 'See [a](faq.md), [b](./api/intro), [c](cart.html) and [d](/docs/logo.png). Create `src/main.ts`.\n'
-  expect(await messages({ 'docs/guide.md': page })).toEqual(['The link to faq.md leads nowhere'])
-})
-
-test.for([
-  ['Work in `/Users/kim/shop`.', '/Users/kim/shop'],
-  ['日志在 C:\\Users\\小李\\shop\\logs 下。', 'C:\\Users\\小李\\shop\\logs'],
-  ['```sh\ncd /home/kim/projects/shop\n```', '/home/kim/projects/shop'],
-  ['See [it](file:///Users/kim/shop/docs/guide.md).', '/Users/kim/shop/docs/guide.md'],
-  ['Save it as `/Users/kim/shop/report-{date}.md`.', '/Users/kim/shop/'],
-])('reports a path on one machine: %s', async ([text, path]) => {
-  expect(await messages({ 'CLAUDE.md': text })).toEqual([`${path} exists on one machine only`])
-  expect(await messages({ 'CLAUDE.local.md': text })).toEqual([])
-})
-
-test.for([
-  'Clone into `/Users/you/code` or `C:\\Users\\<name>\\code`.',
-  'CI works in `/home/runner/work/shop`.',
-  'Never write a path like `/Users/kim/shop`.',
-  '```\nError in /Users/kim/shop/src\n```',
-  'The form is at `/home/settings/profile`.',
-  'See https://example.com/Users/kim/profile.',
-])('accepts %s', async (text) => {
-  expect(await messages({ 'CLAUDE.md': text })).toEqual([])
+  expect(await messages({ 'docs/guide.md': page })).toEqual(['The link to faq.md is broken'])
 })
 
 test.for([
@@ -86,7 +55,6 @@ test.for([
   [`${SKILL}/SKILL.md`, skill('Follow [the steps](steps.md).', INSTALLED), 'note'],
   [`${SKILL}/SKILL.md`, skill('Follow [the steps](src/shop/steps.md).'), 'note'],
   ['docs/guide.md', 'See [the questions](faq.md).', 'note'],
-  ['docs/guide.md', 'Open `/Users/kim/shop`.', 'note'],
 ])('weighs what never existed in %s: %s', async ([path, text, severity]) => {
   expect(await findingsOf('stale-path', { ...PROJECT, [path]: text })).toMatchObject([{ severity }])
 })

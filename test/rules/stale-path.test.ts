@@ -94,15 +94,18 @@ async function advice(text, files) {
 }
 
 test.for([
-  ['`src/Pricing.ts`', {}, 'src/pricing.ts'],
   ['`src/pricing.js`', {}, 'src/pricing.ts'],
   ['`src/pricnig.ts`', {}, 'src/pricing.ts'],
   ['`./lib/pricing.ts`', {}, './src/pricing.ts'],
   ['`doc/release.md`', {}, 'docs/release.md'],
   ['`src/carriers.ts`', empty('src/carriers/index.ts'), 'src/carriers/'],
   ['[it](release.md)', {}, 'docs/release.md'],
-])('replaces %s', async ([text, files, path]) => {
-  expect(await advice(`Look at ${text}.`, files)).toEqual([[`did you mean ${path}?`, path, false]])
+])('only guesses for %s', async ([text, files, path]) => {
+  expect(await advice(`Look at ${text}.`, files)).toEqual([[`did you mean ${path}?`, undefined, undefined]])
+})
+
+test('corrects case', async () => {
+  expect(await advice('Look at `src/Pricing.ts`.')).toEqual([['did you mean src/pricing.ts?', 'src/pricing.ts', false]])
 })
 
 test('escapes the replacement in a link', async () => {
@@ -133,25 +136,10 @@ test('takes no API name for a file', async () => {
   expect(await lint('Uploads go through the native `storage.fs` API.', empty('storage.py'))).toEqual([])
 })
 
-test.for([
-  ['a path that could start in several packages', 'src/config/labels.ts'],
-  ['a path in another package', 'apps/shop/src/labels.ts'],
-])("does not put one package's file in place of %s", async ([, path]) => {
-  const files = {
-    ...empty('apps/shop/src/config/labels/core.ts', 'apps/game/src/text/labels.ts', 'apps/game/src/config/a.ts'),
-    'apps/shop/package.json': '{}',
-    'apps/game/package.json': '{}',
-  }
-  expect((await advice(`Labels must come from \`${path}\`.`, files)).map(([, fix]) => fix)).toEqual([undefined])
-})
-
 test('says where it stops', async () => {
   const text = Array.from({ length: 1001 }, (_, index) => `- Edit \`src/part-${index}.ts\`.`).join('\n')
   const { notices } = await lintAll({ files: { ...PROJECT, 'AGENTS.md': text }, rules: [rule.id] })
-  expect(notices).toEqual([
-    'AGENTS.md has over 1,000 links, paths or commands, and the later ones are not checked.',
-    'AGENTS.md names over 100 missing paths, and the later ones get no suggestion.',
-  ])
+  expect(notices).toEqual(['AGENTS.md has over 1,000 links, paths or commands, and the later ones are not checked.'])
 })
 
 test('makes one finding of one path, of one folder, and of a file with many', async () => {
@@ -184,12 +172,6 @@ test('makes a note of a path that may start in a submodule', async () => {
   const [text, files] = ['Services go in `backend/service/core/`.', empty('host/service/core/a.go')]
   expect(await lint(text, files)).toMatchObject([{ severity: 'warning' }])
   expect(await lint(text, { ...files, '.gitmodules': 'path = plugins\n' })).toMatchObject([{ severity: 'note' }])
-})
-
-test("leaves alone the home of a server's account", async () => {
-  const text = 'Logs are in `/home/kiosk/work/logs`.'
-  expect(await lint(text)).toHaveLength(1)
-  expect(await lint(`Log in with \`ssh kiosk@till\`. ${text}`)).toEqual([])
 })
 
 test("gives the whole path of a diagram's entry", async () => {

@@ -43,6 +43,12 @@ export function hasCue(context: MentionContext, cue: Cue): boolean {
 /** Stands for a name of the reader's choosing. */
 export const isPlaceholder = (text: string): boolean => PLACEHOLDERS.some((pattern) => pattern.test(text))
 
+/** The text places it on a branch other than the usual one, whose files we do not read. */
+export function isOnOtherBranch(document: Document, text: string, range: Range): boolean {
+  const { start, end } = lineAround(text, range)
+  return hasCue(contextAt(document, text, range), 'branch') && !/\b(?:main|master)\b/.test(text.slice(start, end))
+}
+
 /** The sentence bans the name, tells of its past or sets it against `newName`, so writing `newName` there would garble it. */
 export function isAboutOldName(document: Document, text: string, range: Range, newName: string): boolean {
   const sentence = document.statements.find(({ start, end }) => start <= range.start && range.start < end)

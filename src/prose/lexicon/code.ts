@@ -25,17 +25,42 @@ export const PLACEHOLDERS = [
   /[<>{}$%*?…]|\.{3}|某|(?:^|\/)(?:test_)?(?:path|file|filename|module|script|example|x)(?:[._](?:test|spec))?\.\w+$/,
   /(?:^|[/_.:@-])(?:foo|bar|baz|qux|x{2,}|y{3,}|xyz|abc|my|your|some|n{3,}|name)(?:$|[/_.:-])/i,
   /(?:^|[/:])(?:my|your|some|xxx|foo|My|Your|Some|Xxx|Foo)[A-Z]|[a-z](?:Name|Xxx)(?:Here)?(?:$|[/.])|YYYY|\bpath\/to\b/,
+  /^test(?:_?(?:a|the|one|single|specific|some(?:thing)?|example|function|func|method|class|case|feature|name))+$/i,
 ]
 
 /** The name of a way to spell names. It is a word of the sentence, even in a code span. */
 export const NAMING_STYLE = /^(?:[a-z]+_?)?(?:camel|pascal|snake|kebab)[-_]?case(?:\.\w+)?$/i
 
-/** A reason why the text may name something without claiming that the repository has it. */
-export type Cue = 'example' | 'forbidden' | 'past' | 'change' | 'optional' | 'generated' | 'elsewhere'
+/** What the words around a name say of it. */
+export type Cue =
+  // The text may name it without claiming that the repository has it:
+  | 'example'
+  | 'forbidden'
+  | 'past'
+  | 'change'
+  | 'optional'
+  | 'generated'
+  | 'elsewhere'
+  | 'branch'
+  | 'alternative'
+  // It is a branch, a route or the like, although it has slashes:
+  | 'not-a-path'
+  // The reader is sent to it, makes something from it, or puts something in it:
+  | 'cited'
+  | 'source'
+  | 'container'
 
 /** Where words count. `sentence` is both `before` and `after`, and `clause` is the part of `before` that leads up to the name. */
 export type CuePosition = 'sentence' | 'before' | 'clause' | 'after' | 'introduction' | 'heading'
 
+const BRANCH = [
+  /\b(?:on|in|from) (?:the )?(?:§|[\w./-]*\d[\w.]*|another|a (?:separate|different)) branch\b|\bon branch §/,
+  /(?:§|其他|另一个) ?分支/,
+]
+const NOT_A_PATH = [
+  /\b(?:branch(?:es)?|endpoints?|urls?|prefix(?:es|ed)?|buckets?|routes?|labels?|tags?|images?|imports?|packages?|rules?|models?|topics?|git)\b/,
+  /分支|前缀|路由|接口|标签/,
+]
 const PAST = [
   /\b(?:removed|deleted|dropped|retired|deprecated|obsolete|no longer|formerly|previously|used to (?:be|live)|(?:is|are) gone|does(?: not|n't) exist|do(?: not|n't) exist|not yet|planned|upcoming|future|todo)\b/,
   /已(?:经|被)?(?:删|移除|废|弃|下线)|不再|不存在|废弃|弃用|曾经|原[来先]|以前|尚未|计划中|待[创建实添补]/,
@@ -109,4 +134,36 @@ export const CUE_WORDS: Record<Cue, Partial<Record<CuePosition, readonly RegExp[
     heading: [/\b(?:generated|outputs?|artifacts)\b/, /生成|输出|产[出物]/],
   },
   elsewhere: { sentence: ELSEWHERE, introduction: ELSEWHERE },
+  branch: { sentence: BRANCH, introduction: BRANCH, heading: [/^(?:the )?(?:§|[\w./-]*\d[\w.]*) branch\b/] },
+  alternative: { before: [/§,? ?(?:or|或者?) ?$/], after: [/^(?:[,、] ?§)*,? ?(?:or|或者?) ?§/] },
+  'not-a-path': { sentence: NOT_A_PATH, introduction: NOT_A_PATH, heading: NOT_A_PATH },
+  cited: {
+    before: [
+      /\b(?:see|read|consult|follow|refer to|(?:documented|described|defined|listed|explained|configured|located|lives?|is|are) (?:in|under))(?: the)?:? $/,
+      /(?:位于|(?:定义|集中|记录)在|参[见考阅照]|阅读|查看|遵循|见)[:：]? ?$/,
+    ],
+  },
+  source: {
+    before: [
+      /\b(?:from|by|via|using|edit|(?<!create(?:\/| or ))update|modify|run)(?: the)? $/,
+      /(?:根据|[从由]|修改|更新|编辑) ?$/,
+    ],
+  },
+  container: { before: [/\b(?:in|under|inside) $/, /在 ?$/] },
 }
+
+/** Folders that a build, an installer or a person makes, and that a fresh clone is expected to lack. */
+export const OUTPUT_DIRECTORY =
+  /^(?:node_modules|vendor|dist|build|out|output|target|bin|obj|coverage|htmlcov|_build|gen|_*generated_*|te?mp|logs?|venv|__pycache__|[\da-f]{32,}|\.(?:git|venv|next|nuxt|cache|turbo|output|tmp|idea|worktrees))$|[.-](?:generated|gen)\./
+
+/** Scratch directories may be empty, and git cannot hold an empty folder. */
+export const SCRATCH_DIRECTORY =
+  /(?:^|\/)\.?(?:specs|plans|drafts|notes|tasks|reports|results|uploads|backups|archive|data|changes(?:et)?|active|pending|inbox)\/?$|(?:^|\/)\.?(?:notes|plans|drafts|scratch)\/[^.]*$/
+
+/** A file in one of these is a sample or somebody else's. */
+export const SAMPLE_DIRECTORY =
+  /(?:^|\/)(?:tests?|fixtures?|testdata|templates?|examples?|skills|vendor|third[-_]party)\//
+
+/** A path that starts with one of these is a path, even where the repository has no such folder. */
+export const USUAL_TOP_DIRECTORY =
+  /^(?:\.\/)?(?:src|lib|apps?|packages|crates|cmd|pkg|internal|docs?|scripts?|tools|tests?|e2e|config|db|backend|frontend|\.github)\//

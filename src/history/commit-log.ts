@@ -1,15 +1,15 @@
 import { records, SUBMODULE_MODE, type Git } from '../tree/git.ts'
 import { decodeNames } from '../tree/raw-names.ts'
-import { getOrInsert } from '../util/collections.ts'
+import { getOrInsert, unique } from '../util/collections.ts'
 
 /** A commit, counted back from the newest along first parents. */
-export type Age = number
+export type CommitIndex = number
 /** The age of what is not committed yet. */
-export const UNCOMMITTED: Age = -1
+export const UNCOMMITTED: CommitIndex = -1
 
 /** What one commit did to one file. A blob id is missing where the file was. */
-export interface JournalEntry {
-  age: Age
+export interface FileChange {
+  age: CommitIndex
   path: string
   before: string | undefined
   after: string | undefined
@@ -20,47 +20,50 @@ export interface Version {
   path: string
   /** Missing while there was no such file. */
   blob: string | undefined
-  newest: Age
-  oldest: Age
+  newest: CommitIndex
+  oldest: CommitIndex
 }
+
+export type FileVersion = Version & { blob: string }
 
 const MAX_COMMITS = 3000
 /** About 100,000 changed files. */
 const MAX_LOG_BYTES = 16 * 1024 * 1024
 
-/** Why a journal ends before the first commit. */
+/** Why a log ends before the first commit. */
 export type Gap = 'shallow' | 'missing objects' | 'limit'
 
 /** Which files the latest commits changed. Reading it takes trees alone, and no file's content. */
-export class Journal {
+export class CommitLog {
   /** By age. */
   readonly commits: readonly string[]
   /** Of the commit that the change under review starts from. */
-  readonly baseAge: Age
+  readonly baseAge: CommitIndex
   readonly gap: Gap | undefined
   /** The newest commit only merges the change into its base, as GitHub does to test a pull request. */
   readonly isTestMerge: boolean
   /** The blob of each file in the newest commit. */
   readonly #newest: ReadonlyMap<string, string>
-  readonly #byAge: readonly (readonly JournalEntry[])[]
-  readonly #byPath = new Map<string, JournalEntry[]>()
+  readonly #byAge: readonly (readonly FileChange[])[]
+  readonly #byPath = new Map<string, FileChange[]>()
+  #paths: readonly string[] | undefined
 
   /** From HEAD; or from `base` where HEAD does not lead to it, as in a clone that fetched only these two. */
-  static read(git: Git, base: string | undefined): Journal | undefined {
+  static read(git: Git, base: string | undefined): CommitLog | undefined {
     const fromHead = firstParents(git, 'HEAD')
     const commits = base === undefined || fromHead.includes(base) ? fromHead : firstParents(git, base)
-    return commits.length > 0 ? new Journal(git, commits, base) : undefined
+    return commits.length > 0 ? new CommitLog(git, commits, base) : undefined
   }
 
   private constructor(git: Git, commits: readonly string[], base: string | undefined) {
     const pairs = commits.slice(1).map((parent, age) => `${commits[age]} ${parent}\n`)
     // Plumbing, because `git log` obeys settings that start other programs.
-    const log = git.askOffline(
+    const diff = git.askOffline(
       ['diff-tree', '--stdin', '--always', '-r', '-z', '--no-renames'],
       pairs.join(''),
       MAX_LOG_BYTES,
     )
-    this.#byAge = parseLog(decodeNames(log.output)).slice(0, log.complete ? undefined : -1)
+    this.#byAge = parseLog(decodeNames(diff.output)).slice(0, diff.complete ? undefined : -1)
     this.commits = commits.slice(0, this.#byAge.length + 1)
     this.baseAge = Math.max(0, this.commits.indexOf(base ?? ''))
     this.isTestMerge =
@@ -68,22 +71,29 @@ export class Journal {
     this.#newest = listFiles(git, commits[0] ?? '')
     for (const change of this.#byAge.flat()) getOrInsert(this.#byPath, change.path, () => []).push(change)
 
-    if (!log.complete) this.gap = log.output.length < MAX_LOG_BYTES ? 'missing objects' : 'limit'
+    if (!diff.complete) this.gap = diff.output.length < MAX_LOG_BYTES ? 'missing objects' : 'limit'
     else if (commits.length > MAX_COMMITS) this.gap = 'limit'
     else if (git.isShallow()) this.gap = 'shallow'
   }
 
-  get oldest(): Age {
+  get oldest(): CommitIndex {
     return this.commits.length - 1
   }
 
   /** Every file that any of the commits holds. */
-  paths(): string[] {
-    return [...this.#newest.keys(), ...[...this.#byPath.keys()].filter((path) => !this.#newest.has(path))]
+  paths(): readonly string[] {
+    return (this.#paths ??= unique([...this.#newest.keys(), ...this.#byPath.keys()]))
   }
 
-  changesAt(age: Age): readonly JournalEntry[] {
+  changesAt(age: CommitIndex): readonly FileChange[] {
     return this.#byAge[age] ?? []
+  }
+
+  /** The file as the commit holds it, if it does. */
+  versionAt(path: string, age: CommitIndex): FileVersion | undefined {
+    return this.versionsOf(path).find(
+      (version): version is FileVersion => version.blob !== undefined && version.newest <= age && age <= version.oldest,
+    )
   }
 
   /** Newest first, with no gap between them. */
@@ -115,8 +125,8 @@ function listFiles(git: Git, commit: string): Map<string, string> {
 }
 
 /** Each commit's id is followed by two records a file: ":MODE MODE BLOB BLOB STATUS", and the path. */
-function parseLog(output: string): JournalEntry[][] {
-  const commits: JournalEntry[][] = []
+function parseLog(output: string): FileChange[][] {
+  const commits: FileChange[][] = []
   const fields = records(output)
   for (let at = 0; at < fields.length; at++) {
     const field = fields[at] ?? ''

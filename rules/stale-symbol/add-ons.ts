@@ -1,11 +1,13 @@
 import { describeWhen } from '../../src/history/history.ts'
 import { definitionOf } from '../../src/agents/add-ons/definition.ts'
 import type { Analysis } from '../../src/markdown/analysis.ts'
-import type { Repository } from '../../src/repository/repository.ts'
+import type { InstructionFile, Repository } from '../../src/repository/repository.ts'
 import type { Report } from '../../src/rule/rule.ts'
 import type { Range } from '../../src/text/position.ts'
 import { groupBy } from '../../src/util/collections.ts'
 import { lazy } from '../../src/util/lazy.ts'
+import { applyExemptions, trace } from '../shared/exemptions.ts'
+import { ADD_ON_EXEMPTIONS } from './exemptions.ts'
 
 const NAME = String.raw`([a-z][a-z\d]*(?:[-:_][a-z\d]+)*)`
 const NOUN = String.raw`(?:skills?|(?:sub-?)?agents?|技能|子?代理)`
@@ -19,19 +21,15 @@ const CALL = new RegExp(
   ].join('|'),
   'gi',
 )
-const PAST_OR_ELSEWHERE =
-  /\b(?:former(?:ly)?|old|replace[sd]|removed|retired|renamed|no longer|deprecated|was|used to|bundled|plugins?|built-in)\b|已[删移废]|[原旧]/i
-
-/** The text allows for an agent that does not have it. */
-const HEDGED =
-  /\b(?:if|when|where)\b[^.;]{0,120}\b(?:available|installed|present|exists?)\b|如果?(?:可用|已安装|存在)|若(?:可用|有)/i
+/** Spares most sentences the slow pattern. */
+const MAY_CALL = new RegExp(`[/$]|${NOUN}`, 'i')
 
 const addOnCalls: Analysis<(Range & { name: string })[]> = {
   name: 'add-on calls',
   run: ({ statements }, text) =>
     statements.flatMap(({ start, end }) => {
       const sentence = text.slice(start, end)
-      if (sentence.length > 2000 || PAST_OR_ELSEWHERE.test(sentence) || HEDGED.test(sentence)) return []
+      if (sentence.length > 2000 || !MAY_CALL.test(sentence)) return []
       return [...sentence.matchAll(CALL)].map(({ 0: call, index }) => ({
         start: start + index,
         end: start + index + call.length,
@@ -64,9 +62,19 @@ function presentNames({ tree, onDemandFiles }: Repository): Set<string | undefin
   ])
 }
 
-/** Names of skills, subagents and commands that the repository had while the text named them. Any other may be the user's own. */
-export function* goneAddOns(repository: Repository): Iterable<Report> {
-  const { tree, history, files, onDemandFiles } = repository
+/** A call of a skill, a subagent or a command whose file was removed while the text named it. */
+export interface GoneAddOn {
+  repository: Repository
+  file: InstructionFile
+  range: Range
+  /** Every file of that name that is gone. */
+  paths: readonly string[]
+  successor: string | undefined
+}
+
+/** Any other name may be the user's own, or a plugin's. */
+export function* goneAddOns(repository: Repository, files: readonly InstructionFile[]): Iterable<Report> {
+  const { tree, history } = repository
   const present = lazy(() => presentNames(repository))
   const gone = lazy(() =>
     groupBy(
@@ -74,28 +82,30 @@ export function* goneAddOns(repository: Repository): Iterable<Report> {
       nameAt,
     ),
   )
-  for (const file of [...files, ...onDemandFiles.filter(({ installed }) => !installed)]) {
+  for (const file of files) {
     for (const { name, ...range } of repository.analyse(file, addOnCalls)) {
       const paths = present().has(bare(name)) ? [] : (gone().get(name) ?? [])
-      // What git ignores now may still be installed by a script.
-      if (paths.some((path) => tree.isIgnored(path))) continue
-      const [removal] = paths.flatMap((path) => history.lostPath(tree, { path: file.path, text: name }, path) ?? [])
+      const removal = paths
+        .flatMap((path) => history.removalOf(tree, path) ?? [])
+        .find((each) => history.predates(tree, { path: file.path, text: name }, each))
       if (!removal) continue
+      trace(file.source, range, () => `${removal.path} was removed ${describeWhen(removal)}`)
       const kind = removal.path.endsWith('SKILL.md')
         ? 'skill'
         : /\/agents?\//.test(removal.path)
           ? 'subagent'
           : 'command'
-      const successor = nameAt(history.successorOf(tree, removal.path) ?? '')
-      yield {
+      const successor = nameAt(history.successorOf(tree, removal.path)?.path ?? '')
+      const subject = { repository, file, range, paths, successor }
+      const report = applyExemptions(ADD_ON_EXEMPTIONS, subject, { source: file.source, range }, () => ({
         at: file.source.place(range),
-        message: `The ${kind} ${name} no longer exists: ${removal.path} was ${successor ? 'renamed' : 'removed'} ${describeWhen(removal)}`,
+        message: `The ${kind} ${name} was ${successor ? `renamed to ${successor}` : 'removed'} ${describeWhen(removal)}`,
         help: successor ? `write ${successor}` : `name the ${kind} that took its place, or delete the mention`,
-        // It may have left for a plugin or the users' own folders.
-        severity: successor || files.includes(file) ? undefined : 'note',
+        notes: [`Its file was ${removal.path}.`],
         key: name,
         group: `add-on ${name}`,
-      }
+      }))
+      if (report) yield report
     }
   }
 }
