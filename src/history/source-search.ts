@@ -1,17 +1,20 @@
-import { MAX_BLOB_BYTES, type Blobs } from './blobs.ts'
+import { MEGABYTE, type Blobs } from './blobs.ts'
 import { WordFinder } from './words.ts'
 import { blobId } from '../tree/object-id.ts'
 import type { Store } from '../tree/store.ts'
 import type { Tree } from '../tree/tree.ts'
 import { getOrInsert } from '../util/collections.ts'
-import { isInUse, isSource } from './source-files.ts'
+import { isCode, isInUse, isSource } from './source-files.ts'
 
-const MAX_SOURCE_BYTES = 256 * 1024 * 1024
+const MAX_SOURCE_BYTES = 256 * MEGABYTE
 /** A clone with a size filter lacks a few files, and they are too large to be searched anyway. */
 const MAX_UNREAD_SHARE = 0.02
 
+/** A large file that is not code is data, such as a recording or a dump. */
+const isSearched = (path: string, size: number): boolean => size <= MEGABYTE || isCode(path)
+
 /** What is known of the source of one store. A fix preview or an editor asks again about the same words. */
-interface Knowledge {
+interface SearchState {
   present: Map<string, boolean>
   /** A file that has the word in its source or in its path. */
   holders: Map<string, string>
@@ -21,7 +24,7 @@ interface Knowledge {
   obstacle?: string
 }
 
-const known = new WeakMap<Store, Knowledge>()
+const known = new WeakMap<Store, SearchState>()
 
 export interface Absent {
   words: ReadonlySet<string>
@@ -33,22 +36,22 @@ export interface Absent {
 export function absentWords(tree: Tree, blobs: Blobs | undefined, words: readonly string[]): Absent {
   let { store } = tree
   while (store.overlay && !store.overlay.paths.some(isSource)) store = store.overlay.base
-  const knowledge = getOrInsert(known, store, (): Knowledge => ({
+  const state = getOrInsert(known, store, (): SearchState => ({
     present: new Map(),
     holders: new Map(),
     searched: new Set(),
   }))
-  const { present, searched } = knowledge
+  const { present, searched } = state
   const fresh = words.filter((word) => !present.has(word))
-  if (fresh.length > 0 && knowledge.obstacle === undefined) {
+  if (fresh.length > 0 && state.obstacle === undefined) {
     const finder = new WordFinder(fresh)
-    knowledge.obstacle = search(store, blobs, finder, knowledge)
+    state.obstacle = search(store, blobs, finder, state)
     for (const word of fresh) present.set(word, !finder.seeks(word))
   }
-  for (const word of words) tree.reads.words.set(word, knowledge.holders.get(word))
-  if (knowledge.obstacle === undefined)
+  for (const word of words) tree.reads.words.set(word, state.holders.get(word))
+  if (state.obstacle === undefined)
     return { words: new Set(words.filter((word) => !present.get(word))), cleared: searched }
-  tree.notices.add(`${knowledge.obstacle}, so the names of functions, types and variables are not checked.`)
+  tree.notices.add(`${state.obstacle}, so the names of functions, types and variables are not checked.`)
   return { words: new Set(), cleared: searched }
 }
 
@@ -57,13 +60,13 @@ function search(
   store: Store,
   blobs: Blobs | undefined,
   finder: WordFinder,
-  { holders, searched }: Knowledge,
+  { holders, searched }: SearchState,
 ): string | undefined {
   const look = (path: string, content: Buffer): void =>
-    finder.scan(content, (sighting) => {
-      if (!isInUse(sighting, path)) return
-      finder.drop(sighting.word)
-      holders.set(sighting.word, path || sighting.before + sighting.word + sighting.after)
+    finder.scan(content, (match) => {
+      if (!isInUse(match, path)) return
+      finder.drop(match.word)
+      holders.set(match.word, path || match.before + match.word + match.after)
     })
   look('', Buffer.from(store.files().join('\n')))
   const paths = store.files().filter(isSource)
@@ -75,7 +78,7 @@ function search(
       continue
     }
     bytes += content.length
-    if (bytes > MAX_SOURCE_BYTES) return `The source is larger than ${MAX_SOURCE_BYTES / 1024 ** 2} MB`
+    if (bytes > MAX_SOURCE_BYTES) return `The source is larger than ${MAX_SOURCE_BYTES / MEGABYTE} MB`
     look(path, content)
     if (blobs) searched.add(store.blobId?.(path) ?? blobId(asCommitted(content), 'sha1'))
   }
@@ -95,15 +98,16 @@ function* contentsOf(
   for (const path of paths) {
     const id = blobs && store.blobId?.(path)
     if (id !== undefined) inGit.set(id, path)
-    else if (store.kind(path) === 'file' && store.size(path) <= MAX_BLOB_BYTES) yield [path, read(store, path)]
+    else if (store.kind(path) === 'file' && isSearched(path, store.size(path))) yield [path, read(store, path)]
   }
-  for (const [id, content] of blobs?.read([...inGit.keys()], Infinity) ?? []) yield [inGit.get(id) ?? '', content]
+  for (const [id, content] of blobs?.read([...inGit.keys()], (id, size) => isSearched(inGit.get(id) ?? '', size)) ?? [])
+    yield [inGit.get(id) ?? '', content]
   for (const [id, path] of inGit) if (blobs?.missing.has(id)) yield [path, undefined]
 }
 
 function read(store: Store, path: string): Buffer | undefined {
   try {
-    const { buffer, byteOffset, length } = store.read(path, MAX_BLOB_BYTES)
+    const { buffer, byteOffset, length } = store.read(path, MAX_SOURCE_BYTES + 1)
     return Buffer.from(buffer, byteOffset, length)
   } catch {
     return undefined

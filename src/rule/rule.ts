@@ -56,6 +56,8 @@ export interface Report {
   wholeFile?: true
   /** Occurrences that share a group become one finding, after suppressions and the baseline. */
   group?: string
+  /** What its group is, where a message names that, such as "The skill release". */
+  groupName?: string
   /** It gives its group's finding the place, although others come first in the repository. */
   leads?: boolean
   /** Its label as a related place of its group's finding. By default `label`, or else the message. */
