@@ -1,7 +1,7 @@
 import { diffArrays } from 'diff'
 import { quietly } from '../../tree/disk.ts'
 import { algorithmOf, blobId } from '../../tree/object-id.ts'
-import { MAX_BLOB_BYTES } from '../../history/blobs.ts'
+import { MEGABYTE } from '../../history/blobs.ts'
 import type { Codebase } from './codebase.ts'
 import { linesBetween } from './evidence.ts'
 
@@ -31,7 +31,7 @@ function mayDiffer(now: Codebase, base: Codebase, path: string): boolean {
   const id = base.tree.store.blobId?.(path)
   if (id === undefined) return true
   const { store } = now.tree
-  const data = quietly(() => (store.size(path) > MAX_BLOB_BYTES ? undefined : store.read(path, MAX_BLOB_BYTES)))
+  const data = quietly(() => (store.size(path) > MEGABYTE ? undefined : store.read(path, MEGABYTE)))
   if (!data || blobId(data, algorithmOf(id)) === id) return false
   const withLf = Buffer.from(Buffer.from(data).toString('latin1').replaceAll('\r\n', '\n'), 'latin1')
   return blobId(withLf, algorithmOf(id)) !== id
