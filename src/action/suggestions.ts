@@ -81,7 +81,7 @@ export function suggestionsFor(findings: readonly Finding[], tree: Tree, isSound
       const marker = `${SUGGESTION_MARKER}${digest(`${seen.get(content)} ${content}`).slice(0, 16)} -->`
       const reasons = cluster.fixes.flatMap((fix) => {
         const finding = owners.get(fix)
-        return finding ? [`${sentence(finding.message)} (${code(finding.rule)}). ${sentence(fix.title)}.`] : []
+        return finding ? [`${sentence(finding.message)} (${code(finding.rule)}). Fix: ${sentence(fix.title)}.`] : []
       })
       return { path, ...change, body: [marker, ...unique(reasons), codeBlock(change.after, 'suggestion')].join('\n\n') }
     })

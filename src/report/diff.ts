@@ -23,7 +23,8 @@ const formatAfter = ({ after, budget }: ContextDiff): string =>
   thousands(after) + (budget === null ? '' : ` of ${thousands(budget)}`)
 
 function changeLines(changes: readonly LoadChange[]): { kind?: LoadChange['kind']; text: string }[] {
-  const sorted = WORST_FIRST.flatMap((kind) => changes.filter((change) => change.kind === kind))
+  const filesFirst = changes.toSorted((a, b) => Number(a.section !== null) - Number(b.section !== null))
+  const sorted = WORST_FIRST.flatMap((kind) => filesFirst.filter((change) => change.kind === kind))
   const lines = sorted.slice(0, MAX_CHANGES).map(({ kind, path, section, onDemand }) => ({
     kind,
     text: `${section === null ? path : `${quote(section, 60)} in ${path}`} ${WORDS[kind]}${onDemand ? ' on demand' : ''}`,

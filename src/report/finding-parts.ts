@@ -43,3 +43,13 @@ export function toUri(path: string): string {
   if (networkShareOf(path)) return `file:${encoded}`
   return isOutside(path) ? `file:///${encoded.replace(/^\//, '').replace(/^(\w)%3A/, '$1:')}` : encoded
 }
+
+/** Findings that the same changed lines brought about, together. One without a cause stands alone. */
+export const byCause = (findings: readonly Finding[]): [Finding, ...Finding[]][] => [
+  ...groupBy(findings, (each) => (each.cause ? lineOf(each.cause) : each)).values(),
+]
+
+/** For each rule, its first finding and then its others. */
+export const byRule = (findings: readonly Finding[]): [Finding, ...Finding[]][] => [
+  ...groupBy(findings, ({ rule }) => rule).values(),
+]

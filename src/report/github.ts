@@ -1,7 +1,7 @@
 import type { Finding } from '../engine/finding.ts'
 import type { LintResult } from '../engine/result.ts'
 import { count } from '../util/wording.ts'
-import { describeCause, lineOf, messageSentences, otherLines } from './finding-parts.ts'
+import { byCause, byRule, describeCause, lineOf, messageSentences, otherLines } from './finding-parts.ts'
 import { limitNotes, type NoteOptions } from './notes.ts'
 import { visible, withoutCommands } from './plain.ts'
 import { silencedLines } from './silenced.ts'
@@ -12,7 +12,8 @@ const MAX_RELATED = 10
 const escapeData = (text: string): string => text.replaceAll('%', '%25').replaceAll('\r', '%0D').replaceAll('\n', '%0A')
 const escapeProperty = (text: string): string => escapeData(text).replaceAll(':', '%3A').replaceAll(',', '%2C')
 
-function annotation(finding: Finding): string {
+/** GitHub shows ten of each level, so a rule's findings with one cause share one. */
+function annotation([finding, ...alike]: [Finding, ...Finding[]]): string {
   const { severity, rule, cause } = finding
   const { path, line, endLine, column, endColumn } = cause ?? finding
   const columns = line === endLine ? { col: column, endColumn } : {}
@@ -23,7 +24,10 @@ function annotation(finding: Finding): string {
     endLine,
     ...columns,
   })
-  const others = otherLines(finding).filter((place) => !cause || lineOf(place) !== lineOf(cause))
+  const others = [
+    ...alike.map((each) => ({ ...each, label: each.message })),
+    ...otherLines(finding).filter((place) => !cause || lineOf(place) !== lineOf(cause)),
+  ]
   const related = others.slice(0, MAX_RELATED).map((place) => `${lineOf(place)} ${place.label}`.trimEnd())
   const rest = others.length > MAX_RELATED ? [`and ${count(others.length - MAX_RELATED, 'more place')}`] : []
   // GitHub cuts a long message, so the places come last.
@@ -41,11 +45,11 @@ const aboutRun =
   (text: string): string =>
     `::${level} title=agentsmd-check::${withoutCommands(escapeData(visible(text)))}`
 
-/** Worst first, since GitHub shows only ten annotations of each level. */
+/** Worst first. */
 export function formatGithub(result: LintResult, options: NoteOptions = {}): string {
   const { shown, rest } = limitNotes(result, options)
   const silenced = silencedLines(result).map(aboutRun('warning'))
   const notices = result.notices.map(aboutRun('notice'))
   const closing = [...rest, ...summaryLines(result)].map(withoutCommands)
-  return [...silenced, ...shown.map(annotation), ...notices, ...closing, ''].join('\n')
+  return [...silenced, ...byCause(shown).flatMap(byRule).map(annotation), ...notices, ...closing, ''].join('\n')
 }

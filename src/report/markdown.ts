@@ -3,10 +3,10 @@ import type { Finding, Located } from '../engine/finding.ts'
 import { fails, type FailOn, type LintResult } from '../engine/result.ts'
 import type { DiffResult } from '../explain/difference.ts'
 import { isOutside, isUrl } from '../tree/paths.ts'
-import { groupBy, unique } from '../util/collections.ts'
-import { count, listOf } from '../util/wording.ts'
+import { unique } from '../util/collections.ts'
+import { count } from '../util/wording.ts'
 import { DIFF_TITLE, diffTable } from './diff.ts'
-import { describeCause, lineOf, otherLines, toUri, worstFirst } from './finding-parts.ts'
+import { byCause, byRule, describeCause, lineOf, otherLines, toUri, worstFirst } from './finding-parts.ts'
 import { code, folded, markdownTable, sentence } from './markdown-parts.ts'
 import { markdownText } from './plain.ts'
 import { silencedLines } from './silenced.ts'
@@ -14,7 +14,6 @@ import { summaryLines } from './summary-line.ts'
 
 const MAX_OPEN_ROWS = 10
 const MAX_OPEN_NOTICES = 2
-const MAX_IN_ROW = 3
 const MAX_RELATED = 12
 /** For the headings of the tables and the folds. */
 const RESERVED_BYTES = 1000
@@ -41,15 +40,17 @@ const linker =
     return `[${text}](${filesUrl}/${target.replace(/[()]/g, (mark) => (mark === '(' ? '%28' : '%29'))})`
   }
 
-function describe(finding: Finding, link: Link): string {
+/** The first finding of a rule, with its details and the rule's other findings folded. */
+function describe([finding, ...alike]: [Finding, ...Finding[]], link: Link): string {
   const { rule, message, label, notes, cause } = finding
-  const related = otherLines(finding)
+  const places = [...alike.map((each) => ({ ...each, label: each.message })), ...otherLines(finding)]
   const details = [
     ...(label ? [label, ...notes] : notes).map(sentence),
-    ...related.slice(0, MAX_RELATED).map((place) => `${link(place)} ${sentence(place.label)}`.trimEnd()),
-    ...(related.length > MAX_RELATED ? [`and ${count(related.length - MAX_RELATED, 'more place')}`] : []),
+    ...places.slice(0, MAX_RELATED).map((place) => `${link(place)} ${sentence(place.label)}`.trimEnd()),
+    ...(places.length > MAX_RELATED ? [`and ${count(places.length - MAX_RELATED, 'more place')}`] : []),
   ]
-  const more = details.length > 0 ? `<details><summary>Details</summary>${details.join('<br>')}</details>` : ''
+  const title = alike.length > 0 ? `And ${count(alike.length, 'more finding')} like it` : 'Details'
+  const more = details.length > 0 ? `<details><summary>${title}</summary>${details.join('<br>')}</details>` : '<br>'
   return `${sentence(message)} (${cause ? `${link(finding)}, ` : ''}${code(rule)})${more}`
 }
 
@@ -62,16 +63,15 @@ function remedy({ rule, help, fixable }: Finding): string {
 function row(findings: [Finding, ...Finding[]], link: Link): string[] {
   const [first] = findings
   const { severity, cause } = first
-  const shown = findings.slice(0, MAX_IN_ROW)
-  const [others, rest] = [findings.slice(MAX_IN_ROW), findings.length - MAX_IN_ROW]
-  const more = rest > 0 ? [`and ${count(rest, 'more finding')}: ${listOf(unique(others.map(link)), MAX_RELATED)}`] : []
+  const rules = byRule(findings)
   return [
     severity === 'error' ? '**error**' : severity,
     cause ? `${link(cause)}<br>${sentence(describeCause(cause))}` : link(first),
-    [...shown.map((finding) => describe(finding, link)), ...more]
-      .join('<br>')
-      .replaceAll('</details><br>', '</details>'),
-    unique(shown.map(remedy)).join('<br>'),
+    rules
+      .map((alike) => describe(alike, link))
+      .join('')
+      .replace(/<br>$/, ''),
+    unique(rules.map(([finding]) => remedy(finding))).join('<br>'),
   ]
 }
 
@@ -91,7 +91,7 @@ export function formatMarkdown(result: LintResult, options: MarkdownOptions = {}
       room(),
     )
 
-  const causes = [...groupBy(worstFirst(result), (each) => (each.cause ? lineOf(each.cause) : each)).values()]
+  const causes = byCause(worstFirst(result))
   const open = causes.filter(([{ severity }]) => severity !== 'note' || failOn === 'note').slice(0, MAX_OPEN_ROWS)
   if (open.length > 0) parts.push(table(open))
 

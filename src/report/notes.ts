@@ -1,9 +1,8 @@
 // Reports for people show few notes, so that the errors and warnings get read.
 import type { Finding } from '../engine/finding.ts'
 import type { LintResult } from '../engine/result.ts'
-import { groupBy } from '../util/collections.ts'
 import { count } from '../util/wording.ts'
-import { worstFirst } from './finding-parts.ts'
+import { byRule, worstFirst } from './finding-parts.ts'
 
 const MAX_NOTES = 5
 /** A rule's further notes wait until the other rules have had a turn. */
@@ -18,7 +17,7 @@ export interface NoteOptions {
 function mostUsefulFirst(notes: readonly Finding[]): Finding[] {
   const fixableFirst = notes.toSorted((a, b) => Number(!a.fixable) - Number(!b.fixable))
   const turns = new Map(
-    [...groupBy(fixableFirst, ({ rule }) => rule).values()].flatMap((ofRule) =>
+    byRule(fixableFirst).flatMap((ofRule) =>
       ofRule.map((note, index) => [note, Math.floor(index / PER_TURN)] as const),
     ),
   )

@@ -8,7 +8,7 @@ const EDITED = { config: 'the config', baseline: 'the baseline', comments: 'supp
 const MAX_PLACES = 3
 
 /** Every rule is named, so that one finding cannot hide among many. */
-function byRule(findings: Finding[]): string {
+function listByRule(findings: Finding[]): string {
   const groups = groupBy(worstFirst({ findings, rules: [] }), ({ rule, severity }) => `${severity}[${rule}]`)
   const parts = [...groups].map(([kind, some]) => `${kind} at ${listOf(unique(some.map(lineOf)), MAX_PLACES)}`)
   return parts.join('; ')
@@ -17,7 +17,7 @@ function byRule(findings: Finding[]): string {
 function describe({ by, introduced, older }: Silenced): string {
   const parts = Object.entries({ new: introduced, older })
     .filter(([, findings]) => findings.length > 0)
-    .map(([age, findings]) => `${count(findings.length, `${age} finding`)} (${byRule(findings)})`)
+    .map(([age, findings]) => `${count(findings.length, `${age} finding`)} (${listByRule(findings)})`)
   return `By editing ${EDITED[by]}, this change ${by === 'config' ? 'silences or lowers' : 'silences'} ${listOf(parts)}.`
 }
 

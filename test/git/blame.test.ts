@@ -91,6 +91,15 @@ test('the annotation moves to the cause, and JSON keeps its place and fingerprin
   expect([rest]).toEqual(JSON.parse(formatJson(await changed(before, change, { ...NAMED, base: undefined }))).findings)
 })
 
+test("a deleted script's line", async () => {
+  const manifest = (...names) =>
+    JSON.stringify({ scripts: Object.fromEntries(names.map((name) => [name, 'x'])) }, null, 2)
+  const before = { 'AGENTS.md': '- Run `npm run lint` next.\n', 'package.json': manifest('build', 'lint', 'test') }
+  expect(await blame(before, { 'package.json': manifest('build', 'test') }, { rules: ['stale-command'] })).toEqual([
+    'stale-command AGENTS.md:1 <- package.json:4-4 removes lint here',
+  ])
+})
+
 test('a new CLAUDE.md that hides a nested guide', async () => {
   const before = { 'api/AGENTS.md': '- Store money as integer cents.\n' }
   const result = await changed(before, { 'CLAUDE.md': '- Use Go.\n' }, { rules: ['missing-bridge'] })

@@ -38,7 +38,8 @@ test('actionlint accepts the workflow in the docs, and checks it against action.
       }),
       ['actionlint'],
     )
-  expect(lintAsLocal(recipeWith('review-endpoint'))).toMatchObject({ status: 0, output: '' })
+  for (const words of ['review-endpoint', 'suggest: true'])
+    expect(lintAsLocal(recipeWith(words))).toMatchObject({ status: 0, output: '' })
   const workflow = recipeWith('upload-sarif')
   expect(lintAsLocal(workflow)).toMatchObject({ status: 0, output: '' })
   expect(lintAsLocal(workflow.replaceAll('outputs.sarif-file', 'outputs.sarif')).output).toContain(

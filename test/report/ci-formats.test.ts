@@ -65,15 +65,20 @@ const CAUSED = [1, 2].map((line) =>
 
 test('markdown: findings with one cause share a row, with links and the command', async () => {
   const rows = formatMarkdown(await resultOf(CAUSED), { filesUrl: 'https://host/blob/1' }).match(/^\| warning.*/gm)
-  const affected = (line) =>
-    `It is 100% wrong ([AGENTS.md:${line}](https://host/blob/1/AGENTS.md?plain=1#L${line}), <code>some-rule</code>)`
+  const link = (line) => `[AGENTS.md:${line}](https://host/blob/1/AGENTS.md?plain=1#L${line})`
   expect(rows.map((row) => row.split(' | '))).toEqual([
     [
       '| warning',
       '[src/a (old).ts:9](https://host/blob/1/src/a%20%28old%29.ts?plain=1#L9)<br>this change removes <code>f</code> here',
-      `${affected(1)}<br>${affected(2)}`,
+      `It is 100% wrong (${link(1)}, <code>some-rule</code>)<details><summary>And 1 more finding like it</summary>${link(2)} It is 100% wrong</details>`,
       'mend it<br><code>agentsmd-check --fix --unsafe --rule some-rule</code> |',
     ],
+  ])
+})
+
+test("github: a rule's findings with one cause are one annotation", async () => {
+  expect(formatGithub(await resultOf(CAUSED)).match(/^::.*/gm)).toEqual([
+    '::warning title=agentsmd-check%3A some-rule,file=src/a (old).ts,line=9,endLine=9,col=3,endColumn=9::It is 100%25 wrong%0Athis change removes `f` here%0Aaffects AGENTS.md:1%0Ahelp: mend it%0AAGENTS.md:2 It is 100%25 wrong',
   ])
 })
 
