@@ -6,19 +6,19 @@ import {
   type Context,
   type LoadedFile,
 } from '../../src/agents/context.ts'
+import { NEARLY_FULL } from '../../src/fix/split/limits.ts'
 import type { Repository } from '../../src/repository/repository.ts'
 import { defineRule, type Report } from '../../src/rule/rule.ts'
 import { mainSections } from '../../src/markdown/sections.ts'
-import { getOrInsert, sum } from '../../src/util/collections.ts'
+import { getOrInsert, sum, unique } from '../../src/util/collections.ts'
 import type { Place } from '../../src/text/position.ts'
 import type { Source } from '../../src/text/source.ts'
 import { count, listOf, quote, thousands } from '../../src/util/wording.ts'
 import { folderLabel } from '../../src/tree/paths.ts'
-import { advice } from './advice.ts'
+import { Advice } from './advice.ts'
 import { overfullListings } from './listing.ts'
 import { newIfGrown, newIfMoreIsLost } from './since-base.ts'
 
-const NEARLY_FULL = 0.9
 const MAX_TERMS = 6
 
 const startedIn = ({ tool, cwd }: Context): string =>
@@ -48,28 +48,42 @@ function lostSections({ environment }: Repository, source: Source, offset: numbe
 const losesText = (file: LoadedFile): boolean =>
   file.cutAt !== null && (file.source.partial || /\S/.test(file.source.text.slice(offsetOfCut(file))))
 
-/** The bytes that a context wants beyond a budget. */
-const excessOver = ({ environment }: Repository, context: Context, budget: number | null): number =>
-  bytesWanted(environment, context) - (budget ?? 0)
+/**
+ * A file is reported from the highest start folder that shows its fault, but a deeper one may be much further over.
+ * `shown`: the bytes that the message names already.
+ */
+function sizeAndHelp(advice: Advice, { tool, cwd }: Context, source: Source, shown: number) {
+  const worst = advice.worst(tool, source)
+  const excess = worst ? worst.size - worst.max : 0
+  const where = worst?.cwd === cwd ? '' : ` when started in ${folderLabel(worst?.cwd ?? '')}`
+  return {
+    extent: worst?.kind === 'chain' && excess > shown ? ` (${count(excess, 'byte')} over${where})` : '',
+    help: advice.help(worst),
+  }
+}
+
+const dependencies = (sharing: readonly LoadedFile[], own: Source): Report['dependsOn'] =>
+  unique([...sharing.map(({ source }) => source), own]).map(({ path }) => ({ path }))
 
 /** One large file cuts the files of many folders below it, and is the one to shorten. */
 const groupOf = ({ tool }: Context, sharing: readonly LoadedFile[], lost: Source): string =>
   `${tool.id} ${(sharing.toSorted((a, b) => b.source.bytes - a.source.bytes)[0]?.source ?? lost).path}`
 
-function cutReport(repository: Repository, context: Context, file: LoadedFile): Report {
+function cutReport(repository: Repository, advice: Advice, context: Context, file: LoadedFile): Report {
   const { environment } = repository
   const { source, limit } = file
   const offset = offsetOfCut(file)
   const isShared = limit === undefined
   const sharing = isShared ? chargedFiles(context) : [file]
   const lost = source.bytes - (file.cutAt ?? 0)
-  const excess = isShared ? excessOver(repository, context, context.budget) : lost
+  const { extent, help } = sizeAndHelp(advice, context, source, lost)
   return {
     at: pointAt(source, offset),
-    message: `${isShared ? startedIn(context) : context.tool.name} loses the last ${count(lost, 'byte')} of ${file.path}`,
+    message: `${isShared ? startedIn(context) : context.tool.name} loses the last ${count(lost, 'byte')} of ${file.path}${extent}`,
     label: lostSections(repository, source, offset),
     notes: [limit ?? arithmetic(sharing, context.budget ?? 0)],
-    help: advice(environment, { files: sharing, offset, excess }, isShared ? context.tool.budgetSetting : undefined),
+    help,
+    dependsOn: dependencies(sharing, source),
     related: sharing
       .filter((other) => other.source !== source)
       .map((other) => ({ at: other.source.top, label: `takes ${count(other.source.bytes, 'byte')} first` })),
@@ -79,37 +93,33 @@ function cutReport(repository: Repository, context: Context, file: LoadedFile): 
   }
 }
 
-function droppedReport(repository: Repository, context: Context, source: Source, reason: string): Report {
+function droppedReport(
+  repository: Repository,
+  advice: Advice,
+  context: Context,
+  source: Source,
+  reason: string,
+): Report {
   const { environment } = repository
   const { tool, budget } = context
-  const dropped = {
+  const files = budget === null ? [] : chargedFiles(context)
+  const { extent, help } = sizeAndHelp(advice, context, source, source.bytes)
+  return {
     at: source.top,
-    message: `${startedIn(context)} loses all of ${source.path}: ${reason}`,
+    message: `${startedIn(context)} loses all of ${source.path}: ${reason}${budget === 0 ? '' : extent}`,
     summary: `not loaded at all, started in ${folderLabel(context.cwd)}`,
+    help: budget === 0 ? `raise ${tool.budgetSetting}` : help,
+    group: budget === 0 ? tool.id : groupOf(context, files, source),
+    dependsOn: dependencies(files, source),
     isNew: newIfMoreIsLost(environment, context, source, 0),
   }
-  if (budget === 0) return { ...dropped, help: `raise ${tool.budgetSetting}`, group: tool.id }
-  const files = budget === null ? [] : chargedFiles(context)
-  const last = files.at(-1)
-  const help = last
-    ? advice(
-        environment,
-        { files, offset: offsetOfCut(last), excess: excessOver(repository, context, budget) },
-        tool.budgetSetting,
-      )
-    : 'move reference material to linked pages'
-  return { ...dropped, help, group: groupOf(context, files, source) }
 }
 
 /** The file in which the running total passes `bytes`, and where in it. */
-function crossing(
-  files: readonly LoadedFile[],
-  bytes: number,
-): { source: Source; offset: number; files: LoadedFile[] } | undefined {
+function crossing(files: readonly LoadedFile[], bytes: number): { source: Source; offset: number } | undefined {
   let total = 0
-  for (const [index, { source }] of files.entries()) {
-    if (total + source.bytes > bytes)
-      return { source, offset: source.offsetAtByte(bytes - total), files: files.slice(0, index + 1) }
+  for (const { source } of files) {
+    if (total + source.bytes > bytes) return { source, offset: source.offsetAtByte(bytes - total) }
     total += source.bytes
   }
   return undefined
@@ -121,17 +131,22 @@ interface Fault {
   report(): Report
 }
 
-function* losses(repository: Repository, context: Context): Iterable<Fault> {
+function* losses(repository: Repository, advice: Advice, context: Context): Iterable<Fault> {
   for (const file of context.files.filter(losesText)) {
-    yield { source: file.source, report: () => cutReport(repository, context, file) }
+    yield { source: file.source, report: () => cutReport(repository, advice, context, file) }
   }
   for (const { path, reason } of droppedFiles(context)) {
     const source = repository.tree.source(path)
-    if (source) yield { source, report: () => droppedReport(repository, context, source, reason) }
+    if (source) yield { source, report: () => droppedReport(repository, advice, context, source, reason) }
   }
 }
 
-function overConfiguredBudget(repository: Repository, context: Context, charged: readonly LoadedFile[]): Fault[] {
+function overConfiguredBudget(
+  repository: Repository,
+  advice: Advice,
+  context: Context,
+  charged: readonly LoadedFile[],
+): Fault[] {
   const { environment } = repository
   const { id } = context.tool
   const budget = environment.budgets[id]
@@ -139,22 +154,23 @@ function overConfiguredBudget(repository: Repository, context: Context, charged:
   const passed = crossing(charged, budget)
   if (!passed) return []
   const { source, offset } = passed
-  const report = (): Report => ({
-    at: pointAt(source, offset),
-    message: `${startedIn(context)} loads ${count(bytesWanted(environment, context), 'byte')}, over the budget of ${thousands(budget)}`,
-    label: 'the budget ends here',
-    notes: [arithmetic(charged, budget)],
-    help: advice(
-      environment,
-      { ...passed, excess: excessOver(repository, context, budget) },
-      `budgets.${id} in the config`,
-    ),
-    isNew: newIfGrown(environment, context, source),
-  })
+  const report = (): Report => {
+    const wanted = bytesWanted(environment, context)
+    const { extent, help } = sizeAndHelp(advice, context, source, wanted - budget)
+    return {
+      at: pointAt(source, offset),
+      message: `${startedIn(context)} loads ${count(wanted, 'byte')}, over the budget of ${thousands(budget)}${extent}`,
+      label: 'the budget ends here',
+      notes: [arithmetic(charged, budget)],
+      help,
+      dependsOn: dependencies(charged, source),
+      isNew: newIfGrown(environment, context, source),
+    }
+  }
   return [{ source, report }]
 }
 
-function nearlyFull(repository: Repository, context: Context, charged: readonly LoadedFile[]): Fault[] {
+function nearlyFull(repository: Repository, advice: Advice, context: Context, charged: readonly LoadedFile[]): Fault[] {
   const { environment } = repository
   const budget = Math.min(context.budget ?? Infinity, environment.budgets[context.tool.id] ?? Infinity)
   const roomy = Math.ceil(budget * NEARLY_FULL) - 1
@@ -166,7 +182,8 @@ function nearlyFull(repository: Repository, context: Context, charged: readonly 
     severity: 'note',
     message: `${startedIn(context)} has used ${Math.min(100, Math.floor((100 * bytesWanted(environment, context)) / budget))}% of its budget`,
     notes: [arithmetic(charged, budget)],
-    help: advice(environment, { ...near, offset: Infinity, excess: excessOver(repository, context, roomy) }),
+    help: advice.help(advice.worst(context.tool, source)),
+    dependsOn: dependencies(charged, source),
     isNew: newIfGrown(environment, context, source),
   })
   return [{ source, report }]
@@ -182,7 +199,9 @@ Claude Code cuts very large files that arrive on a read and skips those over 4 M
 
 Claude Code and Copilot CLI list only the names of the skills for whose descriptions no room is left. That is a warning, since the room depends on the model.
 
-All the files that one large file crowds out are one finding. The help names the least text before the cut whose move would make room. Against a base, a file that was already cut is new again when it loses text that the tool still received there.`,
+The files that one large file crowds out are one finding, which also gives the excess in the worst start folder. The help names what [\`split\`](../fixing.md#split) would move.
+
+Against a base, a first cut, a further file, a newly lost section or over 1,024 more bytes lost is an error. A smaller loss in a file that was already cut is a warning.`,
   limits: [
     "Without `--home` the project counts as trusted, so its `.codex/config.toml` applies, and the user's own limit is not seen.",
   ],
@@ -205,6 +224,7 @@ All the files that one large file crowds out are one finding. The help names the
     },
   ],
   check(repository) {
+    const advice = new Advice(repository)
     const errors = new Map<string, Report>()
     const notes = new Map<string, Report>()
     // A file that has a part in an error needs no note as well.
@@ -216,10 +236,13 @@ All the files that one large file crowds out are one finding. The help names the
       const addOnce = (reports: Map<string, Report>, fault: Fault, key: string): Report =>
         getOrInsert(reports, keyOf(fault), () => ({ ...fault.report(), tools: [id], key, wholeFile: true }))
       const charged = chargedFiles(context)
-      const over = [...losses(repository, context), ...overConfiguredBudget(repository, context, charged)]
+      const over = [
+        ...losses(repository, advice, context),
+        ...overConfiguredBudget(repository, advice, context, charged),
+      ]
       for (const fault of over) addOnce(errors, fault, `${id} over`)
       if (over.length > 0) for (const file of charged) blamed.add(keyOf(file))
-      for (const fault of nearlyFull(repository, context, charged)) addOnce(notes, fault, `${id} near`)
+      for (const fault of nearlyFull(repository, advice, context, charged)) addOnce(notes, fault, `${id} near`)
     }
     return [
       ...errors.values(),

@@ -1,5 +1,4 @@
 import { TOOLS } from '../agents/all-tools.ts'
-import type { Outcome } from '../engine/check.ts'
 import type { FileChange } from '../fix/draft.ts'
 import { convertedPaths, ignoredPaths, hashOf, needsGitMove } from '../fix/git-view.ts'
 import { growthNotices } from '../fix/loading.ts'
@@ -22,7 +21,8 @@ export interface Changes {
   notices: string[]
 }
 
-type Planner = (frozen: FixPlanOptions['frozen']) => Plan
+type AnyPlan = Pick<Plan, 'draft' | 'applied'> & Partial<Plan>
+type Planner<P> = (frozen: FixPlanOptions['frozen']) => P
 
 /** What a user should know of each tool that gets an import bridge. */
 function bridgeCaveats(changes: readonly FileChange[]): string[] {
@@ -48,7 +48,12 @@ function patchAdvice({ tree, pathOf }: Workspace, changes: readonly FileChange[]
 }
 
 /** Plans again without any file that must not or cannot be written. A dry run meets the same blockers. */
-function feasiblePlan(tree: Tree, onDisk: boolean, plan: Planner, frozen: Map<string, string>): Plan {
+function feasiblePlan<P extends AnyPlan>(
+  tree: Tree,
+  onDisk: boolean,
+  plan: Planner<P>,
+  frozen: Map<string, string>,
+): P {
   const result = plan((path) => frozen.get(path))
   const changes = onDisk ? result.draft.changes : []
   const converted = convertedPaths(tree, unique(changes.flatMap(({ path, from = path }) => [from, path])))
@@ -66,19 +71,20 @@ function feasiblePlan(tree: Tree, onDisk: boolean, plan: Planner, frozen: Map<st
 }
 
 /** Plans the changes and, unless it is a dry run or the repository is in memory, writes them. */
-export function applyPlan(
+export function applyPlan<P extends AnyPlan>(
   workspace: Workspace,
   { dryRun, files: inMemory }: CommonOptions & { dryRun?: boolean },
-  plan: Planner,
-): Changes & { outcome: Outcome } {
+  planner: Planner<P>,
+): Changes & { plan: P } {
   const { tree, setup } = workspace
   const frozen = new Map<string, string>()
-  const { draft, applied, outcome } = feasiblePlan(tree, !inMemory, plan, frozen)
+  const plan = feasiblePlan(tree, !inMemory, planner, frozen)
+  const { draft, applied, outcome } = plan
   const { changes } = draft
   if (!inMemory && !dryRun) removeTemporaries(tree, changes)
   const notices = [...frozen.values()].map((why) => `Skipped: ${why}.`)
-  if (changes.length === 0) return { applied, files: {}, patch: '', notices, outcome }
-  notices.push(...growthNotices(tree, setup, outcome.repository), ...bridgeCaveats(changes))
+  if (changes.length === 0) return { applied, files: {}, patch: '', notices, plan }
+  if (outcome) notices.push(...growthNotices(tree, setup, outcome.repository), ...bridgeCaveats(changes))
   if (!inMemory && dryRun) notices.push(...patchAdvice(workspace, changes))
   if (!inMemory && !dryRun) writeChanges(tree, changes)
   const files: Changes['files'] = {}
@@ -87,5 +93,5 @@ export function applyPlan(
     files[from] = null
     files[path] = after
   }
-  return { applied, files, patch: formatPatch(changes, inMemory ? 'sha1' : hashOf(tree)), notices, outcome }
+  return { applied, files, patch: formatPatch(changes, inMemory ? 'sha1' : hashOf(tree)), notices, plan }
 }

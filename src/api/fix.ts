@@ -23,14 +23,14 @@ export interface FixResult extends Changes {
 export async function fix(options: FixOptions = {}): Promise<FixResult> {
   const workspace = await openWorkspace(options, options.paths ?? [])
   const bases = basesOf(workspace, options)
-  const { outcome, ...changes } = applyPlan(workspace, options, (frozen) =>
+  const { plan, ...changes } = applyPlan(workspace, options, (frozen) =>
     planFixes(new Draft(workspace.tree), workspace.setup, {
       unsafe: options.unsafe === true,
       select: (each) => touching(workspace, newSince(workspace, each, bases)),
       frozen,
     }),
   )
-  const remaining = judge(workspace, outcome, bases)
+  const remaining = judge(workspace, plan.outcome, bases)
   workspace.close()
   return { ...changes, remaining }
 }

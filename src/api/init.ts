@@ -26,17 +26,17 @@ export async function init(options: CommonOptions & { dryRun?: boolean } = {}): 
     return { applied: [], files: {}, patch: '', notices: [notice] }
   }
   const { fixes, skipped } = initFixes(repositoryOf(tree, setup))
-  const { outcome, ...done } = applyPlan(workspace, options, (frozen) => {
+  const { plan, ...done } = applyPlan(workspace, options, (frozen) => {
     const start = new Draft(tree)
     const blocker = fixes.map((each) => fixBlocker(start, each, { frozen })).find(Boolean)
     const trial = blocker
       ? { objection: blocker }
       : tryFixes(start, new Guard(tree, setup), fixes, { frozen, unsafe: false })
     if ('objection' in trial) throw new UsageError(`nothing was changed: ${trial.objection}`)
-    const plan = planFixes(trial.draft, setup, { unsafe: false, select: ({ occurrences }) => occurrences, frozen })
-    return { ...plan, applied: [...trial.fixes.map(describeFix), ...plan.applied] }
+    const bridges = planFixes(trial.draft, setup, { unsafe: false, select: ({ occurrences }) => occurrences, frozen })
+    return { ...bridges, applied: [...trial.fixes.map(describeFix), ...bridges.applied] }
   })
   workspace.close()
-  const left = unique([...skipped, ...outcome.occurrences.flatMap(({ manual }) => manual ?? [])])
+  const left = unique([...skipped, ...plan.outcome.occurrences.flatMap(({ manual }) => manual ?? [])])
   return { ...done, notices: [...left.map((why) => `Skipped: ${why}.`), ...done.notices] }
 }

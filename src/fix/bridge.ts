@@ -12,10 +12,10 @@ import {
   withoutBlocks,
   type MovableBlock,
 } from './movable-blocks.ts'
+import { languageOf } from './language.ts'
 import { isMereTitle } from './merge.ts'
 import { bodyStartOf, trimmedBody } from '../markdown/front-matter.ts'
 import type { Change, Edit, Fix } from '../text/fix.ts'
-import type { Source } from '../text/source.ts'
 import { listOf } from '../util/wording.ts'
 import { folderOf, nameOf, relativeTo } from '../tree/paths.ts'
 import type { Report } from '../rule/rule.ts'
@@ -45,16 +45,16 @@ export function addBridges(
 }
 
 /** What stands in a tool's file in place of the shared text: an import where the tool needs one, else a pointer. */
-function bridgeLine({ path, text }: Source, agentsFile: string): string {
+function bridgeLine({ path, document }: InstructionFile, agentsFile: string): string {
   if (TOOLS.some(({ bridge }) => bridge && isBridgeName(bridge, path))) return importLine(path, agentsFile)
   const link = `[AGENTS.md](${relativeTo(folderOf(path), agentsFile)})`
-  const isChinese = !/\p{sc=Hiragana}/u.test(text) && text.replace(/\P{sc=Han}+/gu, '').length > text.length / 10
-  return isChinese ? `共用的说明见 ${link}。` : `The shared instructions are in ${link}.`
+  return languageOf(document) === 'en' ? `The shared instructions are in ${link}.` : `共用的说明见 ${link}。`
 }
 
 /** Replaces all after the front matter with a bridge to `agentsFile` and the blocks that stay. */
-export function reduceToBridge(source: Source, agentsFile: string, rest: readonly MovableBlock[]): Edit {
-  const line = bridgeLine(source, agentsFile)
+export function reduceToBridge(file: InstructionFile, agentsFile: string, rest: readonly MovableBlock[]): Edit {
+  const { source } = file
+  const line = bridgeLine(file, agentsFile)
   const own = withoutBlocks(rest, ({ key }) => key === line).filter((block) => !isMereTitle(block))
   const text = `${leadFor(source)}${line}\n${own.length > 0 ? `\n${joinBlocks(own)}` : ''}`
   return { kind: 'edit', at: source.place({ start: bodyStartOf(source.text), end: source.text.length }), text }
@@ -67,12 +67,12 @@ export function bridgeFix({ tree }: Repository, original: InstructionFile, copy:
   if (tree.realPath(agentsFile) !== original.path || nameOf(path) === 'AGENTS.md') return undefined
   if (copy.via !== 'name' || scope.globs || scope.onRequest) return undefined
   if (trimmedBody(source.text) === trimmedBody(original.source.text)) {
-    return { title: `replace ${path} with a bridge`, safe: true, changes: [reduceToBridge(source, agentsFile, [])] }
+    return { title: `replace ${path} with a bridge`, safe: true, changes: [reduceToBridge(copy, agentsFile, [])] }
   }
   const blocks = movableBlocks(source.text, copy.document)
   const isShared = standsIn(movableBlocks(original.source.text, original.document))
   const own = withDefinitions(withoutBlocks(blocks, isShared), blocks)
-  const change = reduceToBridge(source, agentsFile, own)
+  const change = reduceToBridge(copy, agentsFile, own)
   if (own.length === blocks.length || change.text === source.textAt(change.at)) return undefined
   return { title: `reduce ${path} to a bridge and its own lines`, safe: false, changes: [change] }
 }

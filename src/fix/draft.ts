@@ -31,6 +31,10 @@ export function bytesOf(tree: Tree, path: string): Uint8Array | undefined {
   })
 }
 
+/** The text of a new file, with the line ends of the file at `path`. */
+export const lineEndsLike = (tree: Tree, path: string, text: string): string =>
+  Buffer.from(bytesOf(tree, path) ?? []).includes('\r\n') ? text.replaceAll('\n', '\r\n') : text
+
 /** Every byte outside the edits stays, and new lines end as the line that they replace does. */
 function edited(data: Uint8Array, edits: readonly Edit[]): Uint8Array {
   const text = Buffer.from(data).toString()

@@ -9,6 +9,7 @@ const SUMMARY = /^\s*<summary\b.*/
 export interface Element extends Range {
   /** The start tag, with the summary of a `<details>`. */
   opening: string
+  closing: string
 }
 
 /** Marks the characters of code and comments, where markup means nothing. */
@@ -30,6 +31,6 @@ export function elementsIn(text: string, document: Document): Element[] {
     const content = first ? text.slice(first.end, index) : ''
     if (!first || !content.includes('\n')) return []
     const opening = text.slice(first.start, first.end) + (SUMMARY.exec(content)?.[0].trim() ?? '')
-    return [{ start: first.start, end, opening }]
+    return [{ start: first.start, end, opening, closing: tag }]
   })
 }

@@ -1,4 +1,5 @@
 import { banOnImport } from '../agents/bridge-bans.ts'
+import { droppedFiles } from '../agents/context.ts'
 import type { Repository } from '../repository/repository.ts'
 import type { ToolId } from '../agents/tool-id.ts'
 import { check, lookAt, type Outcome, type Setup } from '../engine/check.ts'
@@ -8,7 +9,7 @@ import type { Rule } from '../rule/rule.ts'
 import { unique } from '../util/collections.ts'
 import type { Fix } from '../text/fix.ts'
 import type { Tree } from '../tree/tree.ts'
-import { firstNewlyLoaded, firstUnloaded } from './loading.ts'
+import { firstLoadedPage, firstNewlyLoaded, firstUnloaded } from './loading.ts'
 import { firstLoss } from './losses.ts'
 
 export interface Verdict {
@@ -58,16 +59,26 @@ export class Guard {
     const before = this.#before.repository
     const toolsBefore = before.inventory.tools.map(({ id }) => id)
     const after = this.#check(tree, toolsBefore)
-    const newErrors = subtract(errorsOf(after), errorsOf(this.#before).map(asKnown), tree).fresh
+    const fixes = rounds.flat()
+    // A move that makes room for a dropped file brings that file's faults to light, and does not cause them.
+    const dropped = new Set(
+      fixes.some(({ moves }) => moves) ? before.contexts.flatMap(droppedFiles).map(({ path }) => path) : [],
+    )
+    const isRevealed = ({ at }: Occurrence): boolean => {
+      const path = after.repository.fileAt(at.path)?.partOf?.path ?? at.path
+      return dropped.has(path) && !before.fileAt(path)
+    }
+    const { fresh } = subtract(errorsOf(after), errorsOf(this.#before).map(asKnown), tree)
+    const newErrors = fresh.filter((each) => !isRevealed(each))
     const known = importsOf(before)
     const [forbidden] = [...importsOf(after.repository)].flatMap(([key, [importer, target]]) =>
       known.has(key) ? [] : (banOnImport(before.tree, importer, target) ?? []),
     )
     const error = newErrors[0] && asObjection(newErrors[0])
-    const fixes = rounds.flat()
     const objection =
       forbidden ??
       firstLoss(before, after.repository, rounds) ??
+      firstLoadedPage(after.repository, fixes) ??
       firstUnloaded(after.repository, fixes) ??
       (fixes.every(({ safe }) => safe) ? firstNewlyLoaded(before, after.repository) : undefined) ??
       error

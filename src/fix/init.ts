@@ -9,7 +9,7 @@ import type { Change, Fix } from '../text/fix.ts'
 import { listOf } from '../util/wording.ts'
 import { child } from '../tree/paths.ts'
 import type { Tree } from '../tree/tree.ts'
-import { bytesOf } from './draft.ts'
+import { lineEndsLike } from './draft.ts'
 import { distinctLabels } from './relink.ts'
 import { mergeBlocks } from './merge.ts'
 import { separateSharedText, type OwnFile } from './shared-text.ts'
@@ -26,8 +26,7 @@ const TASK_WORDS: Record<Task, string> = {
 function write(tree: Tree, path: string, text: string, like?: string): Change {
   const blank = tree.source(path)
   if (blank) return { kind: 'edit', at: blank.place({ start: 0, end: blank.text.length }), text }
-  const usesCrlf = like !== undefined && Buffer.from(bytesOf(tree, like) ?? []).includes('\r\n')
-  return { kind: 'create', path, text: usesCrlf ? text.replaceAll('\n', '\r\n') : text }
+  return { kind: 'create', path, text: like === undefined ? text : lineEndsLike(tree, like, text) }
 }
 
 function move(tree: Tree, folder: string, owned: readonly OwnFile[]): Fix | undefined {
@@ -40,7 +39,7 @@ function move(tree: Tree, folder: string, owned: readonly OwnFile[]): Fix | unde
   const reduced = owned.flatMap((own, index) => {
     const { shared, rest } = separateSharedText(tree, own, folder, labels[index] ?? new Map())
     merged = mergeBlocks(merged, shared)
-    return shared.length > 0 ? [reduceToBridge(own.file.source, agentsFile, rest)] : []
+    return shared.length > 0 ? [reduceToBridge(own.file, agentsFile, rest)] : []
   })
   if (reduced.length === 0) return undefined
   const paths = reduced.map(({ at }) => at.path)

@@ -56,6 +56,16 @@ export function firstNewlyLoaded(before: Repository, after: Repository): string 
   return undefined
 }
 
+/** The first page of a move that a tool would load unasked, in words. */
+export function firstLoadedPage({ contexts }: Repository, fixes: readonly Fix[]): string | undefined {
+  const pages = new Set(fixes.flatMap(({ moves = [] }) => moves.map(({ to }) => to)))
+  for (const { tool, files } of pages.size > 0 ? contexts : []) {
+    const loaded = files.find(({ source }) => pages.has(source.path))
+    if (loaded) return `${tool.name} would load ${loaded.path} unasked; choose another folder with --folder`
+  }
+  return undefined
+}
+
 const sizesIn = (context: Context | undefined): Map<string, number> =>
   new Map(
     context?.files

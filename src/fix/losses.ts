@@ -21,17 +21,14 @@ interface Received extends Pick<ContentUnit, 'text' | 'keys' | 'copies'> {
   line: number
 }
 
+type Origin = Pick<Received, 'path' | 'scope'>
 type Reader = (file: LoadedFile) => Received[]
 
 const meaningIn = ({ environment }: Repository, source: Source): Meaning =>
   meaningOf(source.text, environment.documentOf(source))
 
-/** All that a file says and that arrives whole. `source` has the file's lines, some perhaps reworded. */
-function receivedFrom(repository: Repository, file: LoadedFile, source: Source): Received[] {
-  const { scope, path } = file
-  if (!holdsProse(file.via, source.path))
-    return [{ text: source.text, keys: [source.text], copies: 1, targets: [], scope, path, line: 1 }]
-  const cutLine = file.cutAt === null ? Infinity : file.source.lineOf(offsetOfCut(file))
+/** The units of the lines before `cutLine`. */
+function unitsIn(repository: Repository, source: Source, { path, scope }: Origin, cutLine = Infinity): Received[] {
   const units = meaningIn(repository, source).units.filter(({ end }) => source.lineOf(end) < cutLine)
   const alike = groupBy(units, ({ keys }) => keys[0])
   return units.map(({ text, keys, urls, start }) => ({
@@ -45,10 +42,25 @@ function receivedFrom(repository: Repository, file: LoadedFile, source: Source):
   }))
 }
 
-const stays = (before: LoadedFile, after: LoadedFile): boolean =>
-  before.source.text === after.source.text &&
-  before.cutAt === after.cutAt &&
-  scopeKey(before.scope) === scopeKey(after.scope)
+/** All that a file says and that arrives whole. `source` has the file's lines, some perhaps reworded. */
+function receivedFrom(repository: Repository, file: LoadedFile, source: Source): Received[] {
+  const { scope, path } = file
+  if (!holdsProse(file.via, source.path))
+    return [{ text: source.text, keys: [source.text], copies: 1, targets: [], scope, path, line: 1 }]
+  return unitsIn(repository, source, file, file.cutAt === null ? Infinity : file.source.lineOf(offsetOfCut(file)))
+}
+
+/** `units`, and those of the `pages` that they link to. */
+function withPages(repository: Repository, units: Received[], pages: ReadonlySet<string> | undefined): Received[] {
+  const links = pages ? units.flatMap(({ targets, scope }) => targets.map((path) => ({ path, scope }))) : []
+  const linked = [...groupBy(links, ({ path }) => path).values()].filter(([{ path }]) => pages?.has(path))
+  return units.concat(
+    linked.flatMap(([link]) => {
+      const source = repository.tree.source(link.path)
+      return source ? unitsIn(repository, source, link) : []
+    }),
+  )
+}
 
 /** An edit within one line rewords what stands there on purpose. */
 const isRewording = (change: Change): boolean =>
@@ -60,11 +72,8 @@ type Rounds = readonly (readonly Fix[])[]
 const withEdits = (tree: Tree, rounds: Rounds, select: (fix: Fix) => Change[]): Tree =>
   rounds.reduce((draft, fixes) => draft.with(fixes.flatMap(select)), new Draft(tree)).tree
 
-function lossIn(before: Context, after: Context, readBefore: Reader, readAfter: Reader): string | undefined {
-  const byPath = groupBy(after.files, ({ path }) => path)
-  const touched = before.files.filter((file) => !byPath.get(file.path)?.some((other) => stays(file, other)))
-  if (touched.length === 0) return undefined
-  const left = after.files.flatMap(readAfter)
+/** The first of `had` that is not among `left` in the same context, in words. `who` lacks it. */
+function firstMissing(who: string, had: readonly Received[], left: readonly Received[]): string | undefined {
   const byKey = groupBy(
     left.flatMap((unit) => unit.keys.map((key) => ({ key, unit }))),
     ({ key }) => key,
@@ -76,13 +85,12 @@ function lossIn(before: Context, after: Context, readBefore: Reader, readAfter: 
         .filter((other) => scopeContains(other.scope, scope) || scopeKey(other.scope) === scopeKey(scope))
       return twins.length >= copies && twins.some((other) => targets.every((each) => other.targets.includes(each)))
     })
-  const gone = touched.flatMap(readBefore).filter((each) => !isKept(each))
+  const gone = had.filter((each) => !isKept(each))
   const words = new Set(left.map(({ text }) => text))
   const lost = gone.find(({ text }) => !words.has(text)) ?? gone[0]
   if (!lost) return undefined
-  const tool = before.tool.name + (before.cwd === '' ? '' : ` started in ${folderLabel(before.cwd)}`)
   const what = `${quote(lost.text, 60)} (${lost.path}:${lost.line})`
-  return words.has(lost.text) ? `${tool} would get ${what} only in another context` : `${tool} would lose ${what}`
+  return words.has(lost.text) ? `${who} would get ${what} only in another context` : `${who} would lose ${what}`
 }
 
 /** The first heading or lead-in that the fixes would leave with nothing under it. */
@@ -104,13 +112,35 @@ export function firstLoss(before: Repository, after: Repository, rounds: Rounds)
   const intended = ({ changes, discards, safe }: Fix): Change[] =>
     changes.filter((change) => (discards && !safe ? change.kind === 'edit' : isRewording(change)))
   const reworded = withEdits(before.tree, rounds, intended)
+  const moves = groupBy(
+    rounds.flat().flatMap((fix) => fix.moves ?? []),
+    ({ from }) => from,
+  )
+  const pages = new Map([...moves].map(([from, all]) => [from, new Set(all.map(({ to }) => to))]))
+  // Each file that gives text away is checked whole, also past any cut.
+  for (const [path, own] of pages) {
+    const origin = { path, scope: { folder: '' } }
+    const [old, now] = [reworded.source(path), after.tree.source(path)]
+    const left = now ? withPages(after, unitsIn(after, now, origin), own) : []
+    const loss = old && firstMissing('agents', unitsIn(before, old, origin), left)
+    if (loss) return loss
+  }
   const readBefore: Reader = (file) => receivedFrom(before, file, reworded.source(file.source.path) ?? file.source)
-  const readAfter: Reader = (file) => receivedFrom(after, file, file.source)
+  const readAfter: Reader = (file) =>
+    withPages(after, receivedFrom(after, file, file.source), pages.get(file.source.path))
+  const arrives = (old: LoadedFile, now: LoadedFile): boolean =>
+    scopeKey(old.scope) === scopeKey(now.scope) &&
+    (pages.has(old.source.path) ? now.cutAt === null : old.source.text === now.source.text && old.cutAt === now.cutAt)
   const keyOf = ({ tool, cwd }: Context): string => `${tool.id} ${cwd}`
   const counterparts = new Map(after.contexts.map((context) => [keyOf(context), context]))
   for (const context of before.contexts) {
-    const other = context.cwd === '' || !context.tool.loadsOnRead ? counterparts.get(keyOf(context)) : undefined
-    const loss = other && lossIn(context, other, readBefore, readAfter)
+    const { tool, cwd, files } = context
+    const other = cwd === '' || !tool.loadsOnRead ? counterparts.get(keyOf(context)) : undefined
+    if (!other) continue
+    const byPath = groupBy(other.files, ({ path }) => path)
+    const touched = files.filter((file) => !byPath.get(file.path)?.some((now) => arrives(file, now)))
+    const who = tool.name + (cwd === '' ? '' : ` started in ${folderLabel(cwd)}`)
+    const loss = touched.length > 0 && firstMissing(who, touched.flatMap(readBefore), other.files.flatMap(readAfter))
     if (loss) return loss
   }
   return firstEmptied(before, after, rounds)

@@ -1,6 +1,7 @@
 import { NONE, type Document, type Heading, type Passage, type Surroundings } from '../markdown/document.ts'
 import { bodyStartOf } from '../markdown/front-matter.ts'
 import { endsInColon } from '../markdown/sentences.ts'
+import { POINTER } from '../prose/lexicon/split.ts'
 import { floorIndex, type Range } from '../text/position.ts'
 import { nameOf } from '../tree/paths.ts'
 import { getOrInsert, groupBy, unique } from '../util/collections.ts'
@@ -31,6 +32,8 @@ export interface Meaning {
   units: ContentUnit[]
   /** Stretches that change their meaning when cut apart: a procedure, an HTML element, a rule and its exception. */
   atomicRanges: Range[]
+  /** Those of `atomicRanges` that are elements. */
+  elements: Element[]
   /** Headings and lead-ins with nothing under them. */
   emptySections: string[]
   references: References
@@ -39,6 +42,9 @@ export interface Meaning {
 // These lists are generous: a wrong match only keeps a fix from parting two neighbours.
 const REFERS_BACK =
   /^\W*(?:but|and|or|so|only|unless|except|then|next|finally|there)\b|\b(?:this(?! (?:file|project|repo))|that|these|those|it|its|they|them|such|same|above|previous|preceding|former|latter|otherwise|however|instead|also|too|afterwards?|exceptions?)\b|^(?:但|不[過过]|除|[僅仅]|只有|再|最[後后])|[此這这那它也]|(?<![應应])[該该]|[以如同]上|上[述面一]|前[述者]|否[則则]|例外|[然之][後后]|同[樣样]/i
+const NAMES_PREVIOUS =
+  /\b(?:above|previous|preceding|(?:this|that|these|those) (?:rule|step)s?|exception to)\b|[以如同]上|上[述面一]|前述|例外/i
+const SHORT_PASSAGE = 160
 const REFERS_AHEAD = /[:：]$|\b(?:the following|below|as follows|what follows)\b|[以如]下|下[列述面]/i
 /** A heading or lead-in that announces steps. */
 const ANNOUNCES_STEPS =
@@ -117,7 +123,7 @@ function read(text: string, document: Document): Meaning {
   for (const alike of groupBy(units, ({ keys }) => keys[0]).values())
     for (const unit of alike) unit.copies = alike.length
   const dangling = placed.filter((unit, index) => endsInColon(unit.text) && !leadsInto(unit, placed[index + 1]))
-  return { units, atomicRanges, emptySections: [...empty, ...dangling].map((each) => each.text), references }
+  return { units, atomicRanges, elements, emptySections: [...empty, ...dangling].map((each) => each.text), references }
 }
 
 function linksByUnit(units: readonly Unit[], { links }: Document, references: References) {
@@ -141,8 +147,14 @@ const spanOf = (first: Range | undefined, last: Range | undefined): Range => ({
   end: last?.end ?? 0,
 })
 const isBlank = (text: string): boolean => !/[^\s*_-]/.test(text)
-const refersBack = ({ passage }: Unit): boolean =>
-  passage !== undefined && passage.kind !== 'row' && REFERS_BACK.test(passage.text)
+/** Further into a long passage, a pronoun stands for something in that passage. */
+function refersBack({ passage }: Unit): boolean {
+  if (!passage || passage.kind === 'row') return false
+  const { text, label } = passage
+  if (text.length <= SHORT_PASSAGE) return REFERS_BACK.test(text)
+  const opening = label ?? /^`[^`]*`|^.{0,50}(?!\w)/.exec(text)?.[0] ?? ''
+  return REFERS_BACK.test(opening) || NAMES_PREVIOUS.test(text.slice(0, SHORT_PASSAGE))
+}
 
 const leadsInto = (unit: Placed, next: Placed | undefined): boolean =>
   !unit.passage ||
@@ -283,7 +295,8 @@ function place(
     const over = [pseudoHeadings, keys.get(passages[parent]), keys.get(passages[leadIn]), around, quoted]
     const key = digest(JSON.stringify([comparable(unit), over, passage?.header, passage && steps.get(passage)]))
     const placed = { ...unit, key, previous, actsAsHeading: passage !== undefined && isPseudoHeading(passage) }
-    if (BRIDGE.test(unit.text) && passage?.kind === 'paragraph') return { ...placed, previous: undefined }
+    if ((BRIDGE.test(unit.text) || POINTER.test(unit.text)) && passage?.kind === 'paragraph')
+      return { ...placed, previous: undefined }
     if (passage) keys.set(passage, key)
     if (placed.actsAsHeading) pseudoHeadings = key
     return (last = placed)

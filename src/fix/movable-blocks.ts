@@ -49,20 +49,28 @@ const pastRuler = (text: string, offset: number): number =>
   offset + (/^\s*[-*_]{3,} *(?=\n|$)/.exec(text.slice(offset, offset + 100))?.[0].length ?? 0)
 
 /** The offsets at which blocks start. */
-function marksIn(text: string, document: Document): Map<number, Mark> {
+function marksIn(text: string, document: Document, opened: readonly Range[]): Map<number, Mark> {
   const { passages, headings, comments } = document
   const { atomicRanges, references } = meaningOf(text, document)
   const marks = new Map([[bodyStartOf(text), TEXT]])
   const bound = new Uint8Array(text.length + 1)
-  for (const { start, end } of atomicRanges) bound.fill(1, start + 1, end)
+  for (const { start, end } of atomicRanges.filter((range) => !opened.includes(range))) bound.fill(1, start + 1, end)
   const mark = (offset: number, as: Mark): void => {
     const start = lineStartAt(text, offset)
     if (start !== undefined && !bound[offset]) marks.set(start, as)
   }
-  for (const { start, parent, quoted, kind } of passages) {
+  for (const { start, parent, quoted, kind, leadIn } of passages) {
+    // A list stays with a lead-in that cannot be taken from what precedes it.
+    if (bound[passages[leadIn]?.start ?? NONE]) continue
     if (parent === NONE && !quoted && kind !== 'row') mark(start, kind === 'item' ? { kind, depth: 0 } : TEXT)
   }
   for (const { start } of references.definitions) mark(start, { kind: 'definition', depth: 0 })
+  for (const { start, end } of opened) {
+    const closing = text.lastIndexOf('<', end - 1)
+    const afterTags = [start, end].map((tag) => nextTextAt(text, text.indexOf('\n\n', tag) + 1 || text.length))
+    for (const offset of [start, closing, ...afterTags])
+      if (offset < text.length && text.startsWith('\n\n', offset - 2) && !marks.has(offset)) mark(offset, TEXT)
+  }
   const title = titleOf(document)
   for (const heading of headings) {
     const { start, end, depth } = heading
@@ -81,11 +89,11 @@ function marksIn(text: string, document: Document): Map<number, Mark> {
   return marks
 }
 
-const endsWithRuler = (text: string): boolean => RULER.test(text.slice(text.lastIndexOf('\n') + 1))
+export const endsWithRuler = (text: string): boolean => RULER.test(text.slice(text.lastIndexOf('\n') + 1))
 
-/** Cuts a text into blocks. Joined, they give the text after its front matter. */
-export function movableBlocks(text: string, document: Document): MovableBlock[] {
-  const marks = [...marksIn(text, document)].sort(([a], [b]) => a - b)
+/** Cuts a text into blocks. Joined, they give the text after its front matter. `opened`: elements to cut within. */
+export function movableBlocks(text: string, document: Document, opened: readonly Range[] = []): MovableBlock[] {
+  const marks = [...marksIn(text, document, opened)].sort(([a], [b]) => a - b)
   const starts = marks.map(([start]) => start)
   const { units, references } = meaningOf(text, document)
   const byBlock = <T extends Range>(all: readonly T[]): Map<number, T[]> =>
@@ -135,8 +143,8 @@ const standsAlone = ({ depth, kind, text, units }: MovableBlock): boolean =>
   depth > 0 ? units.length > 0 : kind !== 'lead-in' || !/[:：][*_]*$/.test(text)
 
 /** The blocks less those that `drop` picks. A heading stays while its section has anything, a lead-in while its list has. */
-export function withoutBlocks(blocks: readonly MovableBlock[], drop: (block: MovableBlock) => boolean): MovableBlock[] {
-  const kept: MovableBlock[] = []
+export function withoutBlocks<B extends MovableBlock>(blocks: readonly B[], drop: (block: B) => boolean): B[] {
+  const kept: B[] = []
   /** Headings of a smaller depth than this still have something to stand over. */
   let wanted = 0
   let itemKept = false
@@ -152,7 +160,7 @@ export function withoutBlocks(blocks: readonly MovableBlock[], drop: (block: Mov
 }
 
 /** Whether a block would take on a context that it did not have, unless a ruler stands before it. */
-export function needsRuler(before: MovableBlock, block: MovableBlock): boolean {
+function needsRuler(before: MovableBlock, block: MovableBlock): boolean {
   if (before.depth > 0 || block.depth > 0 || endsWithRuler(before.text)) return false
   if (block.kind === 'item' && block.lead !== leadAfter(before)) return true
   const hasSteps = [before, block].some(({ units }) => units[0]?.isStep)
@@ -161,7 +169,8 @@ export function needsRuler(before: MovableBlock, block: MovableBlock): boolean {
   return block.units[0]?.dependsOnPrevious === true || before.units.some(({ actsAsHeading }) => actsAsHeading)
 }
 
-function gapBetween(before: MovableBlock, block: MovableBlock): string {
+/** What stands between two blocks, after the first one's line break. */
+export function gapBetween(before: MovableBlock, block: MovableBlock): string {
   if (needsRuler(before, block)) return '\n---\n\n'
   const inTightList = block.kind === 'item' && before.kind === 'item' && (block.touches || before.touches)
   return inTightList || (block.touches && block.follows === before.key) ? '' : '\n'
@@ -188,7 +197,7 @@ export function standsIn(others: readonly MovableBlock[]): (block: MovableBlock)
 }
 
 /** `blocks`, then those definitions among `all` that they use and lack. */
-export function withDefinitions(blocks: readonly MovableBlock[], all: readonly MovableBlock[]): MovableBlock[] {
+export function withDefinitions<B extends MovableBlock>(blocks: readonly B[], all: readonly B[]): B[] {
   const complete = new Set(blocks)
   const byLabel = groupBy(
     all.flatMap((block) => block.defines.map((id) => ({ id, block }))),

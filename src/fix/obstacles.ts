@@ -48,3 +48,7 @@ function obstacleTo(tree: Tree, change: Change): string | undefined {
 /** Why a fix cannot be made to this tree, whatever its effect. */
 export const firstObstacle = (tree: Tree, { changes }: Fix): string | undefined =>
   changes.map((change) => obstacleTo(tree, change)).find((obstacle) => obstacle !== undefined)
+
+/** Why no edit can be made to a file. */
+export const editBlocker = (tree: Tree, path: string): string | undefined =>
+  obstacleAt(tree, path) ?? obstacleToAltering(tree, path, 'edit')

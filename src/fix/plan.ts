@@ -75,12 +75,12 @@ export function tryFixes(
 }
 
 /** Tries the fixes together, and by halves where that fails. Each that fails alone is added to `dropped`. */
-function bestTrial(
+export function bestTrial(
   draft: Draft,
   setup: Setup,
   wanted: readonly Fix[],
   dropped: Map<Fix, string>,
-  options: FixPlanOptions,
+  options: Omit<FixPlanOptions, 'select'>,
 ): Trial | undefined {
   let accepted: Fix[] = []
   let best: Trial | undefined

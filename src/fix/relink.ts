@@ -1,5 +1,5 @@
 // Keeps links working in text that moves to another file.
-import type { Document } from '../markdown/document.ts'
+import type { Document, Link } from '../markdown/document.ts'
 import type { InstructionFile } from '../repository/repository.ts'
 import { floorIndex, type Range } from '../text/position.ts'
 import { folderOf, isOutside, relativeTo } from '../tree/paths.ts'
@@ -41,13 +41,9 @@ export function rebased(tree: Tree, url: string, from: string, to: string): stri
 const BEFORE_URL = /\]\(\s*<?|\]:\s*<?|\b(?:href|src)\s*=\s*["']?/gi
 
 /** Replaces the destination of each link by what `change` makes of it. */
-export function linkEdits(
-  text: string,
-  { links }: Document,
-  change: (url: string, offset: number) => string,
-): Replacement[] {
+export function linkEdits(text: string, links: readonly Link[], change: (url: string) => string): Replacement[] {
   return links.flatMap(({ start, end, url }) => {
-    const changed = change(url, start)
+    const changed = change(url)
     if (changed === url) return []
     const leads = [...text.slice(start, end).matchAll(BEFORE_URL)].map((lead) => start + lead.index + lead[0].length)
     // The text of a link may hold an image, so its own destination is the last.

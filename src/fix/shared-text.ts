@@ -70,7 +70,7 @@ export function separateSharedText(
     )
   }
   const rewrite = rewriter(source.text, [
-    ...linkEdits(source.text, document, (url) => rebased(tree, url, folderOf(path), folder)),
+    ...linkEdits(source.text, document.links, (url) => rebased(tree, url, folderOf(path), folder)),
     ...labelEdits(source.text, document, labels),
   ])
   const relocated = (block: MovableBlock): MovableBlock => {

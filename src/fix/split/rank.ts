@@ -1,0 +1,120 @@
+// How much an agent loses when a block is only linked to.
+import { headingsAbove, NONE, type CodeBlock, type Document, type Statement } from '../../markdown/document.ts'
+import {
+  COMMAND_LINE,
+  EMPHASIS,
+  ESSENTIAL_HEADING,
+  GLOSSARY_ENTRY,
+  INTRODUCTION_HEADING,
+  OBLIGATION,
+  REFERENCE_HEADING,
+  RULES_HEADING,
+  SHELL_LANGUAGE,
+} from '../../prose/lexicon/split.ts'
+import { floorIndex, type Range } from '../../text/position.ts'
+import { groupBy, sum } from '../../util/collections.ts'
+import { titleOf } from '../meaning.ts'
+
+/** No text moves while text of a lower tier can. */
+export const Tier = { reference: 0, orders: 1, essential: 2, pinned: 3 } as const
+
+export interface Rank {
+  tier: number
+  /** The cost of moving a byte. It decides within a tier. */
+  weight: number
+}
+
+/** A description may hold an order in passing. From this share of its text on, it is a rule. */
+const ORDER_SHARE = 1 / 3
+/** A longer shell block is a sample, unless its heading says otherwise. */
+const MAX_COMMAND_LINES = 25
+/** A longer stressed passage explains a special case. */
+const MAX_BAN = 160
+const MAX_INTRODUCTION = 2000
+
+interface Traits {
+  prose: number
+  orders: number
+  opensWithOrder: boolean
+  stressed: boolean
+  commands: boolean
+  /** Most of it is a table, a diagram or a sample. */
+  structured: boolean
+}
+
+const length = ({ start, end }: Range): number => end - start
+
+/** `isOrder` has an entry for each of the document's statements. */
+export function rankBlocks(
+  text: string,
+  document: Document,
+  isOrder: readonly boolean[],
+  blocks: readonly Range[],
+): Rank[] {
+  const { statements, passages, codeBlocks, codeSpans, headings } = document
+  const starts = blocks.map(({ start }) => start)
+  const byBlock = <T extends Range>(all: readonly T[]): Map<number, T[]> =>
+    groupBy(all, ({ start }) => floorIndex(starts, start))
+  const [sentences, code, spans] = [byBlock(statements), byBlock(codeBlocks), byBlock(codeSpans)]
+  const isEntry = ({ passage, text: words }: Statement): boolean =>
+    GLOSSARY_ENTRY.test(passages[passage]?.text ?? '') && !OBLIGATION.test(words)
+  const orders = new Set(statements.filter((each, index) => isOrder[index] && !isEntry(each)))
+  const isRow = ({ passage }: Statement): boolean => passages[passage]?.kind === 'row'
+  const isCommands = ({ language, content }: CodeBlock): boolean => {
+    const lines = text.slice(content.start, content.end)
+    const isShell = SHELL_LANGUAGE.test(language) ? !/[├└]/.test(lines) : language === '' && COMMAND_LINE.test(lines)
+    return isShell && lines.split('\n').length <= MAX_COMMAND_LINES
+  }
+  const traits = blocks.map((block, index): Traits => {
+    const [own, samples] = [sentences.get(index) ?? [], code.get(index) ?? []]
+    const commands = (spans.get(index) ?? []).filter((span) => COMMAND_LINE.test(span.text))
+    const [first] = own
+    const structure = sum([...own.filter(isRow), ...samples], length)
+    return {
+      prose: sum(own, length),
+      orders: sum(own, (each) => (orders.has(each) ? length(each) : 0)),
+      opensWithOrder: first !== undefined && orders.has(first) && !isRow(first) && structure < length(block) * 0.8,
+      stressed: own.some((each) => EMPHASIS.test(each.text)),
+      commands: samples.some(isCommands) || sum(commands, length) > length(block) / 6,
+      structured: structure > length(block) * 0.7,
+    }
+  })
+  const headingStarts = headings.map(({ start }) => start)
+  const headingAt = (start: number): number =>
+    start < (headingStarts[0] ?? Infinity) ? NONE : floorIndex(headingStarts, start)
+  const bodies = groupBy(
+    traits.map((each, index) => ({ ...each, heading: headingAt(starts[index] ?? 0) })),
+    ({ heading }) => heading,
+  )
+  const title = titleOf(document)
+  return [...bodies].flatMap(([heading, body]) => {
+    const trail = headingsAbove(document, heading).flatMap((each) => (each === title ? [] : each.text))
+    // A rule need not have a verb, as in "Tabs, not spaces". Its neighbours give it away.
+    const text = body.filter(({ structured }) => !structured)
+    const amongOrders = sum(text, (each) => each.orders) > sum(text, (each) => each.prose) / 2
+    // A short introduction says what the project is, and how to read the guide.
+    const isIntroduction =
+      (trail.length === 0 ? headings.length > 1 : INTRODUCTION_HEADING.test(trail[0] ?? '')) &&
+      sum(body, (each) => each.prose) < MAX_INTRODUCTION
+    return body.map((each) =>
+      isIntroduction && !each.structured ? { tier: Tier.essential, weight: 12 } : rank(each, trail, amongOrders),
+    )
+  })
+}
+
+/** `trail`: the headings above, nearest first. */
+function rank(traits: Traits, trail: readonly string[], amongOrders: boolean): Rank {
+  const { prose, orders, opensWithOrder, stressed, commands, structured } = traits
+  const [nearest = '', ...above] = trail
+  const share = orders / Math.max(1, prose)
+  const isReference = REFERENCE_HEADING.test(nearest)
+  const underRules = RULES_HEADING.test(nearest) && !isReference
+  const underEssential = ESSENTIAL_HEADING.test(nearest) || above.some((each) => ESSENTIAL_HEADING.test(each))
+  const place = trail.length === 0 ? 1.5 : isReference ? 0.7 : above.some((each) => RULES_HEADING.test(each)) ? 1.5 : 1
+  const instructs = opensWithOrder || commands || share >= ORDER_SHARE || (!structured && (underRules || amongOrders))
+  if (ESSENTIAL_HEADING.test(nearest) || (underEssential && instructs) || (stressed && prose < MAX_BAN))
+    return { tier: Tier.essential, weight: place * (stressed ? 12 : 8) }
+  if (instructs || stressed)
+    return { tier: Tier.orders, weight: place * (2 + 2 * share + Number(stressed)) * (underRules ? 1.5 : 1) }
+  return { tier: Tier.reference, weight: place * (structured ? 0.7 : 1) * (1 + 4 * share) * (underRules ? 1.5 : 1) }
+}
