@@ -20,6 +20,7 @@ export {
   type ReviewPacket,
   type ReviewResult,
 } from './api/review.ts'
+export { split, type SplitChain, type SplitOptions, type SplitResult } from './api/split.ts'
 export type { CommonOptions } from './api/workspace.ts'
 export type { ContextDiff, DiffResult, LoadChange } from './explain/difference.ts'
 export type { ExplainedContext, ExplainedFile, ExplainResult } from './explain/explanation.ts'

@@ -11,6 +11,7 @@ import { addLspCommand } from './lsp-command.ts'
 import { say } from './output.ts'
 import { addReviewCommand } from './review-command.ts'
 import { addRulesCommand } from './rules-command.ts'
+import { addSplitCommand } from './split-command.ts'
 
 function fail(error: unknown): void {
   if (error instanceof CommanderError && error.exitCode === 0) return
@@ -54,6 +55,7 @@ for (const add of [
   addDiffCommand,
   addRulesCommand,
   addInitCommand,
+  addSplitCommand,
   addHookCommand,
   addReviewCommand,
   addLspCommand,
