@@ -36,14 +36,23 @@ function* namesTakenTwice(repository: Repository): Iterable<Report> {
   }
 }
 
+/** `copied-file` names a copy by its path. Where the two files are copies, that is the cause. */
+const shadowCauses = ({ fault, at, related = [] }: Report & { fault: string }): string[] => [
+  `${fault}:${at.path}`,
+  ...(fault === 'first name'
+    ? related.flatMap((other) => [`copy:${at.path}:${other.at.path}`, `copy:${other.at.path}:${at.path}`])
+    : []),
+]
+
 export default defineRule({
   id: 'shadowed-file',
   severity: 'error',
   summary: 'A file takes the slot of another, which is then not loaded.',
-  why: `Codex, pi, Zed, Continue and OpenCode V1 take the first name that exists, even if that file is blank. A blank \`AGENTS.override.md\` thus leaves Codex with nothing from its folder. So does one that holds only headings, comments or \`@path\` lines, which Codex does not expand.
+  why: `Many tools take the first name that exists, even if that file is blank. A blank \`AGENTS.override.md\` thus leaves Codex with nothing from its folder, as does one with only headings, comments or \`@path\` lines. An override with rules is a note.
 
-An override with rules replaces its neighbour, which is its purpose, so that is a note. Two Cline rules, skills or subagents of one name are a warning, since only one survives. So is a file that Zed reads in place of \`AGENTS.md\`, unless it points there or holds the same text.`,
+It is a warning where a tool's preferred file hides another with text of its own, such as \`WARP.md\` or \`.junie/AGENTS.md\` beside \`AGENTS.md\`, and where two rules, skills or subagents share a name.`,
   fixes: 'Deletes a blank override.',
+  yieldsTo: ['copied-file'],
   examples: [
     {
       title: 'A blank override',
@@ -65,7 +74,7 @@ An override with rules replaces its neighbour, which is its purpose, so that is 
   ],
   *check(repository) {
     for (const report of problemReports(repository, 'shadow')) {
-      yield { ...report, key: report.fault, wholeFile: true, causes: [`${report.fault}:${report.at.path}`] }
+      yield { ...report, key: report.fault, wholeFile: true, causes: shadowCauses(report) }
     }
     yield* namesTakenTwice(repository)
   },

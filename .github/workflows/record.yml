@@ -19,7 +19,23 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        tool: [codex, claude, opencode, opencode-v1, gemini, copilot, cline, continue, qwen, pi]
+        tool:
+          [
+            codex,
+            claude,
+            opencode,
+            opencode-v1,
+            gemini,
+            copilot,
+            cline,
+            continue,
+            qwen,
+            pi,
+            codebuddy,
+            kilo,
+            factory,
+            aider,
+          ]
     steps:
       - uses: actions/checkout@v7
         with:

@@ -1,10 +1,10 @@
 import { bridgePath, isBridgeName, linkedAsText, type Bridge } from '../../src/agents/bridges.ts'
 import type { Context } from '../../src/agents/context.ts'
 import type { Repository } from '../../src/repository/repository.ts'
-import { namesOf } from '../../src/agents/tool.ts'
 import { addBridges } from '../../src/fix/bridge.ts'
 import { hiddenFiles, isHidden } from './hidden-files.ts'
 import { brokenFolderLinks, collapseSkills, isUnseenSkill, unseenSkills } from './skills.ts'
+import { collapseToolOnly, isToolOnly, toolOnlyReports } from './tool-only.ts'
 import { andMoreLikeIt } from '../../src/rule/grouping.ts'
 import { defineRule, type Report } from '../../src/rule/rule.ts'
 import { unique } from '../../src/util/collections.ts'
@@ -34,27 +34,6 @@ function* fallbackOnly(repository: Repository, context: Context, bridge: Bridge,
     ...(unbridgeable === undefined
       ? addBridges(repository, context, bridge, paths)
       : { manual: `a ${bridge.name} at the root would hide ${unbridgeable}, whose folder is no place for a bridge` }),
-  }
-}
-
-/** Tools that know only AGENTS.md, in a repository that has only another tool's file. */
-function* withoutAgentsFile({ tree, inventory, contexts }: Repository): Iterable<Report> {
-  const withoutFiles = contexts.filter(
-    ({ tool, cwd, files }) =>
-      tool.agentsFilesOnly && !inventory.assumed.includes(tool) && cwd === '' && files.every((file) => file.personal),
-  )
-  const hasAgentsFile = inventory.agentsFiles.length > 0 || tree.list('').some((name) => /^agents\.md$/i.test(name))
-  if (withoutFiles.length === 0 || hasAgentsFile) return
-  const owners = inventory.considered.flatMap(({ bridge }) => (bridge?.fallback ? [bridgePath(tree, bridge, '')] : []))
-  const source = owners.map((path) => tree.source(path)).find((each) => each && !each.blank)
-  if (!source) return
-  yield {
-    at: source.top,
-    severity: 'warning',
-    message: `${namesOf(withoutFiles.map(({ tool }) => tool))} gets no instructions: there is ${source.path}, but no AGENTS.md`,
-    help: 'run "agentsmd-check init" to move the shared text to AGENTS.md and leave a bridge',
-    tools: withoutFiles.map(({ tool }) => tool.id),
-    key: 'reverse',
   }
 }
 
@@ -99,17 +78,18 @@ const RULES_TEXT = '- Store money as integer cents.\n'
 export default defineRule({
   id: 'missing-bridge',
   severity: 'error',
-  summary:
-    'A tool reads a file of its own, and so misses an AGENTS.md; or it does not see the skills that another tool has.',
-  why: `Claude Code reads AGENTS.md files only while it finds no CLAUDE.md. One CLAUDE.md at the root hides them all, nested ones too, and nothing says so. A bridge is a CLAUDE.md beside the AGENTS.md that holds the line \`@AGENTS.md\`, or is a symlink to it. Notes for Claude alone may follow the import.
+  summary: "A tool misses text or skills that are only in another tool's file or folder.",
+  why: `Claude Code reads AGENTS.md files only while it finds no CLAUDE.md. One CLAUDE.md at the root hides them all, nested ones too. A bridge is a CLAUDE.md beside the AGENTS.md that holds the line \`@AGENTS.md\`, or is a symlink to it. A link or a mention is no bridge. Gemini CLI and CodeBuddy Code need one too; there it is a warning.
 
-A link, a mention, a wrong relative path and a symlink that was committed as text are no bridges. The finding is only a warning for Gemini CLI, and where Codex is in use but there is only a CLAUDE.md. It is a note where the tool's own instructions name the nested file or tell the agent to open such files, where it belongs to an example, to the product's assets or to an assistant's persona, where the file is only a block that another program wrote, and where this tool has a guide of its own and the file opens by addressing one other tool, or sends its reader to that guide. With no CLAUDE.md at all it is one note.
+The other direction: Codex and most other tools never load a CLAUDE.md or GEMINI.md that has no AGENTS.md beside it, or whose AGENTS.md only points at it. That is a warning where the repository has files of such a tool, and otherwise one note.
 
-Skills have the same gap. Claude Code looks only in \`.claude/skills\`, and Codex and Gemini CLI in \`.agents/skills\` but not there. It is reported where the tool has more than a bare bridge in the repository, unless git ignores its skills folder or its instructions name the other one. A skill in \`.claude/skills\` may be meant for Claude Code alone, so that is a note unless the other tool's instructions name it.`,
-  fixes: `Creates each bridge, or adds the import to the file that exists. A line that forbids the import is respected, a generated file is left alone, and a bridge that git would ignore is never asked for. For an unseen skill it writes a \`SKILL.md\` with the same name and description that points at the real one (for a note, only with \`--unsafe\`); a symlink does as well and never goes out of date.`,
+Skills have the same gap: Claude Code looks only in \`.claude/skills\`, and Codex and Gemini CLI in \`.agents/skills\`.
+
+It is a note where the gap looks intended, as when loaded text tells the agent to open the file.`,
+  fixes: `Creates each bridge to an AGENTS.md, or adds the import to the file that exists, unless a line forbids it or the file is generated. For an unseen skill it writes a \`SKILL.md\` that points at the real one (for a note, only with \`--unsafe\`). \`init\` moves text into AGENTS.md.`,
   options: { always: 'an AGENTS.md that Claude Code gets only because there is no CLAUDE.md is an error.' },
   limits: ['It judges a start at the root, plus reads. `explain DIR` shows what a start in a subfolder loses.'],
-  yieldsTo: ['ignored-setting', 'unreadable-file', 'copied-file'],
+  yieldsTo: ['ignored-setting', 'unreadable-file', 'copied-file', 'unportable-import'],
   examples: [
     {
       title: 'A link is no import',
@@ -120,6 +100,11 @@ Skills have the same gap. Claude Code looks only in \`.claude/skills\`, and Code
       title: 'The root bridge hides a nested file',
       files: { 'AGENTS.md': RULES_TEXT, 'CLAUDE.md': '@AGENTS.md\n', 'web/AGENTS.md': '- Render labels at 300 dpi.\n' },
       findings: ['web/AGENTS.md:1:1 Claude Code never loads web/AGENTS.md: it reads CLAUDE.md instead'],
+    },
+    {
+      title: 'A nested file for Claude Code alone',
+      files: { 'AGENTS.md': RULES_TEXT, 'CLAUDE.md': '@AGENTS.md\n', 'web/CLAUDE.md': '- Render labels at 300 dpi.\n' },
+      findings: ['web/CLAUDE.md:1:1 Codex and OpenCode never load web/CLAUDE.md: there is no AGENTS.md beside it'],
     },
     {
       title: 'A bridge with notes for one tool',
@@ -134,13 +119,14 @@ Skills have the same gap. Claude Code looks only in \`.claude/skills\`, and Code
       yield* hiddenFiles(repository, context, bridge)
       if (bridge.fallback) yield* fallbackOnly(repository, context, bridge, always)
     }
-    yield* withoutAgentsFile(repository)
+    yield* toolOnlyReports(repository)
     yield* linksCommittedAsText(repository)
     yield* linksCheckedOutAsText(repository)
     yield* brokenFolderLinks(repository)
     yield* unseenSkills(repository)
   },
   collapse(reports) {
+    if (isToolOnly(reports[0])) return collapseToolOnly(reports.filter(isToolOnly))
     if (isUnseenSkill(reports[0])) return collapseSkills(reports[0], reports.filter(isUnseenSkill))
     if (reports[0].key === 'checkout')
       return {

@@ -3,6 +3,7 @@ import type { Place } from '../../src/text/position.ts'
 import type { Source } from '../../src/text/source.ts'
 import { folderOf, nameOf } from '../../src/tree/paths.ts'
 import { bridgePath, linkedAsText } from '../../src/agents/bridges.ts'
+import { POINTER_BYTES, pointsAt } from '../../src/agents/content.ts'
 import type { Context } from '../../src/agents/context.ts'
 import type { LoaderEnvironment } from '../../src/agents/tool.ts'
 
@@ -18,18 +19,12 @@ export interface Unbridged {
   attempt?: { at: Place; why: string }
 }
 
-const POINTER_BYTES = 400
-
 /** Whether the tool loses nothing, since the file only points at the tool's own or repeats what that has. */
 function addsNothing(environment: LoaderEnvironment, source: Source, own: Source | undefined): boolean {
   if (!own) return false
-  const { passages, statements, codeBlocks } = environment.documentOf(source)
-  const name = nameOf(own.path)
-  const hasRules = codeBlocks.length > 0 || passages.some(({ kind, text }) => kind === 'item' && !text.includes(name))
-  const pointsAtOwn =
-    source.textBytes < POINTER_BYTES && statements.length < 4 && !hasRules && source.text.includes(name)
+  const { statements, codeBlocks } = environment.documentOf(source)
   const pointsBack = own.textBytes < POINTER_BYTES && own.text.includes('AGENTS.md')
-  if (pointsAtOwn && !pointsBack) return true
+  if (pointsAt(environment, source, nameOf(own.path)) && !pointsBack) return true
   if (own.text.includes(trimmedBody(source.text))) return true
   const has = new Set(environment.documentOf(own).statements.map(({ text }) => text))
   const code = codeBlocks.map(({ content }) => source.text.slice(content.start, content.end))

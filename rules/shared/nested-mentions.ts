@@ -27,11 +27,18 @@ function surroundings(document: Document, passage: Passage): string {
   return [passage.text, ...near.map((each) => each?.text), ...(passage.header ?? [])].join(' ')
 }
 
-export function nestedMentions(tree: Tree, files: readonly { source: Source; document: Document }[]): NestedMentions {
+export function nestedMentions(
+  tree: Tree,
+  files: readonly { source: Source; document: Document }[],
+  name = 'AGENTS.md',
+): NestedMentions {
+  // The patterns are written for AGENTS.md, which therefore stands in for another name.
+  const renamed = (text: string): string =>
+    name === 'AGENTS.md' ? text : text.replaceAll('AGENTS.md', '').replaceAll(name, 'AGENTS.md')
   const named = new Map<string, boolean>()
   const general = { mentioned: false, ordered: false }
   for (const { source, document } of files) {
-    if (!source.text.includes('AGENTS.md')) continue
+    if (!source.text.includes(name)) continue
     const note = (raw: string, ordered: boolean): void => {
       for (const [word] of raw.matchAll(/[^\s`'"()<>[\]|*@：，、（）]+/g)) {
         const end = word.indexOf('/AGENTS.md')
@@ -40,21 +47,23 @@ export function nestedMentions(tree: Tree, files: readonly { source: Source; doc
         for (const path of paths) named.set(path, ordered || (named.get(path) ?? false))
       }
     }
-    note(source.text, false)
+    note(renamed(source.text), false)
     for (const passage of document.passages) {
-      const raw = source.text.slice(passage.start, passage.end)
+      const raw = renamed(source.text.slice(passage.start, passage.end))
       if (!raw.includes('AGENTS.md')) continue
       const ordered = ORDER.test(surroundings(document, passage)) && !DO_NOT_READ.test(passage.text)
       note(raw, ordered)
       // The name on its own, not as part of one file's path.
-      const sentences = passage.text.split(/[.。;；]\s|[。；]/).filter((each) => /(?<![\w-]\/)AGENTS\.md/.test(each))
+      const sentences = renamed(passage.text)
+        .split(/[.。;；]\s|[。；]/)
+        .filter((each) => /(?<![\w-]\/)AGENTS\.md/.test(each))
       if (!sentences.some((sentence) => ALL_NESTED.test(sentence) || WHERE_IT_WORKS.test(sentence))) continue
       general.mentioned = true
       general.ordered ||= ordered
     }
   }
   return {
-    mentions: (path) => general.mentioned || named.has(path),
-    orders: (path) => general.ordered || named.get(path) === true,
+    mentions: (path) => general.mentioned || named.has(renamed(path)),
+    orders: (path) => general.ordered || named.get(renamed(path)) === true,
   }
 }

@@ -1,6 +1,9 @@
 import type { Repository } from '../../src/repository/repository.ts'
 import { unfoundAddOns } from './add-ons.ts'
-import { diagnoseMisplaced, type Misplaced } from './misplaced.ts'
+import { isPointedAt } from '../shared/add-ons.ts'
+import { diagnoseMisplaced, FOR_PEOPLE, type Misplaced } from './misplaced.ts'
+import { sharedRuleReport } from './shared-rules.ts'
+import { SHARED_RULES } from '../../src/agents/unmodelled.ts'
 import { namesOf } from '../../src/agents/tool.ts'
 import { defineRule, type Report } from '../../src/rule/rule.ts'
 import { bodyStartOf, trimmedBody } from '../../src/markdown/front-matter.ts'
@@ -53,12 +56,14 @@ function misplacedReport(tree: Tree, path: string, source: Source, { why, tools,
 
 const POINTER_BYTES = 1000
 
-function* unread({ tree, inventory, files, isReceived }: Repository): Iterable<Report> {
+function* unread(repository: Repository): Iterable<Report> {
+  const { tree, inventory, files, isReceived, onDemandAt } = repository
   const bodies = lazy(() => new Set(files.map((file) => trimmedBody(file.source.text))))
   for (const path of inventory.candidates) {
     const verdict = diagnoseMisplaced(tree, inventory, path)
-    const source = verdict && !isReceived(path) ? tree.source(path) : undefined
-    if (!verdict || !source || trimmedBody(source.text) === '' || bodies().has(trimmedBody(source.text))) continue
+    const isShared = !verdict && SHARED_RULES.test(path) && !FOR_PEOPLE.test(nameOf(path))
+    const source = (verdict || isShared) && !isReceived(path) ? tree.source(path) : undefined
+    if (!source || trimmedBody(source.text) === '' || bodies().has(trimmedBody(source.text))) continue
     if (
       source.textBytes < POINTER_BYTES &&
       path.includes('/') &&
@@ -66,10 +71,14 @@ function* unread({ tree, inventory, files, isReceived }: Repository): Iterable<R
       isReceived('AGENTS.md')
     )
       continue
-    const { rename } = verdict
+    const rename = verdict?.rename
     if (rename !== undefined && tree.has(rename) && folderOf(rename) === folderOf(path)) continue
     const pointer = path.includes('/') ? path.split('/').slice(-2).join('/') : `./${path}`
-    if (!files.some((file) => file.source.text.includes(pointer))) yield misplacedReport(tree, path, source, verdict)
+    const isNamed = onDemandAt(path)?.kind === 'page' || files.some((file) => file.source.text.includes(pointer))
+    const report = verdict
+      ? !isNamed && misplacedReport(tree, path, source, verdict)
+      : sharedRuleReport(repository, source, isNamed || isPointedAt(repository, path))
+    if (report) yield report
   }
 }
 
@@ -79,9 +88,9 @@ export default defineRule({
   id: 'unloaded-file',
   severity: 'warning',
   summary: 'A file is meant as instructions, but is misnamed, miscased or misplaced, so no tool in use reads it.',
-  why: `\`agents.md\` works on a Mac and not in a Linux container, \`.codex/AGENTS.md\` works nowhere, and Cursor ignores a \`.md\` file among its rules. Claude Code finds no skill in \`.claude/skills/group/name/\`. No tool says so.
+  why: `\`agents.md\` works on a Mac and not in a Linux container, \`.codex/AGENTS.md\` works nowhere, and Cursor ignores a \`.md\` file among its rules. Rules in a shared folder such as \`.agents/rules\` reach only a tool that is linked to it. No tool says so.
 
-A page such as \`docs/agents.md\` is documentation. A file that an editor version of a tool reads, that a loaded file points at, that is itself only a pointer to \`AGENTS.md\`, or whose text is loaded from elsewhere, is not reported.`,
+A page such as \`docs/agents.md\` is documentation. A file that loaded text points at, or whose text is loaded from elsewhere, is not reported.`,
   fixes: 'With `--unsafe`, renames the file where the right name is free.',
   examples: [
     {

@@ -14,7 +14,7 @@ export interface Misplaced {
 
 const STEMS = MAIN_NAMES.join('|').replaceAll('.md', '')
 const NEAR_MISS = new RegExp(String.raw`^\.?(agent|${STEMS})(?:\.md)?\.(?:md|markdown|txt)$`, 'i')
-const FOR_PEOPLE = /^_?(?:readme|index|license|changelog|template)\b/i
+export const FOR_PEOPLE = /^_?(?:readme|index|license|changelog|template)\b/i
 
 function misnamed(tree: Tree, { considered }: Inventory, path: string): Misplaced | undefined {
   const stem = NEAR_MISS.exec(nameOf(path))?.[1]

@@ -1,18 +1,18 @@
 import type { Expectation, RecordedCase } from './cases.ts'
 
-interface Sighting {
+interface FoundMark {
   name: string
   /** The shown text from the mark onwards. */
   rest: string
 }
 
-const sightingsIn = (texts: readonly string[]): Sighting[] =>
+const marksIn = (texts: readonly string[]): FoundMark[] =>
   texts.flatMap((text) =>
     [...text.matchAll(/MARK\[([^\]\n]+)\]/g)].map(({ 1: name = '', index }) => ({ name, rest: text.slice(index) })),
   )
 
 /** How many leading bytes of a file arrived, in whole characters; undefined if only white space is missing. */
-function survivingBytes(source: string, { name, rest }: Sighting): number | undefined {
+function survivingBytes(source: string, { name, rest }: FoundMark): number | undefined {
   const from = source.indexOf(`MARK[${name}]`)
   let end = from
   while (end < source.length && source[end] === rest[end - from]) end++
@@ -40,16 +40,16 @@ export function expectationOf(
   measured: ReadonlyMap<string, Buffer>,
 ): Expectation {
   const ordered = (names: string[]): string[] => (anyOrder ? names.toSorted() : names)
-  const start = sightingsIn(first).map(({ name }) => name)
-  const sightings = sightingsIn(last)
-  const atEnd = sightings.map(({ name }) => name)
+  const start = marksIn(first).map(({ name }) => name)
+  const marks = marksIn(last)
+  const atEnd = marks.map(({ name }) => name)
 
   const expectation: Expectation = { start: ordered(start) }
   if (read) expectation.onRead = ordered(addedSince(start, atEnd))
-  for (const sighting of sightings) {
-    const source = measured.get(sighting.name)
-    const kept = source && survivingBytes(source.toString(), sighting)
-    if (kept !== undefined) (expectation.truncated ??= {})[sighting.name] = kept
+  for (const mark of marks) {
+    const source = measured.get(mark.name)
+    const kept = source && survivingBytes(source.toString(), mark)
+    if (kept !== undefined) (expectation.truncated ??= {})[mark.name] = kept
   }
   if (probes) expectation.probesSeen = probes.filter((probe) => last.some((text) => text.includes(probe)))
   return expectation

@@ -42,6 +42,8 @@ export interface LoadedFile {
   limit?: string
   /** The bytes that would pass that limit, where they are more than `cutAt`. */
   fits?: number
+  /** From a folder of rules, for a tool whose limits treat those apart. */
+  isRule?: true
   /** From the user's own configuration folder. */
   personal?: boolean
   /** The import or config entry that brought it in. */

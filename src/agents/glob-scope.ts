@@ -1,5 +1,6 @@
 import type { Place } from '../text/position.ts'
-import { globMatcher, withinPatternLimit, type PathTest } from '../tree/glob.ts'
+import { gitignoreRules } from '../tree/gitignore.ts'
+import { expandBraces, globMatcher, withinPatternLimit, type PathTest } from '../tree/glob.ts'
 import { child, isOutside, isWithin, nameOf } from '../tree/paths.ts'
 import type { EditorDialect, Scope } from './context.ts'
 import { folderScope, type Session } from './session.ts'
@@ -28,6 +29,17 @@ export const PATH_OR_NAME: Dialect = {
     return (path) => matches(path) || matches(nameOf(path))
   },
 }
+
+export const withoutFinalStars = (glob: string): string => glob.replace(/\/\*\*$/, '')
+
+/** Globs that are matched as lines of a .gitignore in `base`. */
+export const gitignoreStyle = (base: string): Dialect => ({
+  hint: `paths are matched as in .gitignore, from ${base}, so a leading ./ never matches`,
+  matcher(globs) {
+    const rules = gitignoreRules(globs.flatMap((glob) => expandBraces(glob) ?? []).map(withoutFinalStars), true)
+    return (path) => rules.ignores(path)
+  },
+})
 
 /** The scope of a rule in `folder` whose globs are written at `at`. Globs past our limits are reported. */
 export function globScope(session: Session, folder: string, globs: string[], at: Place, dialect: Dialect): Scope {

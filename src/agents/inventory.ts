@@ -27,11 +27,14 @@ export interface Inventory {
 }
 
 /** Folders that several tools share, and those of tools that we do not model. */
-const OTHER_PLACES = `.agents .aiassistant .amazonq .amp .augment .codebuddy .factory .goose .iflow .junie .kilo
-  .kilocode .kimi .kimi-code .kiro .lingma .openhands .qoder .roo .ruler .rulesync .trae`.split(/\s+/)
+const OTHER_PLACES = `.agents .aiassistant .amazonq .augment .iflow .kimi .kimi-code .lingma .openhands .ruler
+  .rulesync`.split(/\s+/)
 const PLACES = [...OTHER_PLACES, ...TOOLS.flatMap(({ places = [] }) => places)]
 const TOOL_FOLDER = new RegExp(`(?:^|/)(?:${PLACES.join('|').replaceAll('.', '\\.')})(?:/|$)`, 'i')
-const CANDIDATE_PATH = new RegExp(`(?:^|/)(?:\\.|(?:${TOOL_IDS.join('|')})(?![a-z]))|agent|skill\\.md$`, 'i')
+const CANDIDATE_PATH = new RegExp(
+  `(?:^|/)(?:\\.|(?:${TOOL_IDS.join('|')})(?![a-z])[^/]*\\.(?:mdc?|markdown|txt|jsonc?)$)|agent|skill\\.md$`,
+  'i',
+)
 const DOCUMENTATION =
   /(?:^|\/)(?:docs?|documentation|content|pages|site|website|wiki|guides?|manual|reference|blog|posts|book|prompts|commands)\//i
 const MAIN_STEMS = MAIN_NAMES.join('|').replaceAll('.md', '')
@@ -79,9 +82,10 @@ export function takeInventory(
   const candidates = interesting.filter((path) => !isSkipped(path) && !inSkill(path))
   const isAgentsFile = (path: string): boolean => /(?:^|\/)agents\.md$/i.test(path) && !isDocumentation(tree, path)
   const anyAgentsFile = candidates.filter(isAgentsFile)
+  const owned = candidates.filter(isOwned)
   const isEvident = (tool: Tool): boolean =>
     listed?.includes(tool.id) ??
-    (candidates.some((path) => tool.owns?.test(path)) || tool.isConfigured?.(environment) === true)
+    (owned.some((path) => tool.owns?.test(path)) || tool.isConfigured?.(environment) === true)
   const evident = TOOLS.filter(isEvident)
   const assumed =
     listed || anyAgentsFile.length === 0 ? [] : TOOLS.filter((tool) => tool.assumed && !evident.includes(tool))
@@ -89,11 +93,7 @@ export function takeInventory(
 
   const extraNames = new Set(tools.flatMap((tool) => tool.extraNames?.(environment) ?? []))
   const named = tree.filesNamed(extraNames)
-  const markers = [
-    ...anyAgentsFile,
-    ...candidates.filter(isOwned),
-    ...named.filter((path) => !isSkipped(path) && !inSkill(path)),
-  ]
+  const markers = [...anyAgentsFile, ...owned, ...named.filter((path) => !isSkipped(path) && !inSkill(path))]
   return {
     tools,
     assumed,

@@ -11,7 +11,7 @@ import type { Place } from '../text/position.ts'
 import type { Source } from '../text/source.ts'
 import { parseToml } from '../text/toml.ts'
 import { count } from '../util/wording.ts'
-import type { KeyPath } from '../text/yaml.ts'
+import { parseYaml, type KeyPath } from '../text/yaml.ts'
 import { withinPatternLimit } from '../tree/glob.ts'
 import type { Tree } from '../tree/tree.ts'
 import type { Session } from './session.ts'
@@ -24,7 +24,7 @@ export interface Settings {
   placeOf: (...keys: KeyPath) => Place
 }
 
-type Syntax = 'JSON' | 'JSON with comments' | 'JSONC' | 'TOML'
+type Syntax = 'JSON' | 'JSON with comments' | 'JSONC' | 'TOML' | 'YAML'
 
 type Parsed = Omit<Settings, 'path'> | { error: string; at: Place }
 
@@ -67,8 +67,20 @@ export function reportIgnored(session: Session, at: Place, key: string, why: str
   session.report({ kind: 'setting', at, fault: key, describe, help })
 }
 
+/** A value of a config, and its place. */
+export interface Entry {
+  text: string
+  at: Place
+}
+
+/** Reports an entry that loads nothing. */
+export function reportDead(session: Session, { text, at }: Entry, why: string, help: string, fault = why): void {
+  const describe = (tools: string): string => `${tools} loads nothing for "${text}" in ${at.path}: ${why}`
+  session.report({ kind: 'entry', at, fault, describe, help })
+}
+
 /** The strings of a list of paths or globs, each with its place. Those past our limit are reported and left out. */
-export function pathsAt(session: Session, settings: Settings, ...keys: string[]): { text: string; at: Place }[] {
+export function pathsAt(session: Session, settings: Settings, ...keys: string[]): Entry[] {
   const value = dig(settings.value, ...keys)
   const items = (Array.isArray(value) ? (value as unknown[]) : [value]).flatMap((text, index) =>
     typeof text === 'string' ? [{ text, index }] : [],
@@ -92,6 +104,7 @@ function parse(source: Source, syntax: Syntax): Parsed {
   if (source.partial) return { error: 'it is too large', at: source.top }
   if (source.isUtf16) return { error: `it is saved as ${source.encoding.toUpperCase()}`, at: source.top }
   try {
+    if (syntax === 'YAML') return fromYaml(source)
     return syntax === 'TOML' ? fromToml(source) : fromJson(source, syntax)
   } catch {
     return { error: 'it is nested too deeply', at: source.top }
@@ -118,6 +131,15 @@ function fromJson(source: Source, syntax: Syntax): Parsed {
       const marker = node?.parent?.type === 'property' ? node.parent.children?.[0] : node
       return marker ? placeAt(marker) : source.top
     },
+  }
+}
+
+function fromYaml(source: Source): Parsed {
+  const yaml = parseYaml(source.text)
+  if (yaml.error !== undefined) return { error: yaml.error, at: source.placeOfLineAt(yaml.offset) }
+  return {
+    value: isRecord(yaml.value) ? yaml.value : {},
+    placeOf: (...keys) => source.placeOfLineAt(yaml.offsetOf(keys)),
   }
 }
 

@@ -1,17 +1,10 @@
+import { trimmedBody } from '../markdown/front-matter.ts'
 import type { Source } from '../text/source.ts'
 import { nameOf } from '../tree/paths.ts'
-import type { LoadedFile, Problem } from './context.ts'
-import type { Details, Session } from './session.ts'
-
-/** Whether a file says more than headings, comments and `@path` lines, which a tool without imports sends as they are. */
-function hasRules({ environment }: Session, source: Source): boolean {
-  if (source.partial) return true
-  const { passages, codeBlocks, unparsed } = environment.documentOf(source)
-  const saysSomething = passages.some(({ text }) => /[\p{L}\d]/u.test(text.replace(/(?<!\S)@\S+|^\S+\.md$/g, '')))
-  // The parser gives no passage for the text of an HTML block.
-  const inHtml = /^ {0,3}<[a-z]/im.test(source.text.replace(/<!--[^]*?(?:-->|$)/g, ''))
-  return saysSomething || inHtml || codeBlocks.length + unparsed.length > 0
-}
+import { listOf } from '../util/wording.ts'
+import { hasRules, pointsAt } from './content.ts'
+import type { Problem } from './context.ts'
+import type { Session } from './session.ts'
 
 type Verdict = Pick<Problem, 'fault' | 'describe' | 'help' | 'severity' | 'fix'>
 
@@ -27,7 +20,7 @@ function classify(session: Session, chosen: string, source: Source, path: string
     }
   }
   if (!isOverride) return undefined
-  if (!hasRules(session, source) && hasRules(session, other)) {
+  if (!hasRules(session.environment, source) && hasRules(session.environment, other)) {
     const why = /^\W*@/m.test(source.text) ? ': its @paths are not expanded' : ''
     return {
       fault: 'no rule',
@@ -56,16 +49,37 @@ export function reportShadowed(session: Session, chosen: string, source: Source,
   }
 }
 
-/** Sends the first of `names` that is a file in `folder`, unless it has been sent, and passes the others over. */
-export function sendFirstOf(
-  session: Session,
-  folder: string,
-  names: readonly string[],
-  details: Details,
-): LoadedFile | undefined {
-  const [path, ...others] = session.existing(folder, names).filter((each) => session.tree.isFile(each))
-  const source = path === undefined ? undefined : session.tree.source(path)
-  if (path === undefined || !source) return undefined
-  reportShadowed(session, path, source, others)
-  return session.withText(path) && !session.hasSent(source.path) ? session.send(path, source, details) : undefined
+/** Whether the agent still gets the text of `hidden`: it can follow a pointer, and a copy or a pointer back loses nothing. */
+function isCoveredBy(session: Session, chosen: Source, hidden: Source, name: string): boolean {
+  if (chosen === hidden || chosen.text.includes(name) || chosen.text.includes(trimmedBody(hidden.text))) return true
+  return !hasRules(session.environment, hidden) || pointsAt(session.environment, hidden, nameOf(chosen.path))
 }
+
+/** Warns that a tool's own or preferred file hides others that have text of their own. */
+export const warnOfHidden =
+  (help: (chosen: string, hidden: string) => string, only = /./) =>
+  (session: Session, chosen: string, others: readonly string[]): void => {
+    const { tree } = session
+    const source = tree.source(chosen)
+    const lost = others.flatMap((path) => {
+      const hidden = only.test(path) ? tree.source(path) : undefined
+      const name = nameOf(path) === nameOf(chosen) ? `../${nameOf(path)}` : nameOf(path)
+      return source && hidden && !isCoveredBy(session, source, hidden, name) ? [{ path, hidden }] : []
+    })
+    const [first] = lost
+    if (!first) return
+    const paths = listOf(
+      lost.map(({ path }) => path),
+      2,
+    )
+    session.report({
+      kind: 'shadow',
+      at: tree.topOf(chosen),
+      fault: 'first name',
+      describe: (tools) => `${chosen} hides ${paths} from ${tools}`,
+      help: help(chosen, first.path),
+      severity: 'warning',
+      target: first.path,
+      related: lost.map(({ hidden }) => ({ at: hidden.top, label: 'not loaded' })),
+    })
+  }

@@ -24,7 +24,9 @@ export function survey(environment: LoaderEnvironment, inventory: Inventory): Co
   const configured = new Set(candidates.filter((path) => /\.jsonc?$/.test(path)).map(ownerOf))
   return tools.flatMap((tool) => {
     const everywhere = !tool.loadsOnRead || environment.budgets[tool.id] !== undefined
-    const others = startFolders.filter((folder) => folder !== '' && (everywhere || configured.has(folder)))
+    const own = new Set(tool.rulesAtStartOnly ? candidates.filter((path) => tool.owns?.test(path)).map(ownerOf) : [])
+    const differs = (folder: string): boolean => everywhere || configured.has(folder) || own.has(folder)
+    const others = startFolders.filter((folder) => folder !== '' && differs(folder))
     return [
       runWithReads(tool, environment, '', startFolders),
       ...others.map((folder) => Session.run(tool, environment, folder)),

@@ -51,6 +51,10 @@ export interface Tool<Id extends string = ToolId> {
   extraNames?(environment: LoaderEnvironment): readonly string[]
   /** Started at the root, it picks up a folder's files when the agent reads there. */
   loadsOnRead: boolean
+  /** Even so, it loads a folder's rules only when it is started there. */
+  rulesAtStartOnly?: true
+  /** Which AGENTS.md files it reads with no bridge or setting, when started or working in their folder. */
+  readsAgentsMd?: 'root' | 'nested'
   load(session: Session): void
   /** Where the text of an `@path` goes. Absent where it stays plain text. */
   imports?: 'after' | 'in place'
@@ -60,7 +64,7 @@ export interface Tool<Id extends string = ToolId> {
   onConflict: string
   /** The file through which it gets an AGENTS.md. With `fallback`, which says who misses out, it needs none until a file of its own exists. */
   bridge?: { name: string; alsoAt?: string; fallback?: string; caveat?: string }
-  /** It reads nothing but AGENTS.md files, and only those above its start folder. */
+  /** It reads nothing but AGENTS.md files, and none below its start folder. */
   agentsFilesOnly?: true
   /** How to raise its shared budget. */
   budgetSetting?: string

@@ -15,10 +15,11 @@ import type { Inventory } from '../agents/inventory.ts'
 import { receivedText } from '../agents/received-text.ts'
 import { Session } from '../agents/session.ts'
 import { runWithReads } from '../agents/survey.ts'
+import { toolOnlyFiles } from '../agents/tool-only-files.ts'
 import type { ToolId } from '../agents/tool-id.ts'
 import type { Tool, LoaderEnvironment } from '../agents/tool.ts'
 import { pathsBeneath } from '../tree/path-list.ts'
-import { folderLabel, isOutside, isUrl } from '../tree/paths.ts'
+import { folderLabel, isOutside, isUrl, isWithin } from '../tree/paths.ts'
 import { memoizePer, sum } from '../util/collections.ts'
 import type { View } from '../engine/check.ts'
 
@@ -122,7 +123,7 @@ function explainAddOn(registration: SkillRegistration): ExplainedAddOn {
 
 type SkippedFile = Skipped & { waits?: true }
 
-/** What the tool refused, what waits, what a read would bring, and each other AGENTS.md that a reader might expect. */
+/** What the tool refused, what waits, what a read would bring, and each other file that a reader might expect. */
 function skippedFiles(environment: LoaderEnvironment, inventory: Inventory, context: Context): SkippedFile[] {
   const { tool, cwd } = context
   const { tree } = environment
@@ -159,6 +160,11 @@ function skippedFiles(environment: LoaderEnvironment, inventory: Inventory, cont
     `${tool.name} does not read it from this start folder`,
   )
   addAgentsFiles(below, `below the start folder, where ${tool.name} does not look`)
+  for (const { path, folder, pointer } of tool.readsAgentsMd ? toolOnlyFiles(environment, inventory) : []) {
+    const isInReach = isWithin(folder, cwd) || (tool.readsAgentsMd === 'nested' && isWithin(cwd, folder))
+    const where = pointer ? `${pointer.path} only points at it` : 'there is no AGENTS.md beside it'
+    if (isInReach) add({ path, reason: `another tool's file, and ${where}` })
+  }
   return passed
 }
 

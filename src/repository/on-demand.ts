@@ -1,7 +1,10 @@
 import { isInstalled, isFromKit } from '../agents/add-ons/installed.ts'
+import { TOOLS } from '../agents/all-tools.ts'
 import { ownerOf } from '../agents/inventory.ts'
-import { isProse } from '../agents/prose-file.ts'
+import { holdsProse, isProse } from '../agents/prose-file.ts'
+import { unmodelledFolders } from '../agents/unmodelled.ts'
 import { TEMPLATE_FOLDER } from '../prose/lexicon/generators.ts'
+import { orderedFolders } from '../references/folders.ts'
 import { hasHistoricalTitle, isHistoricalPath, linkedPages } from '../references/pages.ts'
 import { compareText } from '../text/position.ts'
 import type { Source } from '../text/source.ts'
@@ -20,6 +23,9 @@ const SAMPLE = /(?:^|[/_.-])(?:assets|templates?|examples?|samples?|evals?|tests
 
 const NOT_GUIDANCE = /template|licen[cs]e|code.of.conduct/i
 
+/** A larger folder is reference material, of which an agent reads a part. */
+const MAX_FOLDER_PAGES = 30
+
 /** The pages in a skill's folder that its SKILL.md names, or whose folder it names. */
 function skillPages(tree: Tree, { path, text }: Source): string[] {
   const folder = folderOf(path)
@@ -30,16 +36,34 @@ function skillPages(tree: Tree, { path, text }: Source): string[] {
   })
 }
 
-function findLinkedPages(tree: Tree, file: InstructionFile, documents: Documents): string[] {
-  if (isOutside(file.path) || !(file.via === 'name' || isProse(file.path))) return []
-  return documents.analyse(file.source, linkedPages).flatMap((written) => {
-    const bases = written.startsWith('/') ? [''] : [folderOf(file.path), file.scope.folder, '']
-    const paths = bases.map((base) => tree.resolve(base, written.replace(/^\//, '')))
-    const page = paths.find((path) => !isOutside(path) && tree.isFile(path))
-    if (page === undefined || isHistoricalPath(page) || NOT_GUIDANCE.test(page)) return []
-    return hasHistoricalTitle(tree.source(page)?.text ?? '') ? [] : page
-  })
+/** The paths inside the repository that `written` may mean in `file`, likeliest first. */
+function resolveFrom(tree: Tree, { path, scope }: InstructionFile, written: string): string[] {
+  const bases = written.startsWith('/') ? [''] : [folderOf(path), scope.folder, '']
+  return bases.map((base) => tree.resolve(base, written.replace(/^\//, ''))).filter((each) => !isOutside(each))
 }
+
+const isGuidance = (path: string): boolean => !isHistoricalPath(path) && !NOT_GUIDANCE.test(path)
+
+const isCurrent = (tree: Tree, path: string): boolean => !hasHistoricalTitle(tree.source(path)?.text ?? '')
+
+const findLinkedPages = (tree: Tree, file: InstructionFile, documents: Documents): string[] =>
+  documents.analyse(file.source, linkedPages).flatMap((written) => {
+    const page = resolveFrom(tree, file, written).find((path) => tree.isFile(path))
+    return page !== undefined && isGuidance(page) && isCurrent(tree, page) ? page : []
+  })
+
+/** Each folder that `file` orders read, with its pages at any depth. A folder of code is not read for its READMEs. */
+const findOrderedFolders = (tree: Tree, file: InstructionFile, documents: Documents): [string, string[]][] =>
+  documents.analyse(file.source, orderedFolders).flatMap((written): [string, string[]][] => {
+    const found = resolveFrom(tree, file, written).find((path) => tree.isFolder(path))
+    const folder = found ? tree.realPath(found) : undefined
+    if (!folder || isOutside(folder) || !isGuidance(`${folder}/`)) return []
+    const all = tree.filesIn(folder)
+    const pages = all.filter((path) => /\.md[cx]?$/.test(path))
+    if (pages.length * 2 < all.length || pages.some((path) => nameOf(path) === 'SKILL.md')) return []
+    const wanted = pages.filter(isGuidance)
+    return [[folder, wanted.length > MAX_FOLDER_PAGES ? wanted : wanted.filter((path) => isCurrent(tree, path))]]
+  })
 
 /** All that agents are sent to read beyond `files`. A file that is reached in several ways keeps the first. */
 export function findOnDemandFiles(
@@ -93,10 +117,31 @@ export function findOnDemandFiles(
       installed: isFromKit(path),
       tools,
     })
-  for (const file of files)
+  const guides = files.filter(({ path, via }) => !isOutside(path) && holdsProse(via, path))
+  for (const file of guides) {
     for (const path of findLinkedPages(tree, file, documents)) asPage(path, file.scope.folder, file.tools)
+  }
   const included = includedIn(tree)
+  const large = new Set<string>()
+  for (const file of guides) {
+    for (const [folder, pages] of findOrderedFolders(tree, file, documents)) {
+      if (pages.length <= MAX_FOLDER_PAGES) for (const path of pages) asPage(path, file.scope.folder, file.tools)
+      else if (pages.some((path) => !taken.has(path) && !skips(path) && !included.includes(path))) large.add(folder)
+    }
+  }
+  if (large.size > 0) {
+    const folders = listOf([...large], 3)
+    tree.notices.add(
+      `A folder of over ${MAX_FOLDER_PAGES} pages is not read (${folders}); list it under "include" to have it checked.`,
+    )
+  }
   for (const path of included.filter(isProse)) asPage(path, '', [])
+  const unmodelled = unmodelledFolders(inventory, (path) => taken.has(tree.realPath(path) ?? path))
+  if (unmodelled.length > 0 && inventory.considered === TOOLS) {
+    tree.notices.add(
+      `No tool that we model reads ${listOf(unmodelled, 3)}; list it under "include" to have it checked.`,
+    )
+  }
   const others = included.filter((path) => !isProse(path) && !taken.has(path))
   if (others.length > 0)
     tree.notices.add(`"include" takes only Markdown and text, so it leaves out ${listOf(others, 2)}.`)

@@ -12,19 +12,19 @@ const rowsOf = (text) =>
       .slice(1),
   )
 
-test.for(TOOLS)('the manual names the evidence for $name', ({ id, recorded = 'Documented, not recorded' }) => {
-  expect(rowsOf(manual).find(([tool]) => tool?.startsWith(`[\`${id}\`]`))[1]).toContain(recorded)
+const [loading, , addOnRows] = manual.split('\n## ').map(rowsOf)
+
+test.for(TOOLS)('the manual names the evidence for $name', ({ id, name, recorded = 'Documented' }) => {
+  expect(loading.find(([tool]) => tool === `\`${id}\` ${name}`)[1]).toContain(`[${recorded}](https://`)
 })
 
-test.for(['Skill', 'Subagent', 'Command'])('the manual lists the folders that are searched for each %s', (title) => {
-  const rows = rowsOf(manual.split(`\n### ${title}s\n`)[1].split('\n#')[0])
-  for (const { name, addOns } of TOOLS) {
-    const searched = addOns.flatMap(({ kind, folders }) => (kind === title.toLowerCase() ? folders : []))
-    const listed =
-      rows
-        .find(([tool]) => tool === name)?.[1]
-        .replaceAll('`', '')
-        .split(', ') ?? []
-    expect({ name, folders: new Set(listed) }).toEqual({ name, folders: new Set(searched) })
-  }
-})
+test.for(TOOLS.filter(({ addOns }) => addOns))(
+  'the manual lists the folders that $name searches',
+  ({ name, addOns }) => {
+    const cells = addOnRows.find(([tool]) => tool === name).slice(1, 4)
+    const searched = ['skill', 'subagent', 'command'].map((wanted) =>
+      addOns.flatMap(({ kind, folders }) => (kind === wanted ? folders.filter((each) => !each.startsWith('~')) : [])),
+    )
+    expect(cells.map((cell) => new Set(cell.match(/\.[^`]+/g)))).toEqual(searched.map((folders) => new Set(folders)))
+  },
+)

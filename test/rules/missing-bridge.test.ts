@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { explain } from '../../src/index.ts'
 import { BRIDGE, RULES, utf16, WEB_RULES } from '../fix/support.ts'
 import { findingsOf } from '../support/lint.ts'
 
@@ -53,10 +54,7 @@ describe('the root file', () => {
     ['a symlink', beside({ symlink: 'AGENTS.md' })],
     ['a symlink the other way', { 'CLAUDE.md': RULES, 'AGENTS.md': { symlink: 'CLAUDE.md' } }],
     ['a blank CLAUDE.md', beside('\n')],
-    ['a blank AGENTS.md', { 'AGENTS.md': '\n', 'CLAUDE.md': NOTE }],
     ['a CLAUDE.md that has all its text', beside(RULES + NOTE)],
-    ['an AGENTS.md that only points at CLAUDE.md', { 'AGENTS.md': '# Agents\n\nRead CLAUDE.md.\n', 'CLAUDE.md': RULES }],
-    ['such a pointer that CLAUDE.md explains', { 'AGENTS.md': '请阅读 CLAUDE.md。\n', 'CLAUDE.md': `${RULES}${RULES}\nAGENTS.md 指向本文件。\n` }],
     ['Claude Code not among the tools', { ...beside(NOTE), '.agentsmd-check.yml': 'tools: [codex]\n' }],
   ])('is not missed with %s', async ([, files]) => {
     expect(await lint(files)).toEqual([])
@@ -152,11 +150,55 @@ describe('other tools', () => {
 
   test('Codex with only a CLAUDE.md is a warning, if it is in use and gets nothing', async () => {
     expect(await lint({ 'CLAUDE.md': RULES, '.codex/config.toml': '' })).toEqual([
-      'warning CLAUDE.md:1 Codex gets no instructions: there is CLAUDE.md, but no AGENTS.md',
+      'warning CLAUDE.md:1 Codex never loads CLAUDE.md: there is no AGENTS.md beside it',
     ])
     expect(await lint({ 'CLAUDE.md': RULES })).toEqual([])
     const config = 'project_doc_fallback_filenames = ["CLAUDE.md"]\n'
     expect(await lint({ 'CLAUDE.md': RULES, '.codex/config.toml': config })).toEqual([])
+  })
+})
+
+describe("text that is only in one tool's file", () => {
+  const CODEX = { '.codex/config.toml': '' }
+  const ONLY_CLAUDE = { ...beside(BRIDGE), 'web/CLAUDE.md': WEB_RULES }
+  const POINTER = { 'AGENTS.md': '# Agents\n\nRead CLAUDE.md.\n', 'CLAUDE.md': RULES }
+  const NESTED = 'web/CLAUDE.md: there is no AGENTS.md beside it'
+  const NESTED_NOTE = `note web/CLAUDE.md:1 Codex and OpenCode never load ${NESTED}`
+  const POINTED = 'CLAUDE.md: AGENTS.md only points at it'
+
+  // prettier-ignore
+  test.for([
+    ['a nested file, with no sign of Codex', ONLY_CLAUDE, [NESTED_NOTE]],
+    ['a nested file, with Codex in use', { ...ONLY_CLAUDE, ...CODEX }, [`warning web/CLAUDE.md:1 Codex never loads ${NESTED}`]],
+    ['a nested file, with Kiro in use', { ...ONLY_CLAUDE, '.kiro/steering/a.md': NOTE }, [`warning web/CLAUDE.md:1 Kiro never loads ${NESTED}`]],
+    ['a tool that reads CLAUDE.md too', { ...ONLY_CLAUDE, '.cursorrules': NOTE }, [NESTED_NOTE]],
+    ['a tool that reads only the root', { ...ONLY_CLAUDE, '.roorules': NOTE }, [NESTED_NOTE]],
+    ['a root file that names it', { ...ONLY_CLAUDE, ...CODEX, 'AGENTS.md': `${RULES}\nSee web/CLAUDE.md.\n` }, [NESTED_NOTE]],
+    ['an order to read such files', { ...ONLY_CLAUDE, ...CODEX, 'AGENTS.md': `${RULES}\nRead the nearest CLAUDE.md.\n` }, [NESTED_NOTE]],
+    ['a fallback name', { ...ONLY_CLAUDE, '.codex/config.toml': 'project_doc_fallback_filenames = ["CLAUDE.md"]' }, [`note web/CLAUDE.md:1 OpenCode never loads ${NESTED}`]],
+    ['a pointer', POINTER, [`note CLAUDE.md:1 Codex and OpenCode never load ${POINTED}`]],
+    ['a Chinese pointer', { ...POINTER, ...CODEX, 'AGENTS.md': '请阅读 CLAUDE.md。\n' }, [`warning CLAUDE.md:1 Codex never loads ${POINTED}`]],
+    ['a blank AGENTS.md', { ...POINTER, 'AGENTS.md': '\n' }, ['note CLAUDE.md:1 Codex and OpenCode never load CLAUDE.md: there is no AGENTS.md beside it']],
+    ['a tool with rules of its own and no AGENTS.md', { 'CLAUDE.md': RULES, 'web/CLAUDE.md': WEB_RULES, '.kiro/steering/a.md': NOTE }, []],
+    ['a nested file of headings', { ...ONLY_CLAUDE, ...CODEX, 'web/CLAUDE.md': '# Web\n' }, []],
+    ['a nested pointer to the root', { ...ONLY_CLAUDE, ...CODEX, 'web/CLAUDE.md': 'See ../AGENTS.md.\n' }, []],
+    ['a template', { ...beside(BRIDGE), ...CODEX, 'templates/app/CLAUDE.md': WEB_RULES }, []],
+    ['an AGENTS.md that git would ignore', { ...ONLY_CLAUDE, ...CODEX, '.gitignore': 'web/AGENTS.md\n' }, []],
+    ['several files', { ...ONLY_CLAUDE, ...CODEX, 'api/CLAUDE.md': NOTE }, ['warning api/CLAUDE.md:1 Codex never loads 2 files whose text is in no AGENTS.md (api/CLAUDE.md and web/CLAUDE.md)']],
+  ])('%s', async ([, files, expected]) => {
+    expect(await lint(files)).toEqual(expected)
+  })
+
+  test('an import of it is left to unportable-import', async () => {
+    const findings = await findingsOf(undefined, { ...POINTER, ...CODEX, 'AGENTS.md': '@CLAUDE.md\n' })
+    expect(findings.map(({ rule }) => rule)).toEqual(['unportable-import'])
+  })
+
+  test('explain lists it as passed over', async () => {
+    const { contexts } = await explain({ files: ONLY_CLAUDE, tools: ['codex', 'claude'] })
+    expect(contexts[0].skipped).toEqual([
+      { path: 'web/CLAUDE.md', reason: "another tool's file, and there is no AGENTS.md beside it" },
+    ])
   })
 })
 

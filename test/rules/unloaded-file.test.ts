@@ -1,6 +1,10 @@
-import { RULE, table } from '../support/table.ts'
+import { RULE, table, withFrontMatter } from '../support/table.ts'
 
 const OTHER = '- Write timestamps in UTC.\n'
+const NAMED_ALWAYS = {
+  'AGENTS.md': 'See `.agents/rules/a.mdc`.\n',
+  '.agents/rules/a.mdc': withFrontMatter('alwaysApply: true'),
+}
 const MISPLACED = {
   'AGENT.md': 'AGENTS.md',
   'AGENTS.MD': 'AGENTS.md',
@@ -19,6 +23,9 @@ const MISPLACED = {
   '.cursor/rules/deep/a.md': '.cursor/rules/deep/a.mdc',
   '.clinerules/deep/a.md': '.clinerules/a.md',
   '.continue/rules/a.mdc': '.continue/rules/a.md',
+  '.kiro/steering/a.mdc': '.kiro/steering/a.md',
+  '.trae/project_rules.md': '.trae/rules/project_rules.md',
+  '.kilocode/rules/deep/a.md': '.kilocode/rules/a.md',
 }
 const READ_OR_HARMLESS = [
   'docs/agents.md',
@@ -72,6 +79,29 @@ table('unloaded-file', [
     'ignores a tool that the config leaves out',
     { '.cursor/rules/a.md': RULE, '.agentsmd-check.yml': 'tools: [codex]' },
     [],
+  ],
+  [
+    'reports a rule in a shared folder',
+    { 'AGENTS.md': OTHER, '.agents/rules/a.md': RULE },
+    ['warning .agents/rules/a.md:1 none loads .agents/rules by itself'],
+  ],
+  ['accepts one that is named', { 'AGENTS.md': 'See `.agents/rules/a.md`.\n', '.agents/rules/a.md': RULE }, []],
+  [
+    'accepts one whose folder is ordered read',
+    { 'AGENTS.md': 'Read `.ai/rules/` first.\n', '.ai/rules/a.md': RULE },
+    [],
+  ],
+  [
+    'accepts one that a link loads',
+    { '.claude/rules': { symlink: '../.agents/rules' }, '.agents/rules/a.md': RULE },
+    [],
+  ],
+  ['accepts one that a script may copy', { '.gitignore': '.cursor/\n', '.agents/rules/a.mdc': RULE }, []],
+  ['notes a named one that is marked always on', NAMED_ALWAYS, ['note .agents/rules/a.mdc:1 none loads']],
+  [
+    'reports one that a link fails to load',
+    { ...NAMED_ALWAYS, '.claude/rules': { symlink: '../.agents/rules' } },
+    ['warning .agents/rules/a.mdc:1 Claude Code takes no .mdc file through .claude/rules'],
   ],
   [
     'collapses a folder',

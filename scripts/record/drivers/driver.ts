@@ -23,7 +23,9 @@ interface Places {
 /** How to run one tool against the mock. */
 export interface Driver {
   package: string
-  /** The program, relative to node_modules. It must work although no install script has run. */
+  /** By default, npm. */
+  registry?: 'npm' | 'PyPI'
+  /** The program, relative to node_modules or the virtual environment. It must work although no install script has run. */
   program: string
   protocol: Protocol
   /** The variables, and the arguments of each run in order. The last run is the session. */

@@ -17,15 +17,19 @@ const config = (url: string): object => ({
   },
 })
 
-const shared = (ask: (command?: string) => string[], pathParameter: string): Omit<Driver, 'package' | 'program'> => ({
+const shared = (
+  ask: (command?: string) => string[],
+  pathParameter: string,
+  prefix = 'OPENCODE',
+): Omit<Driver, 'package' | 'program'> => ({
   protocol: chatCompletions,
   launch: ({ url, command }) => ({
     env: {
-      OPENCODE_CONFIG_CONTENT: JSON.stringify(config(url)),
-      OPENCODE_DISABLE_AUTOUPDATE: '1',
-      OPENCODE_DISABLE_MODELS_FETCH: '1',
-      OPENCODE_DISABLE_DEFAULT_PLUGINS: '1',
-      OPENCODE_DISABLE_LSP_DOWNLOAD: '1',
+      [`${prefix}_CONFIG_CONTENT`]: JSON.stringify(config(url)),
+      [`${prefix}_DISABLE_AUTOUPDATE`]: '1',
+      [`${prefix}_DISABLE_MODELS_FETCH`]: '1',
+      [`${prefix}_DISABLE_DEFAULT_PLUGINS`]: '1',
+      [`${prefix}_DISABLE_LSP_DOWNLOAD`]: '1',
       // OpenCode installs its plugin package into config folders; this makes the attempt fail at once.
       npm_config_offline: 'true',
       npm_config_registry: url,
@@ -46,8 +50,17 @@ export const opencode: Driver = {
   ...shared(() => ['--standalone', PROMPT], 'path'),
 }
 
+const askV1 = (command?: string): string[] => [...(command ? ['--command', command] : []), PROMPT]
+
 export const opencodeV1: Driver = {
   package: 'opencode-ai',
   program: `opencode-linux-${process.arch}/bin/opencode`,
-  ...shared((command) => [...(command ? ['--command', command] : []), PROMPT], 'filePath'),
+  ...shared(askV1, 'filePath'),
+}
+
+/** A fork of V1, with its own prefix on each variable. */
+export const kilo: Driver = {
+  package: `@kilocode/cli-linux-${process.arch}`,
+  program: `@kilocode/cli-linux-${process.arch}/bin/kilo`,
+  ...shared(askV1, 'filePath', 'KILO'),
 }

@@ -16,6 +16,7 @@ export function surveyAddOns(
 ): SkillRegistration[] {
   const paths = new Set(addOns.map(({ path }) => path))
   return considered.flatMap((tool) => {
+    if (!tool.addOns) return []
     const isJudged = (path: string): boolean => paths.has(path) && (tools.includes(tool) || isMeantFor(tool, path))
     const starts = unique(addOns.filter(({ path }) => isJudged(path)).map(({ path }) => ownerOf(path)))
     return starts.flatMap((cwd) =>

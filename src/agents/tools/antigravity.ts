@@ -1,32 +1,28 @@
 // https://antigravity.google/docs/rules
 import type { Source } from '../../text/source.ts'
 import { child, folderOf, nameOf } from '../../tree/paths.ts'
-import type { Tree } from '../../tree/tree.ts'
 import { thousands } from '../../util/wording.ts'
-import { waitingFor, type LoadedFile } from '../context.ts'
-import { fromFolderOrRoot, globScope, PATH_OR_NAME } from '../glob-scope.ts'
-import { fieldsOf } from '../rule-file.ts'
-import { ScopedRules } from '../scoped-rules.ts'
-import { PERSONAL, type Details, type Session } from '../session.ts'
-import type { Tool } from '../tool.ts'
-import { visitAtStart, visitOnReads } from '../walk.ts'
 import { SKILLS_ONE_DEEP } from '../add-ons/search.ts'
+import type { LoadedFile } from '../context.ts'
+import { loadLayout, type Cut, type Loader } from '../layout/loader.ts'
+import { byMode, modeNames, TRIGGERS } from '../layout/rule-formats.ts'
+import { eachOf, rulesIn } from '../layout/steps.ts'
+import { fieldsOf } from '../rule-file.ts'
+import type { Tool } from '../tool.ts'
 
 const NAMES = ['AGENTS.md', 'GEMINI.md']
-const RULE_FOLDERS = ['.agents/rules', '.agent/rules']
-const TRIGGERS = ['always_on', 'glob', 'model_decision', 'manual']
 const FILE_BYTES = 24_000
 const INCLUDE = /@\[[^\]\n]{0,200}\]\(([^)\n]{1,500})\)/g
 
 /** The cut of a file for which `room` bytes are left. */
-const cutTo = (source: Source, room: number): Pick<LoadedFile, 'cutAt' | 'limit'> =>
+const cutTo = (source: Source, room: number): Cut =>
   source.bytes <= room
     ? { cutAt: null }
     : { cutAt: room, limit: `a file keeps ${thousands(FILE_BYTES)} bytes, with all that it includes` }
 
-function send(session: Session, path: string, source: Source, details: Details): void {
+function sendIncludes({ session }: Loader, file: LoadedFile): void {
   const { tree } = session
-  const file = session.send(path, source, details)
+  const { path, source, scope, personal } = file
   let room = FILE_BYTES
   for (const { 0: whole, 1: written = '', index: start } of source.text.matchAll(INCLUDE)) {
     const target = tree.source(tree.resolve(folderOf(path), written))
@@ -34,61 +30,35 @@ function send(session: Session, path: string, source: Source, details: Details):
     if (!target || target === source || left <= 0) continue
     const broughtBy = source.place({ start, end: start + whole.length })
     const origin = { reason: `included by ${path}`, via: 'import' as const, broughtBy }
-    session.send(target.path, target, { ...details, ...origin, ...cutTo(target, left) })
+    session.send(target.path, target, { scope, personal, ...origin, ...cutTo(target, left) })
     room -= Math.min(left, target.bytes)
   }
   Object.assign(file, cutTo(source, room))
 }
 
-const rulesIn = (tree: Tree, folder: string): string[] =>
-  tree.list(folder).flatMap((name) => (name.endsWith('.md') ? [child(folder, name)] : []))
-
-function sendRule(session: Session, scoped: ScopedRules, path: string, source: Source, details: Details): void {
-  const fields = fieldsOf(source)
-  const [field, globs] = [fields.get('trigger'), fields.get('globs') ?? fields.get('glob')]
-  const trigger = field?.items[0] ?? ''
-  const { folder } = details.scope
-  const held = { ...details, ...cutTo(source, FILE_BYTES) }
-  if (trigger === 'always_on') send(session, path, source, { ...details, reason: 'its trigger is always_on' })
-  else if (trigger === 'glob' && globs?.items.length) {
-    const scope = globScope(session, folder, globs.items, globs.at, fromFolderOrRoot(folder, PATH_OR_NAME))
-    scoped.add(path, source, { ...held, scope })
-  } else if (TRIGGERS.includes(trigger)) {
-    session.hold(path, source, { ...held, ...waitingFor('a request'), scope: { folder, onRequest: true } })
-  } else {
-    const why = field ? `"${trigger}" is no trigger` : 'it has no trigger'
-    session.skip({ path, reason: why })
-    if (/^readme\./i.test(nameOf(path))) return
-    session.report({
-      kind: 'front-matter',
-      at: field?.at ?? source.top,
-      fault: 'no trigger',
-      describe: (tools) => `${path} is dropped by ${tools}: ${why}`,
-      help: `start it with front matter whose trigger is one of ${TRIGGERS.join(', ')}`,
-      severity: 'warning',
-    })
-  }
-}
-
-function load(session: Session): void {
-  const { tree, cwd } = session
-  const scoped = new ScopedRules(session)
-  const read = (files: readonly string[], ruleFolders: readonly string[], details: Details): void => {
-    for (const path of [...files, ...ruleFolders.flatMap((folder) => rulesIn(tree, folder))]) {
-      const source = session.withText(path)
-      if (!source || session.hasSent(source.path)) continue
-      if (files.includes(path)) send(session, path, source, details)
-      else sendRule(session, scoped, path, source, details)
+const FORMAT = byMode({
+  ...TRIGGERS,
+  globKeys: ['globs', 'glob'],
+  otherwise(session, source, written) {
+    const reason = written === undefined ? 'it has no trigger' : `"${written}" is no trigger`
+    if (!/^readme\./i.test(nameOf(source.path))) {
+      session.report({
+        kind: 'front-matter',
+        at: fieldsOf(source).get('trigger')?.at ?? source.top,
+        fault: 'no trigger',
+        describe: (tools) => `${source.path} is dropped by ${tools}: ${reason}`,
+        help: `start it with front matter whose trigger is one of ${modeNames(TRIGGERS)}`,
+        severity: 'warning',
+      })
     }
-  }
-  const home = session.personal('.gemini')
-  if (home !== undefined) read(session.existing(home, NAMES), [child(home, 'config/rules')], PERSONAL)
-  const names = [...NAMES, ...NAMES.map((name) => `.agents/${name}`)]
-  const visit = (folder: string, details: Details): void =>
-    read(session.existing(folder, names), session.existing(folder, RULE_FOLDERS), details)
-  visitAtStart(session, session.nearestWith(['.git']) ?? cwd, visit)
-  visitOnReads(session, scoped, visit)
-}
+    return { mode: 'never', reason }
+  },
+})
+
+const IN_EACH_FOLDER = [
+  eachOf(...NAMES, ...NAMES.map((name) => `.agents/${name}`)),
+  rulesIn(['.agents/rules/*.md', '.agent/rules/*.md'], FORMAT),
+]
 
 export const antigravity: Tool<'antigravity'> = {
   id: 'antigravity',
@@ -96,14 +66,21 @@ export const antigravity: Tool<'antigravity'> = {
   owns: /(?:^|\/)(?:\.agent\/rules\/|\.agents\/rules\.json$|\.antigravityignore$)/,
   // Teams also keep rules for other tools in .agents/rules.
   isConfigured: ({ tree }) =>
-    rulesIn(tree, '.agents/rules').some((path) => {
-      const source = tree.source(path)
+    tree.list('.agents/rules').some((name) => {
+      const source = name.endsWith('.md') ? tree.source(child('.agents/rules', name)) : undefined
       return source && fieldsOf(source).has('trigger')
     }),
   places: ['.agent'],
   extraNames: () => NAMES,
   loadsOnRead: true,
-  load,
+  readsAgentsMd: 'nested',
+  load: loadLayout({
+    home: { folder: '.gemini', steps: [eachOf(...NAMES), rulesIn(['config/rules/*.md'], FORMAT)] },
+    chain: IN_EACH_FOLDER,
+    onRead: IN_EACH_FOLDER,
+    limit: (_, source) => cutTo(source, FILE_BYTES),
+    imports: sendIncludes,
+  }),
   onConflict: 'lets the nearer file win',
   addOns: [
     {

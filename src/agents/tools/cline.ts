@@ -123,6 +123,7 @@ export const cline: Tool<'cline'> = {
   places: ['.cline', '.clinerules'],
   ownFiles: ['.clinerules'],
   loadsOnRead: false,
+  readsAgentsMd: 'root',
   load,
   onConflict: 'concatenates them in the order of their names',
   misplaced: [

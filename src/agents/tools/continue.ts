@@ -130,6 +130,7 @@ export const continueDev: Tool<'continue'> = {
   places: ['.continue'],
   extraNames: () => ['rules.md'],
   loadsOnRead: false,
+  readsAgentsMd: 'root',
   load,
   onConflict: 'concatenates them, the agent file first',
   misplaced: [

@@ -1,15 +1,13 @@
 // https://cursor.com/docs/rules
 import type { Source } from '../../text/source.ts'
-import { filesBeneath } from '../../tree/find-files.ts'
-import { child } from '../../tree/paths.ts'
-import { waitingFor } from '../context.ts'
-import { anyGlob, fromFolderOrRoot, globScope, type Dialect } from '../glob-scope.ts'
-import { fieldsOf, foreignScopeKey, isAlwaysApply, reportStrayFrontMatter, type Field } from '../rule-file.ts'
-import { ScopedRules } from '../scoped-rules.ts'
-import { folderScope, type Details, type Session } from '../session.ts'
-import type { Tool } from '../tool.ts'
-import { visitAtStart, visitOnReads } from '../walk.ts'
 import { disablesModel, SKILLS_AT_ANY_DEPTH } from '../add-ons/search.ts'
+import { anyGlob, type Dialect } from '../glob-scope.ts'
+import { loadLayout, type Step } from '../layout/loader.ts'
+import { byAlwaysApply, onRequest, type RuleFormat } from '../layout/rule-formats.ts'
+import { findFiles, rulesIn } from '../layout/steps.ts'
+import { fieldsOf, foreignScopeKey, reportStrayFrontMatter, type Field } from '../rule-file.ts'
+import type { Session } from '../session.ts'
+import type { Tool } from '../tool.ts'
 
 const COMMA_LIST: Dialect = {
   hint: 'patterns are separated by commas; *.ts matches only at the root, and **/*.ts at any depth',
@@ -29,45 +27,25 @@ function checkKeys(session: Session, source: Source): void {
   if (foreign) warn(foreign, `"${foreign.key}" does not scope it`, 'rename the key to "globs"')
 }
 
-function sendRules(session: Session, scoped: ScopedRules, rulesFolder: string, folder: string, personal = false): void {
-  for (const path of filesBeneath(session.tree, rulesFolder)) {
-    const source = path.endsWith('.mdc') ? session.withText(path) : undefined
-    if (!source) continue
-    checkKeys(session, source)
-    const fields = fieldsOf(source)
-    const globs = fields.get('globs')
-    if (isAlwaysApply(source)) {
-      session.send(path, source, { reason: 'alwaysApply is true', scope: folderScope(folder), personal })
-    } else if (globs?.items.length) {
-      const scope = globScope(session, folder, globs.items, globs.at, fromFolderOrRoot(folder, COMMA_LIST))
-      scoped.add(path, source, { scope, personal })
-    } else {
-      const described = fields.get('description')?.items.length
-      const waiting = waitingFor(described ? 'the model to ask for it by its description' : 'the user to name it')
-      session.hold(path, source, { ...waiting, scope: { ...folderScope(folder), onRequest: true }, personal })
-    }
-  }
+const FORMAT: RuleFormat = (session, source) => {
+  checkKeys(session, source)
+  return byAlwaysApply(source, ['globs']) ?? onRequest(source)
 }
 
-function load(session: Session): void {
-  const root = session.nearestWith(['.git']) ?? session.cwd
-  const scoped = new ScopedRules(session)
-  const visit = (folder: string, details: Details): void => {
-    sendRules(session, scoped, child(folder, '.cursor/rules'), folder)
-    const texts = new Set<string>()
-    const names = ['AGENTS.md', 'CLAUDE.md', ...(folder === root ? ['.cursorrules'] : [])]
-    for (const path of names.map((name) => child(folder, name))) {
-      const source = session.withText(path)
-      if (!source || session.hasSent(source.path)) continue
-      if (texts.has(source.text)) session.hold(path, source, { ...details, reason: 'the same text is already loaded' })
-      else session.send(path, source, details)
-      texts.add(source.text)
-    }
+const RULES = rulesIn(['.cursor/rules/**/*.mdc'], FORMAT, COMMA_LIST)
+
+/** Of two files with the same text, only the first is sent. */
+const agentFiles: Step = (loader, folder, details) => {
+  const { session } = loader
+  const isRoot = folder === (session.nearestWith(['.git']) ?? session.cwd)
+  const texts = new Set<string>()
+  for (const path of findFiles(session, folder, ['AGENTS.md', 'CLAUDE.md', ...(isRoot ? ['.cursorrules'] : [])])) {
+    const source = session.withText(path)
+    if (!source) continue
+    if (texts.has(source.text)) session.hold(path, source, { ...details, reason: 'the same text is already loaded' })
+    else loader.send(path, details)
+    texts.add(source.text)
   }
-  visitAtStart(session, root, visit)
-  const personal = session.personal('.cursor/rules')
-  if (personal !== undefined) sendRules(session, scoped, personal, root, true)
-  visitOnReads(session, scoped, visit)
 }
 
 export const cursor: Tool<'cursor'> = {
@@ -77,7 +55,8 @@ export const cursor: Tool<'cursor'> = {
   places: ['.cursor'],
   ownFiles: ['.cursorrules'],
   loadsOnRead: true,
-  load,
+  readsAgentsMd: 'nested',
+  load: loadLayout({ home: { folder: '', steps: [RULES] }, chain: [RULES, agentFiles], onRead: [RULES, agentFiles] }),
   onConflict: 'lets the deeper AGENTS.md win, and gives its rules no order',
   advice: { lines: 500 },
   misplaced: [

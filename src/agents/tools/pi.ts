@@ -1,7 +1,8 @@
 // https://github.com/earendil-works/pi/blob/main/packages/coding-agent/docs/configuration.md
 import { child } from '../../tree/paths.ts'
 import { PERSONAL, folderScope, type Details, type Session } from '../session.ts'
-import { sendFirstOf } from '../shadow.ts'
+import { Loader, loadLayout } from '../layout/loader.ts'
+import { firstOf } from '../layout/steps.ts'
 import type { Tool } from '../tool.ts'
 import {
   disablesModel,
@@ -14,19 +15,19 @@ import {
 const OVERRIDE = 'AGENTS.override.md'
 const NAMES = [OVERRIDE, 'AGENTS.md', 'AGENTS.MD', 'CLAUDE.md', 'CLAUDE.MD']
 
+const HOME = { folder: '.pi/agent', variable: 'PI_CODING_AGENT_DIR', steps: [firstOf(NAMES)] }
+const loadAgentFiles = loadLayout({ home: HOME, chain: [firstOf(NAMES)], pastGitRoot: true })
+
 function load(session: Session): void {
   const { tree, cwd } = session
-  const home = session.personal('.pi/agent', 'PI_CODING_AGENT_DIR')
+  const home = session.personal(HOME.folder, HOME.variable)
   const places: [string, Details][] = [[child(cwd, '.pi'), { reason: 'the system prompt', scope: folderScope(cwd) }]]
   if (home !== undefined) places.push([home, PERSONAL])
   for (const name of ['SYSTEM.md', 'APPEND_SYSTEM.md']) {
     const [folder, details] = places.find(([place]) => tree.isFile(child(place, name))) ?? []
-    if (folder !== undefined && details) sendFirstOf(session, folder, [name], details)
+    if (folder !== undefined && details) new Loader(session).send(child(folder, name), details)
   }
-  if (home !== undefined) sendFirstOf(session, home, NAMES, PERSONAL)
-  for (const folder of session.upFrom(cwd).reverse()) {
-    sendFirstOf(session, folder, NAMES, { reason: 'at or above the start folder', scope: folderScope(folder) })
-  }
+  loadAgentFiles(session)
 }
 
 const SKILLS = { kind: 'skill', drops: NO_DESCRIPTION, isManual: disablesModel } as const
@@ -40,6 +41,7 @@ export const pi: Tool<'pi'> = {
   override: OVERRIDE,
   extraNames: () => NAMES,
   loadsOnRead: false,
+  readsAgentsMd: 'nested',
   load,
   onConflict: 'puts the nearer file last',
   addOns: [

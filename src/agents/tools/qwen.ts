@@ -115,6 +115,7 @@ export const qwen: Tool<'qwen'> = {
   extraNames: ({ tree }) => namesIn([peekSettings(tree, SETTINGS_FILE, SYNTAX)]),
   ownFiles: ['QWEN.md'],
   loadsOnRead: false,
+  readsAgentsMd: 'nested',
   load,
   imports: 'in place',
   importsIn: ['QWEN.md', 'QWEN.local.md'],

@@ -1,9 +1,10 @@
 // https://zed.dev/docs/ai/instructions, and load_worktree_rules_file in Zed's source
-import { child } from '../../tree/paths.ts'
-import { PERSONAL, folderScope, type Session } from '../session.ts'
-import { sendFirstOf } from '../shadow.ts'
-import type { Tool } from '../tool.ts'
+import { child, folderOf, nameOf } from '../../tree/paths.ts'
 import { disablesModel, SKILLS_ONE_DEEP } from '../add-ons/search.ts'
+import { loadLayout } from '../layout/loader.ts'
+import { eachOf, firstOf } from '../layout/steps.ts'
+import { warnOfHidden } from '../shadow.ts'
+import type { Tool } from '../tool.ts'
 
 const NAMES = [
   '.rules',
@@ -17,33 +18,10 @@ const NAMES = [
   'GEMINI.md',
 ]
 
-function load(session: Session): void {
-  const { tree, cwd } = session
-  const config = session.personal('.config', 'XDG_CONFIG_HOME')
-  if (config !== undefined) sendFirstOf(session, child(config, 'zed'), ['AGENTS.md'], PERSONAL)
-  const sent = sendFirstOf(session, cwd, NAMES, {
-    reason: 'the first of the names that it tries',
-    scope: folderScope(cwd),
-  })
-  const path = child(cwd, 'AGENTS.md')
-  const hidden = tree.source(path)
-  if (!sent || !hidden || hidden.blank) return
-  // An agent can follow a pointer, and a copy loses nothing.
-  if (sent.source.text.includes('AGENTS.md') || sent.source.text.includes(hidden.text.trim())) return
-  session.report({
-    kind: 'shadow',
-    at: tree.topOf(sent.path),
-    fault: 'first name',
-    describe: (tools) => `${sent.path} hides ${path} from ${tools}, which reads only the first name that it finds`,
-    help:
-      sent.path === child(cwd, '.rules')
-        ? `move its text into ${path} and delete it`
-        : `add ${child(cwd, '.rules')} as a symlink to AGENTS.md, or tell the agent in ${sent.path} to read AGENTS.md`,
-    severity: 'warning',
-    target: path,
-    related: [{ at: hidden.top, label: 'not loaded' }],
-  })
-}
+const help = (chosen: string, hidden: string): string =>
+  nameOf(chosen) === '.rules'
+    ? `move its text into ${hidden} and delete it`
+    : `add ${child(folderOf(hidden), '.rules')} as a symlink to AGENTS.md, or tell the agent in ${chosen} to read AGENTS.md`
 
 export const zed: Tool<'zed'> = {
   id: 'zed',
@@ -52,7 +30,11 @@ export const zed: Tool<'zed'> = {
   places: ['.zed'],
   ownFiles: ['.rules'],
   loadsOnRead: false,
-  load,
+  readsAgentsMd: 'root',
+  load: loadLayout({
+    home: { folder: '.config', variable: 'XDG_CONFIG_HOME', steps: [eachOf('zed/AGENTS.md')] },
+    start: [firstOf(NAMES, warnOfHidden(help, /AGENTS\.md$/))],
+  }),
   onConflict: "lets the project's file override the user's",
   addOns: [
     {

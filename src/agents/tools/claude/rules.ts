@@ -2,11 +2,10 @@ import { frontMatterOf } from '../../../markdown/front-matter.ts'
 import { dig, stringsOf } from '../../../util/collections.ts'
 import type { Source } from '../../../text/source.ts'
 import { parseYaml } from '../../../text/yaml.ts'
-import { gitignoreRules } from '../../../tree/gitignore.ts'
-import { expandBraces, splitAtCommas } from '../../../tree/glob.ts'
+import { splitAtCommas } from '../../../tree/glob.ts'
 import { withoutRepeats } from '../../add-ons/repairs.ts'
 import type { Scope } from '../../context.ts'
-import { globScope, type Dialect } from '../../glob-scope.ts'
+import { gitignoreStyle, globScope, withoutFinalStars } from '../../glob-scope.ts'
 import {
   fieldsOf,
   reportAlwaysOn,
@@ -16,15 +15,7 @@ import {
 } from '../../rule-file.ts'
 import { folderScope, type Session } from '../../session.ts'
 
-const withoutFinalStars = (glob: string): string => glob.replace(/\/\*\*$/, '')
-
-const GITIGNORE_STYLE: Dialect = {
-  hint: 'paths are matched as in .gitignore, from the folder that holds .claude, so a leading ./ never matches',
-  matcher(globs) {
-    const rules = gitignoreRules(globs.flatMap((glob) => expandBraces(glob) ?? []).map(withoutFinalStars), true)
-    return (path) => rules.ignores(path)
-  },
-}
+const GITIGNORE_STYLE = gitignoreStyle('the folder that holds .claude')
 
 /** After a parse error Claude Code tries again, with one-line values quoted and tabs turned into spaces. Of a key that comes twice, the last counts. */
 export const repaired = (body: string): string =>

@@ -70,6 +70,7 @@ export const codex: Tool<'codex'> = {
   assumed: true,
   extraNames: fallbackNamesAtRoot,
   loadsOnRead: false,
+  readsAgentsMd: 'nested',
   load,
   onConflict: 'puts the nearer file last',
   agentsFilesOnly: true,

@@ -160,6 +160,7 @@ export const copilot: Tool<'copilot'> = {
   isConfigured: ({ tree }) => filesInSettings(tree, '').length > 0,
   ownFiles: ['.github/copilot-instructions.md'],
   loadsOnRead: true,
+  readsAgentsMd: 'nested',
   load(session) {
     const loader = new CopilotLoader(session)
     loader.start()

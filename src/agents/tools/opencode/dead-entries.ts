@@ -1,28 +1,16 @@
 import { dig, isRecord } from '../../../util/collections.ts'
 import { count, thousands } from '../../../util/wording.ts'
-import type { Place } from '../../../text/position.ts'
 import { expandGlob } from '../../../tree/find-files.ts'
 import { isGlob } from '../../../tree/glob.ts'
 import { folderOf, isOutside, nameOf, relativeTo } from '../../../tree/paths.ts'
 import type { Session } from '../../session.ts'
-import type { Settings } from '../../settings.ts'
+import { reportDead, type Entry, type Settings } from '../../settings.ts'
 
 const MAX_REFERENCES = 1000
 
-/** A value of a config, and its place. */
-interface Written {
-  text: string
-  at: Place
-}
-
-export function reportDead(session: Session, { text, at }: Written, why: string, help: string, fault = why): void {
-  const describe = (tools: string): string => `${tools} loads nothing for "${text}" in ${at.path}: ${why}`
-  session.report({ kind: 'entry', at, fault, describe, help })
-}
-
 export function explainDeadEntry(
   session: Session,
-  entry: Written & { config: string },
+  entry: Entry & { config: string },
   pattern: string,
   bases: readonly string[],
 ): void {
@@ -36,7 +24,7 @@ export function explainDeadEntry(
     return dead('it is a folder', `write "${pattern.replace(/\/$/, '')}/*.md"`)
   }
   const configFolder = folderOf(entry.config)
-  if (nameOf(configFolder) === '.opencode' && expandGlob(tree, configFolder, pattern).length > 0) {
+  if (nameOf(configFolder).startsWith('.') && expandGlob(tree, configFolder, pattern).length > 0) {
     const meant = relativeTo(folderOf(configFolder), tree.resolve(configFolder, pattern))
     return dead('entries start at the project, not at the config file', `write "${meant}"`)
   }

@@ -3,10 +3,10 @@ import { expandGlob } from '../../../tree/find-files.ts'
 import { folderOf, isOutside } from '../../../tree/paths.ts'
 import type { Scope } from '../../context.ts'
 import { folderScope, type Details, type Session } from '../../session.ts'
-import { pathsAt, readSettings, reportIgnored } from '../../settings.ts'
-import { checkReferences, explainDeadEntry, reportDead } from './dead-entries.ts'
+import { pathsAt, readSettings, reportDead, reportIgnored } from '../../settings.ts'
+import { checkReferences, explainDeadEntry } from './dead-entries.ts'
 
-const CONFIG_NAMES = ['opencode.json', 'opencode.jsonc']
+export const CONFIG_NAMES = ['opencode.json', 'opencode.jsonc']
 
 /** One item of an `instructions` list. */
 export interface InstructionsEntry {
@@ -17,9 +17,9 @@ export interface InstructionsEntry {
 }
 
 /** The entries of the configs in `folders`, in order and each once. */
-export function entriesIn(session: Session, folders: readonly string[]): InstructionsEntry[] {
+export function entriesIn(session: Session, folders: readonly string[], names = CONFIG_NAMES): InstructionsEntry[] {
   const entries = new Map<string, InstructionsEntry>()
-  for (const path of folders.flatMap((folder) => session.existing(folder, CONFIG_NAMES))) {
+  for (const path of folders.flatMap((folder) => session.existing(folder, names))) {
     const settings = readSettings(session, path, 'JSONC')
     if (!settings) continue
     checkReferences(session, settings)
@@ -28,7 +28,7 @@ export function entriesIn(session: Session, folders: readonly string[]): Instruc
       reportIgnored(session, settings.placeOf('instructions'), 'instructions', 'it is not a list', 'put it in [ ]')
       continue
     }
-    const scope = folderScope(folderOf(path).replace(/(?:^|\/)\.opencode$/, ''))
+    const scope = folderScope(folderOf(path).replace(/(?:^|\/)\.(?:opencode|kilo|kilocode)$/, ''))
     for (const { text, at } of pathsAt(session, settings, 'instructions')) {
       if (!entries.has(text)) entries.set(text, { text, at, config: path, scope })
     }

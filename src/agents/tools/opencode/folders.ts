@@ -1,11 +1,11 @@
 import { child } from '../../../tree/paths.ts'
 import type { Session } from '../../session.ts'
 
-export function personalFolder(session: Session): string | undefined {
+export function personalFolder(session: Session, app = 'opencode'): string | undefined {
   const base = session.personal('.config', 'XDG_CONFIG_HOME')
   if (base === undefined) return undefined
-  const moved = session.environment.env.OPENCODE_CONFIG_DIR
-  return moved ? session.pathFromEnvironment(moved) : child(base, 'opencode')
+  const moved = session.environment.env[`${app.toUpperCase()}_CONFIG_DIR`]
+  return moved ? session.pathFromEnvironment(moved) : child(base, app)
 }
 
 /** The nearest folder with one of `markers` or a real git repository: a `.git` folder without a HEAD is none. */

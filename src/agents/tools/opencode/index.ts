@@ -84,6 +84,7 @@ export const opencode: Tool<'opencode'> = {
   places: ['.opencode'],
   assumed: true,
   loadsOnRead: true,
+  readsAgentsMd: 'nested',
   load,
   onConflict: 'only concatenates them',
   misplaced: [

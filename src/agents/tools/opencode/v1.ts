@@ -5,7 +5,7 @@ import { afterReadIn, PERSONAL, folderScope, type Details, type Session } from '
 import { reportShadowed } from '../../shadow.ts'
 import type { Tool } from '../../tool.ts'
 import { V1_ADD_ONS } from './add-ons.ts'
-import { entriesIn, entryDetails, resolveEntry, sendUrl } from './entries.ts'
+import { CONFIG_NAMES, entriesIn, entryDetails, resolveEntry, sendUrl } from './entries.ts'
 import { isSet, personalFolder, projectRoot } from './folders.ts'
 
 const NAMES = ['AGENTS.md', 'CLAUDE.md', 'CONTEXT.md']
@@ -13,11 +13,24 @@ const NAMES = ['AGENTS.md', 'CLAUDE.md', 'CONTEXT.md']
 /** Paths are compared as written, so a link gets a file sent twice. */
 type Send = (path: string, details: Details) => void
 
-function start(session: Session, names: readonly string[], send: Send): void {
+/** What a fork of V1 renames or adds. */
+interface Fork {
+  /** Its folder in `~/.config`, and in capitals the prefix of its variables. */
+  app: string
+  configNames: string[]
+  configFolders: readonly string[]
+  /** Loads more at the end of the start. */
+  afterStart?(session: Session): void
+}
+
+const isOn = ({ environment }: Session, { app }: Fork, name: string): boolean =>
+  isSet(environment.env[`${app.toUpperCase()}_${name}`])
+
+function start(session: Session, fork: Fork, names: readonly string[], send: Send): void {
   const { tree, cwd } = session
-  const personal = personalFolder(session)
+  const personal = personalFolder(session, fork.app)
   const personalOnly = personal === undefined ? [] : [personal]
-  const disabled = isSet(session.environment.env.OPENCODE_DISABLE_PROJECT_CONFIG)
+  const disabled = isOn(session, fork, 'DISABLE_PROJECT_CONFIG')
   const levels = disabled ? [] : session.upFrom(cwd, projectRoot(session))
   const claudeFile = names.includes('CLAUDE.md') ? session.personal('.claude/CLAUDE.md') : undefined
   const own = [...personalOnly.map((folder) => child(folder, 'AGENTS.md')), claudeFile ?? []].flat()
@@ -31,8 +44,8 @@ function start(session: Session, names: readonly string[], send: Send): void {
   const firstSource = first === undefined ? undefined : tree.source(first)
   if (first !== undefined && firstSource) reportShadowed(session, first, firstSource, others.flat())
 
-  const dotFolders = levels.map((level) => child(level, '.opencode'))
-  const entries = entriesIn(session, [...personalOnly, ...levels.toReversed(), ...dotFolders])
+  const dotFolders = levels.flatMap((level) => session.existing(level, fork.configFolders))
+  const entries = entriesIn(session, [...personalOnly, ...levels.toReversed(), ...dotFolders], fork.configNames)
   for (const entry of entries.filter(({ text }) => !isUrl(text))) {
     if ((isOutside(entry.text) || entry.text.startsWith('~/')) && isGlob(folderOf(entry.text))) {
       session.skip({ path: entry.text, reason: 'outside the project, only the file name may be a glob' })
@@ -43,9 +56,9 @@ function start(session: Session, names: readonly string[], send: Send): void {
   for (const entry of entries.filter(({ text }) => isUrl(text))) sendUrl(session, entry)
 }
 
-function load(session: Session): void {
+export function loadV1(session: Session, fork: Fork): void {
   const { tree, cwd } = session
-  const withoutClaude = isSet(session.environment.env.OPENCODE_DISABLE_CLAUDE_CODE)
+  const withoutClaude = isOn(session, fork, 'DISABLE_CLAUDE_CODE')
   const names = NAMES.filter((name) => !withoutClaude || name !== 'CLAUDE.md')
   const sent = new Set<string>()
   const send: Send = (path, details) => {
@@ -53,7 +66,8 @@ function load(session: Session): void {
     sent.add(path)
     if (source) session.send(path, source, details)
   }
-  start(session, names, send)
+  start(session, fork, names, send)
+  fork.afterStart?.(session)
   const done = new Set<string>()
   for (const read of session.reads()) {
     for (const folder of read.folder === read.path ? [] : session.upFrom(read.folder)) {
@@ -74,7 +88,8 @@ export const opencodeV1: Tool<'opencode-v1'> = {
   recorded: '1.19.5',
   extraNames: () => NAMES,
   loadsOnRead: true,
-  load,
+  readsAgentsMd: 'nested',
+  load: (session) => loadV1(session, { app: 'opencode', configNames: CONFIG_NAMES, configFolders: ['.opencode'] }),
   onConflict: 'only concatenates them',
   addOns: V1_ADD_ONS,
   homeVariables: { '.config': 'XDG_CONFIG_HOME' },
