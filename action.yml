@@ -32,6 +32,9 @@ inputs:
     description: The URL of an OpenAI-compatible server. If set, the instruction files are sent there to be read for contradictions. The key goes in the variable AGENTSMD_CHECK_API_KEY.
   review-model:
     description: The model that review-endpoint is asked for.
+  review-code:
+    description: With review-endpoint, also look for statements that the code disproves. This sends lines of tracked source files.
+    default: 'false'
   review-packet-size:
     description: The most bytes to send in one request. By default, 100000.
 outputs:

@@ -22,7 +22,7 @@ export interface Inputs {
   event: WorkflowEvent
   /** The repository's page, and its `owner/name`. */
   repository: { url: string; name: string } | undefined
-  review: { endpoint: string; model: string; packetSize: number | undefined } | undefined
+  review: { endpoint: string; model: string; code: boolean; packetSize: number | undefined } | undefined
 }
 
 function choice<T extends string>(name: string, choices: readonly T[], fallback: T): T {
@@ -49,10 +49,11 @@ function readReview(): Inputs['review'] {
     getInput('review-model'),
     getInput('review-packet-size'),
   ]
+  const code = isOn('review-code')
   // A workflow turns the review off for one event by leaving the endpoint empty.
   if (!endpoint) return undefined
   if (!model) throw new UsageError('the input review-endpoint needs review-model')
-  return { endpoint, model, packetSize: size ? Number(size) : undefined }
+  return { endpoint, model, code, packetSize: size ? Number(size) : undefined }
 }
 
 export function readInputs(): Inputs {

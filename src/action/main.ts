@@ -1,9 +1,8 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
-import { dirname, resolve } from 'node:path'
+import { dirname } from 'node:path'
 import { IncompleteBase } from '../api/bases.ts'
 import { diff } from '../api/diff.ts'
 import { lint, type LintOptions } from '../api/lint.ts'
-import { review } from '../api/review.ts'
 import { dig } from '../util/collections.ts'
 import { VERSION } from '../util/version.ts'
 import type { DiffResult } from '../explain/difference.ts'
@@ -19,6 +18,7 @@ import { findBase, shaAt, type Base, type WorkflowEvent } from './base.ts'
 import { findCheckout, trust } from './checkout.ts'
 import type { Run } from './feedback.ts'
 import { readInputs, type Inputs } from './inputs.ts'
+import { reviewFirst } from './review.ts'
 import * as core from '@actions/core'
 
 // GitHub drops a summary of over 1 MiB whole.
@@ -78,29 +78,15 @@ async function postOnPullRequest(run: Omit<Run, 'id'>): Promise<string[]> {
 
 const inLog = (line: string): string => withoutCommands(visible(line))
 
-/** Stores a model's answers in the checkout, where the lint finds them. Returns what went wrong: that fails no step. */
-async function reviewFirst({ review: reader, workspace, config, tools }: Inputs, root: string): Promise<string[]> {
-  if (!reader) return []
-  const onMessage = (line: string): void => core.info(inLog(line))
-  try {
-    const options = { ...reader, cwd: root, config: config && resolve(workspace, config), tools, onMessage }
-    const { failures, unread, summary } = await review(options)
-    if (unread > 0) return [...failures, summary]
-    onMessage(summary)
-    return []
-  } catch (error) {
-    return [`The review did not run: ${messageOf(error)}.`]
-  }
-}
-
 async function run(): Promise<void> {
   const inputs = readInputs()
   const { failOn, onlyNew, sarifFile, event, repository } = inputs
   const { root, paths, notices } = findCheckout(inputs)
   trust(root, inputs.temporaryFolder)
-  notices.push(...(await reviewFirst(inputs, root)))
   const git = new Git(root)
-  const { base, options, result, changes } = await inspect({ ...inputs, paths }, findBase(git, event))
+  const found = findBase(git, event)
+  notices.push(...(await reviewFirst(inputs, root, found.commit, (line) => core.info(inLog(line)))))
+  const { base, options, result, changes } = await inspect({ ...inputs, paths }, found)
   if (onlyNew && base.commit === undefined) notices.push(`All findings are reported, not only new ones: ${base.why}.`)
   result.notices.unshift(...notices)
   const commit = eventCommit(git, event)

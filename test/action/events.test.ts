@@ -7,6 +7,7 @@ import { resultsIn, schemaErrors } from '../support/sarif.ts'
 
 const OLD = 'error broken-import CLAUDE.md:2'
 const NEW = 'warning stale-command AGENTS.md:3'
+const BLAMED = 'warning stale-command package.json:1'
 const SHALLOW = expect.stringContaining('notice The clone is shallow')
 const DELETED_SCRIPT = { 'package.json': manifest('start') }
 
@@ -39,7 +40,7 @@ describe('pull_request', () => {
   test('at depth 2 it blames the change alone, and the SARIF file keeps the rest', () => {
     const { origin, event } = pullRequest(DELETED_SCRIPT)
     const run = action(checkout(origin, 'refs/pull/7/merge', 2), event)
-    expect(run).toMatchObject({ status: 0, stderr: '', annotations: [NEW], remarks: [SHALLOW] })
+    expect(run).toMatchObject({ status: 0, stderr: '', annotations: [BLAMED], remarks: [SHALLOW] })
     expect(run.outputs).toMatchObject({ errors: '0', warnings: '1', notes: '0', findings: '1', older: '2' })
     expect(run.summary).toContain('Not shown: 2 older findings.')
     expect(run.summary).toMatch(/\| warning \| .*AGENTS\.md:3.*stale-command/)
@@ -80,12 +81,15 @@ describe('pull_request', () => {
       ...event,
       env: { GIT_TEST_ASSUME_DIFFERENT_OWNER: '1' },
     })
-    expect(run).toMatchObject({ status: 0, annotations: [NEW], remarks: [] })
+    expect(run).toMatchObject({ status: 0, annotations: [BLAMED], remarks: [] })
   })
 
   test('a checkout of the branch itself is compared with the merge base', () => {
     const { origin, event } = pullRequest(DELETED_SCRIPT)
-    expect(action(checkout(origin, 'topic', 0), event)).toMatchObject({ annotations: [NEW], outputs: { older: '1' } })
+    expect(action(checkout(origin, 'topic', 0), event)).toMatchObject({
+      annotations: [BLAMED],
+      outputs: { older: '1' },
+    })
     expect(action(checkout(origin, 'topic', 2), event).remarks.join()).toContain('set fetch-depth: 0')
   })
 
@@ -110,7 +114,7 @@ test('merge_group is compared with its base', () => {
     merge_group: { base_ref: 'refs/heads/main', base_sha: before, head_sha: after },
   }
   const run = action(checkout(origin, 'main', 2), { event: 'merge_group', payload, sha: after })
-  expect(run).toMatchObject({ status: 0, annotations: [NEW], remarks: [SHALLOW], outputs: { older: '1' } })
+  expect(run).toMatchObject({ status: 0, annotations: [BLAMED], remarks: [SHALLOW], outputs: { older: '1' } })
 })
 
 describe('push', () => {
@@ -125,7 +129,7 @@ describe('push', () => {
   })
 
   test('is compared with the commit before it under only-new', () => {
-    expect(push({}, { 'only-new': 'true' })).toMatchObject({ status: 0, annotations: [NEW], remarks: [SHALLOW] })
+    expect(push({}, { 'only-new': 'true' })).toMatchObject({ status: 0, annotations: [BLAMED], remarks: [SHALLOW] })
   })
 
   test.for([

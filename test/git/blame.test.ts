@@ -100,6 +100,14 @@ test("a deleted script's line", async () => {
   ])
 })
 
+test('the line that renames a symbol', async () => {
+  const source = (name) => `// Stores.\nexport function ${name}() {\n}\n`
+  const before = { 'AGENTS.md': '- Call `openScratchDb()`.\n', 'db.ts': source('openScratchDb') }
+  expect(await blame(before, { 'db.ts': source('openTempDb') }, { rules: ['stale-symbol'] })).toEqual([
+    'stale-symbol AGENTS.md:1 <- db.ts:2-2 removes openScratchDb here',
+  ])
+})
+
 test('a new CLAUDE.md that hides a nested guide', async () => {
   const before = { 'api/AGENTS.md': '- Store money as integer cents.\n' }
   const result = await changed(before, { 'CLAUDE.md': '- Use Go.\n' }, { rules: ['missing-bridge'] })
