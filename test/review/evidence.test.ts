@@ -27,6 +27,7 @@ test.for<[string, string, object, string[]]>([
   ['where a missing file is now', 'See `src/db.py`.', { 'lib/db.py': '' }, ['find:src/db.py | is not the end of any tracked path; the same name is at lib/db.py']],
   ['that git ignores one, and its template', 'Edit `conf/app.yml`.', { '.gitignore': 'app.yml\n', 'conf/app.yml.example': '' }, ['.gitignore matches it, so it may exist locally; it has a tracked template']],
   ['the fixed part of a placeholder', 'Tests go in `tests/<name>.ts`.', { 'e2e/a.ts': '' }, ['find:tests/*.ts | matches 0 tracked files']],
+  ['the matches of braces', '`src/*.{ts,tsx}` are 3 files.', { 'src/a.ts': '', 'src/b.tsx': '' }, ['find:src/*.{ts,tsx} | matches 2 tracked files']],
   ['the entries of a tree', '```\nshop/\n├── api/\n│   └── old.go  # gone\n└── web/\n```', { 'api/new.go': '', 'web/a.go': '' }, ['find:api/old.go | is not', 'list:api/ | 1 file: new.go']],
   ['the config of a named tool', 'We run Vitest with jsdom.', { 'vitest.config.ts': "export default { environment: 'node' }\n" }, ["environment: 'node'"]],
   ['code that shares its words', 'Sessions expire after one hour.', { 'lib/a.ex': `${padding(60)}@session_expiry_hours 24\n` }, ['@session_expiry_hours 24']],

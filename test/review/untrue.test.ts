@@ -109,6 +109,10 @@ describe('a stored claim', () => {
     expect(await findingsIn({ ...files, ...change })).toEqual([])
   })
 
+  test('about the root folder outlives the stored file joining it', async () => {
+    expect(await findingsIn(await stored(QUEUE, { ...UNTRUE, evidence: side('list:./', 1, '1 file') }))).toHaveLength(1)
+  })
+
   test('leaves the file at the next review once it has lapsed, and outlives one without `code`', async () => {
     const files = await stored()
     expect((await reviewed(files, { answers: answerOf() })).file).toBe(files[STORED])

@@ -7,6 +7,9 @@ import type { Tree } from '../../tree/tree.ts'
 import { getOrInsert } from '../../util/collections.ts'
 import { maskCredentials } from './credentials.ts'
 
+/** Committing a review must not change a listing that it cites. */
+const OUR_RESULTS = /^\.agentsmd-check-\w+\.json$/
+
 /** The part of a repository that may be shown to a model. All evidence is read through it. */
 export class Codebase {
   readonly repository: Repository
@@ -22,7 +25,9 @@ export class Codebase {
 
   /** Sorted. It goes past `Tree`, so a lint must note in `tree.reads` what it looks for. */
   get tracked(): readonly string[] {
-    return (this.#tracked ??= this.tree.store.files().filter((path) => this.tree.isTracked(path)))
+    return (this.#tracked ??= this.tree.store
+      .files()
+      .filter((path) => this.tree.isTracked(path) && !OUR_RESULTS.test(path)))
   }
 
   get paths(): PathIndex {

@@ -1,6 +1,6 @@
 // A fact is evidence that no file holds. Its id is a query, so that a lint can compute it again.
 import { absentWords } from '../../history/source-search.ts'
-import { globMatcher } from '../../tree/glob.ts'
+import { expandBraces, globMatcher } from '../../tree/glob.ts'
 import { pathsBeneath } from '../../tree/path-list.ts'
 import { child, extensionOf, folderOf, isWithin, nameOf, relativeTo } from '../../tree/paths.ts'
 import { groupBy } from '../../util/collections.ts'
@@ -24,6 +24,9 @@ const MAX_LISTED = 50
 const MAX_FOUND = 3
 /** What `absentWords` can look for. */
 const SEARCHABLE_NAME = /^[@\w][\w@/.-]{1,79}\w$/
+
+/** Brackets are no sign of one: routes have them in their names. */
+export const isPattern = (path: string): boolean => /[*{]/.test(path)
 
 /** Paths that the config ignores are counted, but not named. */
 function named(
@@ -69,11 +72,18 @@ function list(codebase: Codebase, written: string): Answer {
   return { text: parts.join('; '), found: [...folders, ...files] }
 }
 
+const IGNORED = '.gitignore matches it, so it may exist locally'
+
 function findGlob(codebase: Codebase, glob: string): Answer {
+  const pattern = `**/${glob}{,/**}`
+  // Past the matcher's limits, it would seem to match nothing.
+  if (!expandBraces(pattern)) return undefined
   codebase.tree.reads.subtrees.add('')
-  const found = codebase.tracked.filter(globMatcher(`**/${glob}{,/**}`))
+  const [literal = ''] = glob.split(/\{.*\}|[[(].*[\])]|[*?/]/).sort((a, b) => b.length - a.length)
+  const found = codebase.tracked.filter((path) => path.includes(literal)).filter(globMatcher(pattern))
   const text = `matches ${count(found.length, 'tracked file')}`
-  return { text: found.length > 0 ? `${text}: ${named(codebase, found, MAX_FOUND)}` : text, found }
+  if (found.length > 0) return { text: `${text}: ${named(codebase, found, MAX_FOUND)}`, found }
+  return { text: codebase.tree.isIgnored(glob.replace(/\*+/g, 'x')) ? `${text}; ${IGNORED}` : text, found }
 }
 
 function find(codebase: Codebase, written: string): Answer {
@@ -81,7 +91,7 @@ function find(codebase: Codebase, written: string): Answer {
   const path = written.replace(/\/$/, '')
   if (tree.store.nestedRepositories().some((folder) => tree.isTracked(folder) && isWithin(folder, path)))
     return undefined
-  if (path.includes('*')) return findGlob(codebase, path)
+  if (isPattern(path)) return findGlob(codebase, path)
   const found = paths.endingWith(path)
   if (found.length > 0) return { text: `is only at ${named(codebase, found, MAX_FOUND)}`, found }
   const namesakes = paths.closestTo(path.split('/')).paths
@@ -89,10 +99,7 @@ function find(codebase: Codebase, written: string): Answer {
     [`${path}.${word}`, path.replace(/\.\w+$/, `.${word}$&`)].flatMap((each) => paths.endingWith(each)),
   )
   const isIgnored = tree.isIgnored(path) || tree.isIgnored(path, true)
-  const remarks = [
-    ...(isIgnored ? ['.gitignore matches it, so it may exist locally'] : []),
-    ...(templates.length > 0 ? ['it has a tracked template'] : []),
-  ]
+  const remarks = [...(isIgnored ? [IGNORED] : []), ...(templates.length > 0 ? ['it has a tracked template'] : [])]
   const hints = namesakes.length > 0 ? [`the same name is at ${named(codebase, namesakes, 3)}`] : []
   return {
     text: ['is not the end of any tracked path', ...remarks, ...hints].join('; '),

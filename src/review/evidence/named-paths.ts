@@ -17,7 +17,7 @@ export interface NamedPath {
 }
 
 const MAX_NAMESAKES = 2
-const TOKEN = /(?<![\w@$~/.*)\]>-])((?:[\w.*/-]|<[\w-]+>|\{[\w-]+\}|(?<=\/)[[(][\w.-]+[\])])+)(?::(\d+))?/g
+const TOKEN = /(?<![\w@$~/.*)\]>-])((?:[\w.*/-]|<[\w-]+>|\{[\w.,-]+\}|(?<=\/)[[(][\w.-]+[\])])+)(?::(\d+))?/g
 const BOLD = /^\*\*(?!\/)|(?<!\/)\*\*$/g
 /** Such as Next.js. */
 const PRODUCT = /^[A-Z]\w*\.js$/

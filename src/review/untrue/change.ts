@@ -6,7 +6,7 @@ import { codebaseFor, type Codebase } from '../evidence/codebase.ts'
 import { diffCode, type CodeChange, type Hunk } from '../evidence/diff.ts'
 import { Evidence, linesBetween, type Item } from '../evidence/evidence.ts'
 import { around, block } from '../evidence/excerpts.ts'
-import { computeFact, listingId } from '../evidence/facts.ts'
+import { computeFact, isPattern, listingId } from '../evidence/facts.ts'
 import { isConfig, isTest } from '../evidence/file-kinds.ts'
 import { hasNumber, type EvidenceFinder } from '../evidence/select.ts'
 import type { NamedPath } from '../evidence/named-paths.ts'
@@ -86,7 +86,7 @@ class ChangeMatcher {
     const { codebase } = this.#finder
     if (added.length + deleted.length === 0) return []
     const id = `find:${written}`
-    if (written.includes('*')) {
+    if (isPattern(written)) {
       const [before, now] = [computeFact(this.#base, id), this.#finder.fact(id)]
       return before?.hash !== now?.hash && (hasNumber(statement) || !now?.found) ? [id] : []
     }
