@@ -20,6 +20,8 @@ export function bundleBaseline(folder: string): Program {
 
 export const coldRun = (cli: string): Program => node(cli, '--no-cache')
 
+export const printReview = (cli: string): Program => node(cli, 'review', '--code', '--print', '--no-cache')
+
 /** A cold run that sees only the newest commit, and searches no source. */
 export function withoutEvidence(cli: string, repository: string, scratch: string): Program {
   const [shallow, config] = [path.join(scratch, 'shallow'), path.join(scratch, 'config.yml')]

@@ -7,7 +7,7 @@ import { count } from '../../src/util/wording.ts'
 import { runGit } from './git.ts'
 import { measure, median, timeAlone, type Program, type Setting } from './measure.ts'
 import type { Plan } from './plan.ts'
-import { afterEdit, asHook, coldRun, withoutEvidence } from './programs.ts'
+import { afterEdit, asHook, coldRun, printReview, withoutEvidence } from './programs.ts'
 import { duration, table } from './report.ts'
 
 function timesIn(repository: string, { cli, others, runs, scratch }: Plan): [run: string, milliseconds: number][] {
@@ -22,6 +22,7 @@ function timesIn(repository: string, { cli, others, runs, scratch }: Plan): [run
     ['Of that, history and the source search', cold ? cold.milliseconds - cold.baselineMilliseconds : Infinity],
     ['One instruction file changed', alone(afterEdit(cli, repository))],
     ['Hook, source file changed', alone(asHook(cli, repository))],
+    ['Printing a review of the code', alone(printReview(cli))],
     ...others.map(([name, program]): [string, number] => [name, alone(program)]),
   ]
 }
