@@ -9,9 +9,7 @@ export default defineRule({
   id: 'dead-entry',
   severity: 'warning',
   summary: "An entry in a tool's settings names a missing file: a hook's script, or instructions.",
-  why: `OpenCode skips an entry that names no file, and says nothing. Entries in \`instructions\` start at the project, not at the config file; a folder and a \`!pattern\` do nothing. A \`references\` value that does not start with \`.\`, \`/\` or \`~\` is taken for a git repository.
-
-A hook whose script is gone fails on every event, and the check or guard that it stood for no longer runs.`,
+  why: `OpenCode and Kilo Code skip an \`instructions\` entry that matches no file, and Aider a \`read\` entry. OpenCode's entries start at the project, not at the config file. A hook whose script is gone fails on every event, so its check no longer runs.`,
   limits: [
     'An entry for an ignored file, a submodule or the home folder is checked only with `--home`, and a URL only with `--fetch`.',
     'Of a hook, only the script that its command starts with is checked, and not where the command has a fallback (`||`).',

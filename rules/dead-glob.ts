@@ -30,7 +30,7 @@ export default defineRule({
   id: 'dead-glob',
   severity: 'warning',
   summary: "A scoped rule matches no file, in its tool's glob dialect.",
-  why: 'A rule whose globs match nothing is never attached. Files were moved, or the glob was written in the dialect of another tool: `*.ts` means any depth to Claude Code and Copilot, but only the root to Cursor, and `./src/**` never matches in Claude Code. An `applyTo` that fails in Copilot CLI but matches in VS Code is a note.',
+  why: `A rule whose globs match nothing is never attached. Files were moved, or the glob is in another tool's dialect: \`*.ts\` means any depth to Claude Code and Copilot, but only the root to Cursor.`,
   limits: [
     'A rule is reported only if all of its globs are dead, and not if one aims at ignored files or could match in a submodule.',
   ],

@@ -66,9 +66,7 @@ export default defineRule({
   id: 'double-load',
   severity: 'warning',
   summary: 'One tool receives a file twice.',
-  why: `The second copy costs context, and for Codex budget, and adds nothing. Usual causes are a nested symlink to the root file, an OpenCode glob that names nested AGENTS.md files, and a Gemini CLI bridge beside \`context.fileName\`.
-
-Copilot CLI reads both AGENTS.md and a CLAUDE.md that imports it. That bridge is right, so it is not reported. Where the root file is a link into a folder, and repeats only for work there, the finding is a note. So it is where one link is sent twice by a tool of which the repository shows no use.`,
+  why: `The second copy costs context, and for Codex budget. Usual causes are a nested symlink to the root file, an OpenCode glob that names nested AGENTS.md files, and a Gemini CLI bridge beside \`context.fileName\`. A bridge that another tool needs is not reported.`,
   examples: [
     {
       title: 'An entry for a file that a read loads too',

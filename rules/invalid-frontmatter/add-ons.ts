@@ -15,7 +15,7 @@ import { parseYaml } from '../../src/text/yaml.ts'
 import { folderOf } from '../../src/tree/paths.ts'
 import { groupBy, unique } from '../../src/util/collections.ts'
 import { isPointedAt, isWanted } from '../shared/add-ons.ts'
-import { specViolations, keyOf } from './specification.ts'
+import { specViolations, fingerprintKey } from './specification.ts'
 
 function fixFor(fault: Fault, source: Source, at: Place): Fix | undefined {
   const { path, text } = source
@@ -81,7 +81,7 @@ function faultReport(
     message: `${isLink ? path : source.path} ${effect} ${namesOf(tools)}: ${why}`,
     help,
     tools: tools.map(({ id }) => id),
-    key: keyOf(fault),
+    key: fingerprintKey(fault),
     wholeFile: true,
     group: `${fault} ${effect} ${tools.map(({ id }) => id).join()}`,
     summary: why,

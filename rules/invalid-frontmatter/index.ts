@@ -9,15 +9,13 @@ export default defineRule({
   id: 'invalid-frontmatter',
   severity: 'error',
   summary: 'A rule file, skill, subagent or command is dropped, or misread, because of its front matter.',
-  why: `Each tool parses front matter in its own way, and none reports a failure. Cline CLI drops a rule whose YAML is invalid, Claude Code and Continue make it always on, and Cursor's \`globs: *.ts,*.tsx\` is valid there although it is not YAML.
+  why: `Each tool parses front matter in its own way, and none reports a failure. Cline CLI drops a rule whose YAML is invalid, while Claude Code makes it always on.
 
-It is an error where a tool drops the file or part of it. It is a warning where the front matter is never closed, where a scoped rule silently becomes always on, where a skill loses its description, and where a skill works in the tool whose folder holds it but not in another. A skill that only departs from the [specification](https://agentskills.io/specification) is a note, and so is a broken one whose namesake the tool gets from another folder.
-
-[Tools](../tools.md#skills-subagents-and-commands) lists what each one drops. A \`SKILL.md\` outside every tool's skills folder is source code, and is not read.`,
+It is an error where a tool drops the file or part of it. It is a warning where a scoped rule becomes always on or is never triggered, or a skill loses its description. A skill that only departs from the [specification](https://agentskills.io/specification) is a note. [Tools](../tools.md#skills-subagents-and-commands) lists what each one drops.`,
   fixes: 'Removes a byte order mark, and quotes a one-line value where that makes the front matter parse.',
   limits: [
     'Quoted or list `globs` in a Cursor rule are accepted, since reports on whether they work conflict.',
-    'Only recorded tools have a say on skills, subagents and commands, and one that is in use merely because there is an AGENTS.md has it only on its own folders.',
+    'Skills, subagents and commands are judged only for tools whose handling of them was recorded.',
   ],
   examples: [
     {

@@ -20,7 +20,7 @@ const KEYS: Partial<Record<Fault, string>> = {
 }
 
 /** The name of a fault in fingerprints, which baselines hold. */
-export const keyOf = (fault: Fault): string => KEYS[fault] ?? fault
+export const fingerprintKey = (fault: Fault): string => KEYS[fault] ?? fault
 
 // https://agentskills.io/specification
 const VIOLATIONS: readonly Fault[] = [
@@ -51,7 +51,7 @@ function* findViolations(path: string, source: Source): Iterable<FaultMessage & 
     const wording = describeFault(fault, { kind: 'skill', path, source, definition })
     // Claude Code's own manual writes `argument-hint: [a] [b]`, which is not YAML.
     if (source.line(wording.at.line).startsWith('argument-hint: [')) continue
-    yield { ...wording, key: keyOf(fault), notes: [`${namesOf(wouldDrop(source, fault))} would drop it`] }
+    yield { ...wording, key: fingerprintKey(fault), notes: [`${namesOf(wouldDrop(source, fault))} would drop it`] }
   }
   const folder = nameOf(folderOf(path))
   if (name === '' || faults.includes('long-name')) return
@@ -59,7 +59,7 @@ function* findViolations(path: string, source: Source): Iterable<FaultMessage & 
     const why = 'its name is not lower-case letters, digits and single hyphens'
     yield { key: 'bad-name', at: at('name'), why, help: 'rename it, and its folder to match' }
   } else if (name.normalize('NFC') !== folder.normalize('NFC')) {
-    const why = `its name "${name}" is not that of its folder, so tools differ in what they call it`
+    const why = `its name "${name}" differs from its folder's`
     yield { key: 'other-name', at: at('name'), why, help: `write name: ${folder}, or rename the folder` }
   }
   const length = countCharacters(textAt(keys, 'compatibility'))

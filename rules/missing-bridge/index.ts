@@ -3,6 +3,7 @@ import type { Context } from '../../src/agents/context.ts'
 import type { Repository } from '../../src/repository/repository.ts'
 import { addBridges } from '../../src/fix/bridge.ts'
 import { hiddenFiles, isHidden } from './hidden-files.ts'
+import { optInReports } from './opt-in.ts'
 import { brokenFolderLinks, collapseSkills, isUnseenSkill, unseenSkills } from './skills.ts'
 import { collapseToolOnly, isToolOnly, toolOnlyReports } from './tool-only.ts'
 import { andMoreLikeIt } from '../../src/rule/grouping.ts'
@@ -79,7 +80,7 @@ export default defineRule({
   id: 'missing-bridge',
   severity: 'error',
   summary: "A tool misses text or skills that are only in another tool's file or folder.",
-  why: `Claude Code reads AGENTS.md files only while it finds no CLAUDE.md. One CLAUDE.md at the root hides them all, nested ones too. A bridge is a CLAUDE.md beside the AGENTS.md that holds the line \`@AGENTS.md\`, or is a symlink to it. A link or a mention is no bridge. Gemini CLI and CodeBuddy Code need one too; there it is a warning.
+  why: `Claude Code reads AGENTS.md files only while it finds no CLAUDE.md. One CLAUDE.md at the root hides them all, nested ones too. A bridge is a CLAUDE.md beside the AGENTS.md that holds the line \`@AGENTS.md\`, or is a symlink to it. A link or a mention is no bridge. Gemini CLI and CodeBuddy Code need one too; there it is a warning. Aider and Trae need a setting.
 
 The other direction: Codex and most other tools never load a CLAUDE.md or GEMINI.md that has no AGENTS.md beside it, or whose AGENTS.md only points at it. That is a warning where the repository has files of such a tool, and otherwise one note.
 
@@ -115,7 +116,9 @@ It is a note where the gap looks intended, as when loaded text tells the agent t
   *check(repository, { always = false }) {
     for (const context of repository.contexts) {
       const { bridge } = context.tool
-      if (!bridge || context.cwd !== '') continue
+      if (context.cwd !== '') continue
+      yield* optInReports(repository, context)
+      if (!bridge) continue
       yield* hiddenFiles(repository, context, bridge)
       if (bridge.fallback) yield* fallbackOnly(repository, context, bridge, always)
     }

@@ -30,7 +30,7 @@ function classify(session: Session, chosen: string, source: Source, path: string
   }
   return {
     fault: 'override',
-    describe: (tools) => `${chosen} replaces ${path} for ${tools}, rather than adding to it`,
+    describe: (tools) => `${chosen} replaces ${path} for ${tools}`,
     help: `if both should apply, move its lines into ${path}`,
     severity: 'note',
   }

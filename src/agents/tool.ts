@@ -64,6 +64,8 @@ export interface Tool<Id extends string = ToolId> {
   onConflict: string
   /** The file through which it gets an AGENTS.md. With `fallback`, which says who misses out, it needs none until a file of its own exists. */
   bridge?: { name: string; alsoAt?: string; fallback?: string; caveat?: string }
+  /** It reads an AGENTS.md only through a setting, which follows "only". One that is `perUser` is not in the repository. */
+  optIn?: { setting: string; help: string; perUser?: true }
   /** It reads nothing but AGENTS.md files, and none below its start folder. */
   agentsFilesOnly?: true
   /** How to raise its shared budget. */

@@ -11,8 +11,10 @@ const USUAL_SCALE = 32_768
 const MAX_SKIPPED = 20
 const MAX_NAMES = 8
 const WIDEST_PATH = 60
+/** With more tools, each gets an overview in place of its full listing. */
+const MAX_DETAILED = 8
 
-const titleOf = ({ name, recorded }: ExplainedContext): string =>
+const title = ({ name, recorded }: ExplainedContext): string =>
   recorded ? `${name} ${recorded.replace(/^(\d+\.\d+).*/, '$1')}` : name
 
 function bar({ bytes, budget }: ExplainedContext, scale: number, paint: Paint): string {
@@ -56,18 +58,30 @@ function addOnLines({ addOns }: ExplainedContext, paint: Paint): string[] {
   })
 }
 
-function section(context: ExplainedContext, head: string, paint: Paint): string[] {
-  const { files, bytes, budget, recorded } = context
+function totalLine({ bytes, budget, recorded }: ExplainedContext, paint: Paint): string {
+  const total = budget === null ? count(bytes, 'byte') : `${thousands(bytes)} of ${count(budget, 'byte')}`
+  return total + (recorded ? '' : paint('faint', '  documented, not recorded'))
+}
+
+function overview({ files, skipped, addOns }: ExplainedContext, paint: Paint): string[] {
+  const paths = files.map(({ path, cutLine }) => visible(path) + (cutLine === null ? '' : paint('error', ' (cut)')))
+  const waiting = skipped.filter(({ waits }) => waits).length
+  const dropped = addOns.filter(({ state }) => state === 'dropped').length
+  const counts = Object.entries({ '·': waiting, '✗': skipped.length - waiting + dropped, '+': addOns.length - dropped })
+  const marks = counts.flatMap(([mark, value]) => (value > 0 ? `  ${mark} ${thousands(value)}` : []))
+  return [`  ${listOf(paths, 3) || 'no instruction file'}${paint('faint', marks.join(''))}`]
+}
+
+function section(context: ExplainedContext, paint: Paint): string[] {
+  const { files } = context
   const skipped = context.skipped.slice(0, MAX_SKIPPED)
   const widest = (texts: string[]): number => texts.reduce((most, text) => Math.max(most, widthOf(text)), 0)
   const pathWidth = Math.min(WIDEST_PATH, widest([...files, ...skipped].map(({ path }) => visible(path))))
   const sizeWidth = widest(files.map((file) => thousands(file.bytes)))
   const row = (mark: string, path: string, size: string, reason: string): string =>
     `  ${mark.padStart(String(files.length).length)}  ${padEnd(visible(path), pathWidth)}  ${size.padStart(sizeWidth)}  ${reason}`
-  const total = budget === null ? count(bytes, 'byte') : `${thousands(bytes)} of ${count(budget, 'byte')}`
   const rest = context.skipped.length - skipped.length
   return [
-    `${head}  ${total}${recorded ? '' : paint('faint', '  documented, not recorded')}`,
     ...files.map((file, index) => {
       const cut = file.cutLine === null ? '' : paint('error', `cut at line ${file.cutLine}; `)
       const reason = paint('faint', `${file.when === 'read' ? 'on a read: ' : ''}${visible(file.reason)}`)
@@ -91,9 +105,12 @@ export function formatExplainText({ contexts }: ExplainResult, colour: boolean):
   if (contexts.length === 0) return 'No instruction files found, so no tool is in use. Name one with --tool.\n'
   const paint = painter(colour)
   const scale = Math.max(USUAL_SCALE, ...contexts.map(({ bytes, budget }) => (budget === null ? bytes : 0)))
-  const width = Math.max(...contexts.map((context) => titleOf(context).length))
-  const lines = contexts.flatMap((context) =>
-    section(context, `${paint('bold', titleOf(context).padEnd(width))}  ${bar(context, scale, paint)}`, paint),
-  )
+  const width = Math.max(...contexts.map((context) => title(context).length))
+  const isBrief = contexts.length > MAX_DETAILED && !contexts.some(({ received }) => received)
+  const lines = contexts.flatMap((context) => [
+    `${paint('bold', title(context).padEnd(width))}  ${bar(context, scale, paint)}  ${totalLine(context, paint)}`,
+    ...(isBrief ? overview : section)(context, paint),
+  ])
+  if (isBrief) lines.push('· waiting, ✗ passed over, + add-ons. "--tool ID" lists them, with the reasons.')
   return withoutCommands(`${lines.join('\n')}\n`)
 }

@@ -1,11 +1,14 @@
 import { describe, expect, test } from 'vitest'
 import { coveredFolder } from '../../src/agents/rule-coverage.ts'
+import { TOOL_IDS } from '../../src/agents/tool-id.ts'
 import { explain, lint } from '../../src/index.ts'
+import { formatExplainText } from '../../src/report/explain-text.ts'
 import { findingsOf } from '../support/lint.ts'
 import { reportsOf } from '../support/reports.ts'
 import { filler, RULE, table, withFrontMatter } from '../support/table.ts'
 
 const OTHER = '- Round half up.\n'
+const BRIDGED = { 'AGENTS.md': RULE, 'CLAUDE.md': '@AGENTS.md\n' }
 const SOURCE = { 'src/a.ts': '' }
 
 /** What the tool has after it read src/a.ts: `path` at the start, `+path` on the read, `·path` if it waits, else `✗path`. */
@@ -93,8 +96,12 @@ describe('what hides what', () => {
   ])
   // prettier-ignore
   table('missing-bridge', [
-    ['CODEBUDDY.md', { 'AGENTS.md': RULE, 'CLAUDE.md': '@AGENTS.md\n', 'CODEBUDDY.md': OTHER }, ['warning CODEBUDDY.md:1 CodeBuddy Code never loads AGENTS.md']],
-    ['its bridge', { 'AGENTS.md': RULE, 'CLAUDE.md': '@AGENTS.md\n', 'CODEBUDDY.md': '@AGENTS.md\n' }, []],
+    ['CODEBUDDY.md', { ...BRIDGED, 'CODEBUDDY.md': OTHER }, ['warning CODEBUDDY.md:1 CodeBuddy Code never loads AGENTS.md']],
+    ['Aider with nothing to read', { ...BRIDGED, '.aider.conf.yml': 'model: x' }, ['warning AGENTS.md:1 only if .aider.conf.yml lists it']],
+    ['Aider told to read it', { ...BRIDGED, '.aider.conf.yml': 'read: AGENTS.md\n' }, []],
+    ["Trae's switch", { ...BRIDGED, '.trae/rules/a.md': OTHER }, ['note AGENTS.md:1 only for users who turn that on']],
+    ['a rule that points there', { ...BRIDGED, '.trae/rules/a.md': '先阅读 AGENTS.md。\n' }, []],
+    ['its bridge', { ...BRIDGED, 'CODEBUDDY.md': '@AGENTS.md\n' }, []],
   ])
   // prettier-ignore
   table('unreadable-file', [
@@ -115,6 +122,8 @@ describe('limits, keys and entries', () => {
   table('invalid-frontmatter', [
     ['a pattern without its mode', rules('.kiro/steering', { a: 'fileMatchPattern: src/**' }), ['warning .kiro/steering/a.md:2 is always on in Kiro']],
     ['a mode without its pattern', rules('.kiro/steering', { a: 'inclusion: fileMatch' }), ['warning .kiro/steering/a.md:2 it has no fileMatchPattern']],
+    ['patterns joined by commas', rules('.kiro/steering', { a: 'inclusion: fileMatch\nfileMatchPattern: "a/**,b/**"' }), ['warning .kiro/steering/a.md:3 write a list: ["a/**","b/**"]']],
+    ['braces and lists', rules('.kiro/steering', { a: 'inclusion: fileMatch\nfileMatchPattern: "*.{a,b}"', b: 'inclusion: fileMatch\nfileMatchPattern:\n  - a\n  - b' }), []],
     ['an unknown mode', rules('.kiro/steering', { a: 'inclusion: conditional' }), ['warning .kiro/steering/a.md:2 is no inclusion mode']],
     ["Cursor's key in Qoder", rules('.qoder/rules', { a: 'globs: src/**' }), ['warning .qoder/rules/a.md:2 "globs" alone does not scope it']],
     ["Cursor's key in CodeBuddy", rules('.codebuddy/rules', { a: 'globs: src/**' }), ['warning .codebuddy/rules/a.md:2 rename the key to "paths"']],
@@ -125,6 +134,17 @@ describe('limits, keys and entries', () => {
     ['a glob', { '.aider.conf.yml': 'read: docs/*.md\n', 'docs/a.md': RULE }, ['warning .aider.conf.yml:1 globs are not expanded']],
     ['a start in a subfolder', { '.aider.conf.yml': 'read: a.md\n', 'a.md': RULE, 'web/AGENTS.md': OTHER }, []],
     ["Kilo's config", { 'kilo.jsonc': '{ "instructions": ["a.md"] }' }, ['warning kilo.jsonc:1 Kilo Code loads nothing']],
+  ])
+})
+
+test('explain gives an overview of many tools', async () => {
+  const files = { ...BRIDGED, 'web/AGENTS.md': OTHER }
+  const lines = formatExplainText(await explain({ files, tools: TOOL_IDS }), false).split('\n')
+  expect(lines).toHaveLength(2 * TOOL_IDS.length + 2)
+  expect([lines[1], lines[3], lines[5]]).toEqual([
+    '  AGENTS.md  ✗ 1',
+    '  CLAUDE.md and AGENTS.md  ✗ 1',
+    '  AGENTS.md  · 1',
   ])
 })
 

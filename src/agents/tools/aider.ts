@@ -43,5 +43,6 @@ export const aider: Tool<'aider'> = {
   loadsOnRead: false,
   load,
   onConflict: 'gives them no order',
+  optIn: { setting: `if ${CONFIG} lists it`, help: `add AGENTS.md under read in ${CONFIG}` },
   mentionedAs: /\b[Aa]ider\b/,
 }

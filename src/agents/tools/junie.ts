@@ -17,6 +17,7 @@ export const junie: Tool<'junie'> = {
   name: 'Junie',
   owns: /(?:^|\/)\.junie\/(?:(?:AGENTS|guidelines|playbook)\.md$|(?:guidelines|rules)(?:\/|$))/,
   places: ['.junie'],
+  ownFiles: ['.junie/guidelines.md'],
   loadsOnRead: false,
   readsAgentsMd: 'root',
   load: loadLayout({

@@ -1,13 +1,13 @@
 // https://kiro.dev/docs/steering/
 import { loadLayout } from '../layout/loader.ts'
-import { byMode, modeNames, UNSCOPED } from '../layout/rule-formats.ts'
+import { byMode, modeNames, reportNeverTriggered, UNSCOPED, type RuleFormat } from '../layout/rule-formats.ts'
 import { eachOf, rulesIn } from '../layout/steps.ts'
 import { fieldsOf, foreignScopeKey, reportAlwaysOn, reportStrayFrontMatter } from '../rule-file.ts'
 import type { Tool } from '../tool.ts'
 
 const MODES = { key: 'inclusion', always: 'always', globs: 'fileMatch', request: ['auto', 'manual'] }
 
-const FORMAT = byMode({
+const byInclusion = byMode({
   ...MODES,
   globKeys: ['fileMatchPattern'],
   otherwise(session, source, written) {
@@ -22,6 +22,16 @@ const FORMAT = byMode({
     return UNSCOPED
   },
 })
+
+// https://github.com/kirodotdev/Kiro/issues/11095
+const FORMAT: RuleFormat = (session, source) => {
+  const activation = byInclusion(session, source)
+  if (activation.mode === 'globs' && activation.globs.items.length > 1 && /^[^[]/.test(activation.globs.raw)) {
+    const help = `write a list: ${JSON.stringify(activation.globs.items)}`
+    reportNeverTriggered(session, source, 'fileMatchPattern', 'commas do not separate patterns', help)
+  }
+  return activation
+}
 
 const STEERING = rulesIn(['.kiro/steering/**/*.md'], FORMAT)
 

@@ -5,7 +5,8 @@ import { optional, rulesIn } from '../layout/steps.ts'
 import { fieldsOf, reportStrayFrontMatter } from '../rule-file.ts'
 import type { Tool } from '../tool.ts'
 
-const SWITCH = "read only where the user turns that on in Trae's settings"
+const SETTING = 'for users who turn that on'
+const SWITCH = `read only ${SETTING}`
 
 const FORMAT: RuleFormat = (session, source) => {
   reportStrayFrontMatter(session, source)
@@ -27,6 +28,7 @@ export const trae: Tool<'trae'> = {
     onRead: [RULES, optional(SWITCH, 'AGENTS.md')],
   }),
   onConflict: 'gives them no order',
+  optIn: { setting: SETTING, help: 'add a rule in .trae/rules that tells the agent to read AGENTS.md', perUser: true },
   misplaced: [
     { pattern: /(^|\/)(\.trae\/rules\/.+)\.(?:mdc|txt)$/, because: 'reads only .md rules', rename: '$1$2.md' },
     {

@@ -35,10 +35,10 @@ export function codexConfig(session: Session, home: string | undefined): CodexCo
   const markers = Array.isArray(user?.value[MARKERS]) ? stringsOf(user.value[MARKERS]) : ['.git']
   const root = session.nearestWith(markers) ?? cwd
   const folders = session.upFrom(cwd, root).reverse()
-  const trustOf = (folder: string): unknown =>
+  const trustLevel = (folder: string): unknown =>
     home === undefined ? 'trusted' : dig(user?.value, 'projects', tree.absolute(folder), 'trust_level')
   const trustIn = (folder: string): unknown =>
-    trustOf(folder) ?? trustOf(root) ?? trustOf(session.nearestWith(['.git']) ?? root)
+    trustLevel(folder) ?? trustLevel(root) ?? trustLevel(session.nearestWith(['.git']) ?? root)
   const layers = user ? [user] : []
   for (const folder of folders) {
     const [path] = session.existing(folder, [PROJECT_CONFIG])

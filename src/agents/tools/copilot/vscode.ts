@@ -18,19 +18,19 @@ const EDITOR_ONLY = ['.claude/CLAUDE.md', 'CLAUDE.local.md']
 /** The files that the workspace settings in `folder` give to VS Code, each with the key that does so. */
 export function filesInSettings(tree: Tree, folder: string): { path: string; key: string }[] {
   const settings = peekSettings(tree, child(folder, SETTINGS), 'JSONC') ?? {}
-  const patternsOf = (key: string, value: unknown): unknown[] => {
+  const patternsIn = (key: string, value: unknown): unknown[] => {
     if (NAMES_FILES.test(key) && Array.isArray(value)) return value.map((item) => dig(item, 'file'))
     const places = key === LOCATIONS && isRecord(value) ? Object.keys(value).filter((place) => value[place]) : []
     return places.map((place) => (place.endsWith('.md') ? place : child(place, '**/*.instructions.md')))
   }
   return Object.entries(settings).flatMap(([key, value]) =>
-    patternsOf(key, value)
+    patternsIn(key, value)
       .flatMap((pattern) => (typeof pattern === 'string' ? expandGlob(tree, folder, pattern) : []))
       .flatMap((path) => (isOutside(path) ? [] : [{ path, key }])),
   )
 }
 
-/** Notes the files that only VS Code reads. The CLI's own are noted later, and take their place. */
+/** Records the files that only VS Code reads. The CLI's own are recorded later, and replace them. */
 export function holdEditorFiles(session: Session): void {
   const { tree, cwd } = session
   session.holdAll(cwd, EDITOR_ONLY, 'read by VS Code, not by the CLI')
