@@ -2,7 +2,13 @@ import type { ExtensionContext } from 'vscode'
 import { LanguageClient, TransportKind } from 'vscode-languageclient/node'
 
 /** By name, since editors give instruction files language ids of their own. The server learns of other files when they are saved. */
-const PATTERNS = ['**/*.{md,mdc,mdx}', '**/.*rules', '**/.clinerules/**', '**/.agentsmd-check*', '**/package.json']
+const PATTERNS = [
+  '**/*.{md,mdc,mdx}',
+  '**/.*{rules,hints}',
+  '**/.clinerules/**',
+  '**/.agentsmd-check*',
+  '**/package.json',
+]
 
 let client: LanguageClient | undefined
 

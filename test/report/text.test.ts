@@ -52,9 +52,9 @@ test('explain draws a bar for each tool and says why', async () => {
         ✗  billing/AGENTS.md      hidden by CLAUDE.md; add billing/CLAUDE.md with @AGENTS.md
         about 5 tokens at the start (an estimate)
       Cursor           ████████████████████  36,634 bytes  documented, not recorded
-        1  AGENTS.md          12,404  at or above the start folder
-        2  CLAUDE.md              11  at or above the start folder
-        3  billing/AGENTS.md  24,219  at or above the start folder
+        1  AGENTS.md          12,404  above the start folder
+        2  CLAUDE.md              11  above the start folder
+        3  billing/AGENTS.md  24,219  in the start folder
         about 14,091 tokens at the start (an estimate)
       "
     `)
