@@ -24,12 +24,9 @@ export function reportMissing(mention: Mention, { place, suggestions }: Missing)
 }
 
 /** Only a rename that git proves gives a fix. What stood beside the file, or resembles it, is a guess. */
-export function reportDeleted(
-  mention: Mention,
-  { removal, base, successor }: DeletedPath,
-  missing: Missing | undefined,
-): Report {
+export function reportDeleted(mention: Mention, deleted: DeletedPath, missing: Missing | undefined): Report {
   const { path } = mention.reference
+  const [{ removal, base }, successor] = [deleted, deleted.successor()]
   const notes = removal.path === suffixOf(path) ? [] : [`Its whole path was ${removal.path}.`]
   if (!successor?.proven) {
     const guesses = unique([...(successor ? [successor.path] : []), ...(missing?.suggestions().paths ?? [])])

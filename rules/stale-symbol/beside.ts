@@ -1,50 +1,50 @@
 // Which source file the text places a name in.
-import { isCode } from '../../src/history/source-files.ts'
+import { isCode, isTest } from '../../src/history/source-files.ts'
+import { occurrences } from '../../src/history/words.ts'
 import { projectOf } from '../../src/project/project.ts'
 import { lineAround } from '../../src/prose/extract/mention-context.ts'
-import { isWithin } from '../../src/tree/paths.ts'
-import { isCompound } from './extract.ts'
+import { isCompound, type Name } from './extract.ts'
 import type { Mention } from './resolve.ts'
 
 const FILE = /(?<![\w./@-])(?:\.\/)?([\w.-]+(?:\/[\w.-]+)*\.\w+)(?![\w/-])/g
-const NODE_ID = /(?<![\w./@-])(?:\.\/)?([\w./-]+\.\w+)::(?:\w+::)*$/
-/** Between a name and its file: "in" or a bracket. */
-const NAME_IN_FILE = /^(?:\(\))?[`*]* ?(?:[(（]|(?:(?:is )?defined |lives )?in |(?:定义)?(?:位于|在) ?)[`[]*$/
-/** Before a file that a row, an item or a diagram's entry is about. */
-const OPENS_ENTRY = /^[^\p{L}\d]*[-*|─][^\p{L}\d]*$/u
+/** `tests/test_cart.py::TestCart::`, not within a string. */
+const NODE_ID = /(?<![\w./@:-])(?:\.\/)?([\w./-]+\.\w+)::(\w+::)*$/
+/** Between a name and its file. */
+const NAME_THEN_FILE = /^(?:\(\))?[`*]* ?(?:[(（]|(?:(?:is )?defined |lives )?in |(?:定义)?(?:位于|在) ?)[`[]*$/
+const FILE_THEN_NAME = /^[`*]* ?(?:[-—–:：(（]|的|中的?)[\s`*]*$/
+const DIAGRAM_LEAD = /^[^\p{L}\d]*[├└][^\p{L}\d]*$/u
 
-/** The file of a test's node id, such as `tests/test_cart.py::test_total`. */
-export function fileOfNodeId(mention: Mention): string | undefined {
-  const { file, name } = mention
+/** The files that the text pairs the name with, if they lack it. `isAbsent`: no source file has it. */
+export function filesBeside({ repository: { tree }, file, name }: Mention, isAbsent: boolean): readonly string[] {
   const { text } = file.source
-  const written = text[name.start - 1] === ':' && NODE_ID.exec(text.slice(lineAround(text, name).start, name.start))
-  return written ? locate(mention, written[1] ?? '') : undefined
+  if (!isAbsent && text[name.start - 1] !== ':') return []
+  const range = lineAround(text, name)
+  const [before, after] = [text.slice(range.start, name.start), text.slice(name.end, range.end)]
+  const [, node, outer] = NODE_ID.exec(before) ?? []
+  const written = node ?? (isAbsent ? pairedFile(name, before, after) : undefined)
+  const paths = written !== undefined && isCode(written) ? projectOf(tree).paths.endingWith(written) : []
+  if (isAbsent) return paths
+  // A method may be inherited and a function re-exported, but a test runner looks for the first name in the file itself.
+  const lacks = (path: string): boolean => {
+    const source = tree.source(path)
+    return isTest(path) && source?.partial === false && occurrences(source.text, name.word, 1) === 0
+  }
+  return outer === undefined && paths.every(lacks) ? paths : []
 }
 
-/** The one source file on the name's line, where the two are plainly paired. */
-export function fileBeside(mention: Mention): string | undefined {
-  const { file, name } = mention
-  const { text } = file.source
-  if (name.form === 'prose' || !isCompound(name.word) || name.word.includes('-')) return undefined
-  const range = lineAround(text, name)
-  const [line, start, end] = [text.slice(range.start, range.end), name.start - range.start, name.end - range.start]
+/** The one source file on the line, where it plainly goes with the name. */
+function pairedFile({ word, form }: Name, before: string, after: string): string | undefined {
+  if (form === 'prose' || !isCompound(word) || word.includes('-')) return undefined
+  const line = before + word + after
   const [found, other] = [...line.matchAll(FILE)].filter(([, path = '']) => isCode(path))
   if (!found || other) return undefined
-  const [{ 0: written, 1: path = '', index }, isRow] = [found, line.trimStart().startsWith('|')]
+  const { 0: written, 1: path, index } = found
+  const isCell = (content: string): boolean => line.split('|').some((cell) => cell.replace(/[`*()\s]/g, '') === content)
+  if (form === 'sample') return DIAGRAM_LEAD.test(line.slice(0, index)) ? path : undefined
+  if (isCell(written) && isCell(word)) return path
   const isPaired =
-    name.form === 'sample'
-      ? /[├└]/.test(line) && index < start && OPENS_ENTRY.test(line.slice(0, index))
-      : isRow
-        ? [written, name.word].every((each) => line.split('|').some((cell) => cell.replace(/[`*()\s]/g, '') === each))
-        : index > start
-          ? NAME_IN_FILE.test(line.slice(end, index))
-          : /^[`*]* ?(?:[-—–:：(（]|的|中的?)[\s`*]*$/.test(line.slice(index + written.length, start))
-  return isPaired ? locate(mention, path) : undefined
-}
-
-/** The file that `written` ends, if there is only one in the repository or in the text's scope. */
-function locate({ repository, file }: Mention, written: string): string | undefined {
-  const all = isCode(written) ? projectOf(repository.tree).paths.endingWith(written) : []
-  const [path, other] = all.length > 1 ? all.filter((each) => isWithin(file.scope.folder, each)) : all
-  return other === undefined ? path : undefined
+    index > before.length
+      ? NAME_THEN_FILE.test(line.slice(before.length + word.length, index))
+      : FILE_THEN_NAME.test(before.slice(index + written.length))
+  return isPaired ? path : undefined
 }

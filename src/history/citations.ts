@@ -2,6 +2,7 @@ import type { Tree } from '../tree/tree.ts'
 import { groupBy } from '../util/collections.ts'
 import { BATCH_BYTES, MEGABYTE, type Blobs } from './blobs.ts'
 import { UNCOMMITTED, type CommitIndex, type CommitLog } from './commit-log.ts'
+import { cached, type Sources } from './sources.ts'
 import { occurrences } from './words.ts'
 
 /** A piece of an instruction file: a name, or the line that holds it. */
@@ -24,15 +25,15 @@ const keyFor = ({ path, text }: Citation): string => `${path}\0${text}`
 
 /** Tells since when the instructions have said something. */
 export class Citations {
+  readonly #sources: Sources
   readonly #log: CommitLog
   readonly #blobs: Blobs
-  readonly #onLimit: (limit: string) => void
   readonly #ages = new Map<string, CommitIndex>()
 
-  constructor(log: CommitLog, blobs: Blobs, onLimit: (limit: string) => void) {
-    this.#log = log
-    this.#blobs = blobs
-    this.#onLimit = onLimit
+  constructor(sources: Sources) {
+    this.#sources = sources
+    this.#log = sources.log
+    this.#blobs = sources.blobs
   }
 
   /** For each, the oldest commit from which on the text has stood without a break, in this file or one that it left. */
@@ -51,26 +52,35 @@ export class Citations {
     return this.#blobs.text(blob)
   }
 
-  /** Each round follows all citations through one file, so git's calls do not grow with their number. */
   #follow(citations: readonly Citation[]): void {
-    let trails = citations
-      .map((citation): Trail => ({ ...citation, key: keyFor(citation), age: UNCOMMITTED }))
-      .filter(({ key }) => !this.#ages.has(key))
-    while (trails.length > 0) {
-      const byFile = groupBy(trails, ({ path }) => path)
-      this.#blobs.load([...byFile.keys()].flatMap((path) => this.#log.versionsOf(path).map(({ blob }) => blob)))
-      for (const [path, inFile] of byFile) this.#walkBack(path, inFile)
-      for (const { key, age } of trails) this.#ages.set(key, age)
-      trails = this.#committedMoves(trails)
-    }
+    const fresh = new Map(
+      citations.map((each) => [keyFor(each), each] as const).filter(([key]) => !this.#ages.has(key)),
+    )
+    if (fresh.size === 0) return
+    const ages = cached(this.#sources, `since ${this.#log.baseAge} ${[...fresh.keys()].join('\0')}`, ({ limits }) => {
+      const found = new Map<string, CommitIndex>()
+      // Each round follows all citations through one file, so git's calls do not grow with their number.
+      for (
+        let trails = [...fresh].map(([key, each]): Trail => ({ ...each, key, age: UNCOMMITTED }));
+        trails.length > 0;
+      ) {
+        const byFile = groupBy(trails, ({ path }) => path)
+        this.#blobs.load([...byFile.keys()].flatMap((path) => this.#log.versionsOf(path).map(({ blob }) => blob)))
+        for (const [path, inFile] of byFile) this.#walkBack(path, inFile, limits)
+        for (const { key, age } of trails) found.set(key, age)
+        trails = this.#committedMoves(trails, limits)
+      }
+      return [...found.values()]
+    })
+    for (const [index, key] of [...fresh.keys()].entries()) this.#ages.set(key, ages[index] ?? UNCOMMITTED)
   }
 
-  #walkBack(path: string, trails: readonly Trail[]): void {
+  #walkBack(path: string, trails: readonly Trail[], limits: Set<string>): void {
     const versions = this.#log.versionsOf(path)
     // Whatever the shared batch left out, each file gets one of its own.
     this.#blobs.load(
       versions.map(({ blob }) => blob),
-      () => this.#onLimit(`Only ${BATCH_BYTES / MEGABYTE} MB of the earlier versions of ${path} are read`),
+      () => limits.add(`Only ${BATCH_BYTES / MEGABYTE} MB of the earlier versions of ${path} are read`),
     )
     for (const trail of trails) {
       for (const { blob, newest, oldest } of versions) {
@@ -84,7 +94,7 @@ export class Citations {
   }
 
   /** The trails that go on in a file which lost the text in the commit that gave it to theirs. */
-  #committedMoves(trails: readonly Trail[]): Trail[] {
+  #committedMoves(trails: readonly Trail[], limits: Set<string>): Trail[] {
     const candidates = [...groupBy(trails, ({ path, age }) => `${age} ${path}`).values()].map((alike) => {
       const { path, age } = alike[0]
       const others = this.#log.changesAt(age).filter((each) => each.before && mayBeOrigin(each.path, path))
@@ -92,7 +102,7 @@ export class Citations {
     })
     this.#blobs.load(
       candidates.flatMap(({ others }) => others.flatMap(({ before, after }) => [before, after])),
-      () => this.#onLimit(`Only ${BATCH_BYTES / MEGABYTE} MB of the files that text may have moved from are read`),
+      () => limits.add(`Only ${BATCH_BYTES / MEGABYTE} MB of the files that text may have moved from are read`),
     )
     return candidates.flatMap(({ alike, others }) =>
       alike.flatMap((trail) => {

@@ -33,6 +33,16 @@ const MAX_LOG_BYTES = 16 * 1024 * 1024
 /** Why a log ends before the first commit. */
 export type Gap = 'shallow' | 'missing objects' | 'limit'
 
+/** Git's output, as it is kept between runs. */
+interface RawLog {
+  commits: string[]
+  changes: string
+  /** `changes` ends within a commit. */
+  isCut: boolean
+  files: string
+  gap: Gap | undefined
+}
+
 /** Which files the latest commits changed. Reading it takes trees alone, and no file's content. */
 export class CommitLog {
   /** By age. */
@@ -43,37 +53,36 @@ export class CommitLog {
   /** The newest commit only merges the change into its base, as GitHub does to test a pull request. */
   readonly isTestMerge: boolean
   /** The blob of each file in the newest commit. */
-  readonly #newest: ReadonlyMap<string, string>
+  readonly newestFiles: ReadonlyMap<string, string>
   readonly #byAge: readonly (readonly FileChange[])[]
   readonly #byPath = new Map<string, FileChange[]>()
   #paths: readonly string[] | undefined
 
   /** From HEAD; or from `base` where HEAD does not lead to it, as in a clone that fetched only these two. */
   static read(git: Git, base: string | undefined): CommitLog | undefined {
-    const fromHead = firstParents(git, 'HEAD')
-    const commits = base === undefined || fromHead.includes(base) ? fromHead : firstParents(git, base)
-    return commits.length > 0 ? new CommitLog(git, commits, base) : undefined
+    const [shallow, head] = git.tryRun('rev-parse', '--is-shallow-repository', 'HEAD')?.split('\n') ?? []
+    if (!head) return undefined
+    const readFrom = (tip: string): RawLog => {
+      const key = `commit log ${tip}`
+      const stored = shallow === 'true' ? undefined : git.cache.find<RawLog>(key)?.value
+      const raw = stored ?? readRaw(git, tip, shallow === 'true')
+      if (!stored && (raw.gap === undefined || raw.gap === 'limit')) git.cache.set(key, raw)
+      return raw
+    }
+    const fromHead = readFrom(head)
+    const raw = base === undefined || fromHead.commits.includes(base) ? fromHead : readFrom(base)
+    return raw.commits.length > 0 ? new CommitLog(git, raw, base) : undefined
   }
 
-  private constructor(git: Git, commits: readonly string[], base: string | undefined) {
-    const pairs = commits.slice(1).map((parent, age) => `${commits[age]} ${parent}\n`)
-    // Plumbing, because `git log` obeys settings that start other programs.
-    const diff = git.askOffline(
-      ['diff-tree', '--stdin', '--always', '-r', '-z', '--no-renames'],
-      pairs.join(''),
-      MAX_LOG_BYTES,
-    )
-    this.#byAge = parseLog(decodeNames(diff.output)).slice(0, diff.complete ? undefined : -1)
+  private constructor(git: Git, { commits, changes, isCut, files, gap }: RawLog, base: string | undefined) {
+    this.#byAge = parseChanges(changes).slice(0, isCut ? -1 : undefined)
     this.commits = commits.slice(0, this.#byAge.length + 1)
+    this.gap = gap
     this.baseAge = Math.max(0, this.commits.indexOf(base ?? ''))
-    this.isTestMerge =
-      this.baseAge === 1 && git.askOffline(['rev-parse', '--verify', '--quiet', `${commits[0]}^2`]).complete
-    this.#newest = listFiles(git, commits[0] ?? '')
-    for (const change of this.#byAge.flat()) getOrInsert(this.#byPath, change.path, () => []).push(change)
-
-    if (!diff.complete) this.gap = diff.output.length < MAX_LOG_BYTES ? 'missing objects' : 'limit'
-    else if (commits.length > MAX_COMMITS) this.gap = 'limit'
-    else if (git.isShallow()) this.gap = 'shallow'
+    this.isTestMerge = this.baseAge === 1 && git.commitOf(`${commits[0]}^2`) !== undefined
+    this.newestFiles = parseFiles(files)
+    for (const commit of this.#byAge)
+      for (const change of commit) getOrInsert(this.#byPath, change.path, () => []).push(change)
   }
 
   get oldest(): CommitIndex {
@@ -82,7 +91,7 @@ export class CommitLog {
 
   /** Every file that any of the commits holds. */
   paths(): readonly string[] {
-    return (this.#paths ??= unique([...this.#newest.keys(), ...this.#byPath.keys()]))
+    return (this.#paths ??= unique([...this.newestFiles.keys(), ...this.#byPath.keys()]))
   }
 
   changesAt(age: CommitIndex): readonly FileChange[] {
@@ -99,7 +108,7 @@ export class CommitLog {
   /** Newest first, with no gap between them. */
   versionsOf(path: string): Version[] {
     const versions: Version[] = []
-    let [blob, newest] = [this.#newest.get(path), 0]
+    let [blob, newest] = [this.newestFiles.get(path), 0]
     for (const { age, before } of this.#byPath.get(path) ?? []) {
       versions.push({ path, blob, newest, oldest: age })
       blob = before
@@ -109,14 +118,32 @@ export class CommitLog {
   }
 }
 
-function firstParents(git: Git, tip: string): string[] {
-  const { output } = git.askOffline(['rev-list', '--first-parent', `--max-count=${MAX_COMMITS + 1}`, tip, '--'])
-  return output.toString().split('\n').filter(Boolean)
+function readRaw(git: Git, tip: string, isShallow: boolean): RawLog {
+  const listed = git.askOffline(['rev-list', '--first-parent', `--max-count=${MAX_COMMITS + 1}`, tip, '--'])
+  const commits = listed.output.toString().split('\n').filter(Boolean)
+  const pairs = commits.slice(1).map((parent, age) => `${commits[age]} ${parent}\n`)
+  // Plumbing, because `git log` obeys settings that start other programs.
+  const diff = git.askOffline(
+    ['diff-tree', '--stdin', '--always', '-r', '-z', '--no-renames'],
+    pairs.join(''),
+    MAX_LOG_BYTES,
+  )
+  const files = git.askOffline(['ls-tree', '-r', '-z', '--full-tree', tip])
+  const isFull = diff.output.length >= MAX_LOG_BYTES
+  const isBroken = !listed.complete || !files.complete || !(diff.complete || isFull)
+  const gap = isBroken
+    ? 'missing objects'
+    : isFull || commits.length > MAX_COMMITS
+      ? 'limit'
+      : isShallow
+        ? 'shallow'
+        : undefined
+  return { commits, changes: decodeNames(diff.output), isCut: !diff.complete, files: decodeNames(files.output), gap }
 }
 
-function listFiles(git: Git, commit: string): Map<string, string> {
+function parseFiles(output: string): Map<string, string> {
   const files = new Map<string, string>()
-  for (const record of records(decodeNames(git.askOffline(['ls-tree', '-r', '-z', '--full-tree', commit]).output))) {
+  for (const record of records(output)) {
     const tab = record.indexOf('\t')
     const [, type, id = ''] = record.slice(0, tab).split(' ')
     if (type === 'blob') files.set(record.slice(tab + 1), id)
@@ -125,7 +152,7 @@ function listFiles(git: Git, commit: string): Map<string, string> {
 }
 
 /** Each commit's id is followed by two records a file: ":MODE MODE BLOB BLOB STATUS", and the path. */
-function parseLog(output: string): FileChange[][] {
+function parseChanges(output: string): FileChange[][] {
   const commits: FileChange[][] = []
   const fields = records(output)
   for (let at = 0; at < fields.length; at++) {

@@ -8,6 +8,7 @@ import { CommitLog, UNCOMMITTED, type CommitIndex, type FileVersion, type Versio
 import { GonePaths } from './gone-paths.ts'
 import { findLastVersions, type WordSearch } from './lost-words.ts'
 import { Renames, type Rename } from './renames.ts'
+import { cached, type Sources } from './sources.ts'
 
 export type { Citation, Rename }
 
@@ -31,13 +32,7 @@ export const describeWhen = ({ commit }: Removal): string => `in ${commit?.slice
 const MAX_VERSIONS_PARSED = 300
 const CONSEQUENCE = 'so names that went stale in earlier commits may be missed'
 
-interface Sources {
-  log: CommitLog
-  blobs: Blobs
-  renames: Renames
-  citations: Citations
-  onLimit: (limit: string) => void
-}
+type Parts = Sources & { renames: Renames; citations: Citations }
 
 /**
  * Evidence that a name has gone stale: the repository had the thing while the instructions already named it.
@@ -47,7 +42,7 @@ export class History {
   /** The content of files by blob id. Missing without git. */
   readonly blobs: Blobs | undefined
   /** Reads the log on the first call. */
-  #open: () => Sources | undefined
+  #open: () => Parts | undefined
   #log: CommitLog | undefined
   /** The bounds that were reached. */
   readonly #limits = new Set<string>()
@@ -57,20 +52,12 @@ export class History {
   /** `base` gives the commit that the run is compared with. */
   constructor(git?: Git, base: () => string | undefined = () => undefined) {
     const blobs = (this.blobs = git && new Blobs(git))
-    const onLimit = (limit: string): void => void this.#limits.add(limit)
     this.#open = () => {
       const log = (this.#log = git && CommitLog.read(git, base()))
-      const sources = git &&
-        blobs &&
-        log && {
-          log,
-          blobs,
-          onLimit,
-          renames: new Renames(git, log, onLimit),
-          citations: new Citations(log, blobs, onLimit),
-        }
-      this.#open = () => sources
-      return sources
+      const sources = git && blobs && log && { git, log, blobs, limits: this.#limits }
+      const parts = sources && { ...sources, renames: new Renames(sources), citations: new Citations(sources) }
+      this.#open = () => parts
+      return parts
     }
   }
 
@@ -81,7 +68,9 @@ export class History {
   }
 
   get notices(): string[] {
-    const limits = [...this.#limits].map((limit) => `${limit}, ${CONSEQUENCE}.`)
+    const limits = [...this.#limits].map(
+      (limit) => `${limit}, so some stale names, or what they became, may be missed.`,
+    )
     if (!this.isIncomplete) return limits
     const gap =
       this.#log?.gap === 'shallow'
@@ -117,7 +106,7 @@ export class History {
     if (!sources) return citations.map(() => UNCOMMITTED)
     const ages = sources.citations.since(tree, citations)
     const { gap, oldest } = sources.log
-    if (gap === 'limit' && ages.includes(oldest)) sources.onLimit(`Only the last ${count(oldest, 'commit')} are read`)
+    if (gap === 'limit' && ages.includes(oldest)) this.#limits.add(`Only the last ${count(oldest, 'commit')} are read`)
     return ages
   }
 
@@ -137,7 +126,7 @@ export class History {
   ): TextRemoval | undefined {
     const sources = this.#open()
     if (!sources) return undefined
-    const { log, blobs, onLimit } = sources
+    const { log, blobs, limits } = sources
     const [since = UNCOMMITTED] = this.since(tree, [citation])
     const holds = (text: string | undefined, path: string): boolean => text !== undefined && has(text, path)
     const last = files.flatMap((path) => {
@@ -146,7 +135,7 @@ export class History {
       const versions = all.slice(0, MAX_VERSIONS_PARSED)
       this.#load(versions)
       const found = versions.find(({ blob }) => holds(blobs.text(blob), path))
-      if (!found && all.length > versions.length) onLimit(`Only ${versions.length} versions of ${path} are read`)
+      if (!found && all.length > versions.length) limits.add(`Only ${versions.length} versions of ${path} are read`)
       return found ?? []
     })
     return this.#edits(tree, last.sort((a, b) => a.newest - b.newest).slice(0, 1))[0]
@@ -160,9 +149,11 @@ export class History {
       const [word = '', ages] = [citations[index]?.text, commitsToSearch(sources.log, since)]
       return { word, ages, key: `${word} ${ages.join(' ')}` }
     })
-    const fresh = queries.filter(({ key, ages }) => ages.length > 0 && !this.#lastVersions.has(key))
-    const found = fresh.length > 0 ? findLastVersions(sources, fresh, search) : []
-    fresh.forEach(({ key }, index) => this.#lastVersions.set(key, found[index]))
+    const distinct = [...new Map(queries.map((query) => [query.key, query])).values()]
+    const fresh = distinct.filter(({ key, ages }) => ages.length > 0 && !this.#lastVersions.has(key))
+    const batch = `words ${fresh.map(({ key }) => key).join('\0')}`
+    const found = fresh.length > 0 ? cached(sources, batch, (own) => findLastVersions(own, fresh, search)) : []
+    fresh.forEach(({ key }, index) => this.#lastVersions.set(key, found[index] ?? undefined))
     return this.#edits(
       tree,
       queries.map(({ key }) => this.#lastVersions.get(key)),

@@ -1,6 +1,8 @@
-import { getOrInsert, groupBy, unique } from '../util/collections.ts'
-import { MEGABYTE, within, type Blobs } from './blobs.ts'
-import type { CommitIndex, CommitLog, FileVersion, Version } from './commit-log.ts'
+import { getOrInsert, unique } from '../util/collections.ts'
+import { MEGABYTE, within, type BlobFilter } from './blobs.ts'
+import type { CommitIndex, FileVersion, Version } from './commit-log.ts'
+import { isTest } from './source-files.ts'
+import type { Sources } from './sources.ts'
 import { WordFinder, type WordMatch } from './words.ts'
 
 /** What a search of old files looks for. */
@@ -9,8 +11,8 @@ export interface WordSearch {
   reads(path: string): boolean
   /** Whether this shows that the repository had the thing. */
   counts(match: WordMatch, path: string): boolean
-  /** Blobs that are known to hold none of the words. */
-  cleared: ReadonlySet<string>
+  /** Whether the file has this content today, which is known to hold none of the words. It only saves work. */
+  isCurrent(path: string, blob: string): boolean
 }
 
 /** A word, and the commits in which to look for it. */
@@ -20,31 +22,38 @@ export interface WordQuery {
 }
 
 const MAX_SEARCHED_BYTES = 48 * MEGABYTE
+/** So that one large file does not starve the others. */
+const MAX_BYTES_PER_FILE = 16 * MEGABYTE
 
 const isFile = (version: Version): version is FileVersion => version.blob !== undefined
 const spans = ({ newest, oldest }: Version, age: CommitIndex): boolean => newest <= age && age <= oldest
 
-/** The first version of each file, then the second of each, so that no file's long history starves the others. */
-const roundRobin = (versions: readonly FileVersion[]): FileVersion[] =>
-  [...groupBy(versions, ({ path }) => path).values()]
-    .flatMap((own) => own.map((version, turn) => ({ version, turn })))
-    .sort((a, b) => a.turn - b.turn)
-    .map(({ version }) => version)
-
 /** For each query, the last version of the file that held its word. Git's calls do not grow with the queries. */
 export function findLastVersions(
-  { log, blobs, onLimit }: { log: CommitLog; blobs: Blobs; onLimit: (limit: string) => void },
+  { log, blobs, limits }: Sources,
   queries: readonly WordQuery[],
   search: WordSearch,
 ): (FileVersion | undefined)[] {
   const held = new Map<string, Set<string>>()
   const finder = new WordFinder(queries.map(({ word }) => word))
+  const newest = new Map([...log.newestFiles].map(([path, blob]) => [blob, path]))
+  const isCurrent = (blob: string): boolean => newest.has(blob) && search.isCurrent(newest.get(blob) ?? '', blob)
   const scan = (versions: readonly Version[]): void => {
-    const unread = versions.filter(isFile).filter(({ blob }) => !held.has(blob) && !search.cleared.has(blob))
-    const paths = new Map(roundRobin(unread).map(({ blob, path }) => [blob, path]))
-    const budget = within(MAX_SEARCHED_BYTES, () =>
-      onLimit(`Only ${MAX_SEARCHED_BYTES / MEGABYTE} MB of earlier source are searched`),
+    const unread = versions.filter(isFile).filter(({ blob }) => !held.has(blob) && !isCurrent(blob))
+    const paths = new Map(unread.map(({ blob, path }) => [blob, path]))
+    const fits = within(MAX_SEARCHED_BYTES, () =>
+      limits.add(`Only ${MAX_SEARCHED_BYTES / MEGABYTE} MB of earlier source are searched`),
     )
+    const shares = new Map<string, BlobFilter>()
+    const share = (path = ''): BlobFilter =>
+      getOrInsert(shares, path, () =>
+        within(MAX_BYTES_PER_FILE, () =>
+          limits.add(`Only ${MAX_BYTES_PER_FILE / MEGABYTE} MB of the earlier versions of ${path} are searched`),
+        ),
+      )
+    // The newest commit is outside the budget, so that the result does not depend on what is edited.
+    const budget: BlobFilter = (blob, size) =>
+      newest.has(blob) || (share(paths.get(blob))(blob, size) && fits(blob, size))
     for (const [blob, content] of blobs.read([...paths.keys()], budget)) {
       const words = getOrInsert(held, blob, () => new Set<string>())
       finder.scan(content, (match) => {
@@ -56,10 +65,19 @@ export function findLastVersions(
     held.get(version.blob ?? '')?.has(word) === true
 
   const ages = unique(queries.flatMap((query) => query.ages))
+  // In case the bytes run out, the first queries are served first, and tests last.
   const wanted = log
     .paths()
     .filter((path) => search.reads(path))
-    .flatMap((path) => log.versionsOf(path).filter((version) => ages.some((age) => spans(version, age))))
+    .flatMap((path) => log.versionsOf(path))
+    .map((version) => ({
+      version,
+      rank: ages.findIndex((age) => spans(version, age)),
+      late: Number(isTest(version.path)),
+    }))
+    .filter(({ rank }) => rank !== -1)
+    .sort((a, b) => a.late - b.late || a.rank - b.rank)
+    .map(({ version }) => version)
   scan(wanted)
   const hits = wanted.filter(({ blob }) => held.get(blob ?? '')?.size).sort((a, b) => a.newest - b.newest)
   const last = queries.map(({ word, ages: own }) =>

@@ -1,9 +1,10 @@
-import { records, type Git } from '../tree/git.ts'
+import { records } from '../tree/git.ts'
 import { blobId } from '../tree/object-id.ts'
 import { nameOf } from '../tree/paths.ts'
 import { decodeNames } from '../tree/raw-names.ts'
 import { getOrInsert, groupBy } from '../util/collections.ts'
-import { UNCOMMITTED, type CommitIndex, type CommitLog } from './commit-log.ts'
+import { UNCOMMITTED, type CommitIndex } from './commit-log.ts'
+import { cached, type Sources } from './sources.ts'
 
 const MAX_COMMITS = 100
 /** In a commit that adds and deletes more files, git pairs only those with equal content or equal names. */
@@ -22,43 +23,51 @@ export interface Rename {
 
 /** The renames that git sees in a commit, or in what is staged, by the old path. */
 export class Renames {
-  readonly #git: Git
-  readonly #log: CommitLog
-  readonly #onLimit: (limit: string) => void
+  readonly #sources: Sources
   readonly #byAge = new Map<CommitIndex, ReadonlyMap<string, Rename>>()
 
-  constructor(git: Git, log: CommitLog, onLimit: (limit: string) => void) {
-    this.#git = git
-    this.#log = log
-    this.#onLimit = onLimit
+  constructor(sources: Sources) {
+    this.#sources = sources
   }
 
   /** The new path of a file that the commit deleted. */
   newPath(path: string, age: CommitIndex): Rename | undefined {
-    const changes = this.#log.changesAt(age)
+    const { log, limits } = this.#sources
+    const changes = log.changesAt(age)
     const added = changes.filter(({ before }) => before === undefined).length
     if (added === 0) return undefined
     if (!this.#byAge.has(age) && this.#byAge.size >= MAX_COMMITS) {
-      this.#onLimit(`Renames are looked up in ${MAX_COMMITS} commits only`)
+      limits.add(`Renames are looked up in ${MAX_COMMITS} commits only`)
       return undefined
     }
-    const renamed = getOrInsert(this.#byAge, age, () => this.detect(age)).get(path)
+    const renamed = getOrInsert(
+      this.#byAge,
+      age,
+      () => new Map(cached(this.#sources, `renames ${age}`, () => [...this.detect(age)])),
+    ).get(path)
     if (!renamed && added * changes.filter(({ after }) => after === undefined).length > MAX_FILES_COMPARED ** 2)
-      this.#onLimit(`Commit ${this.#log.commits[age]?.slice(0, 7)} has too many files for git to see every rename`)
+      limits.add(`Commit ${log.commits[age]?.slice(0, 7)} has too many files for git to see every rename`)
     return renamed
   }
 
   /** Asks git afresh, since the index may have changed. */
   detect(age: CommitIndex): Map<string, Rename> {
-    const { commits } = this.#log
+    const {
+      git,
+      blobs,
+      log: { commits },
+    } = this.#sources
     const options = ['-z', '--find-renames', `-l${MAX_FILES_COMPARED}`, '--diff-filter=RD']
     const parent = commits[age + 1] ?? ''
     const args =
       age === UNCOMMITTED
         ? ['diff-index', '--cached', ...options, parent, '--']
         : ['diff-tree', '-r', ...options, parent, commits[age] ?? '', '--']
+    const { output, complete } = git.askOffline(args)
+    // A partial clone lacks the contents to compare.
+    if (!complete && age !== UNCOMMITTED) blobs.missing.add(parent)
     // For each file: ":MODE MODE BLOB BLOB STATUS", the old path and, for a rename, the new.
-    const fields = records(decodeNames(this.#git.askOffline(args).output))
+    const fields = records(decodeNames(output))
     const gone: { blob: string; from: string; to: string | undefined; similarity: number }[] = []
     for (let at = 0; at < fields.length;) {
       const [, , blob = '', , status] = fields[at++]?.split(' ') ?? []

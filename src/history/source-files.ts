@@ -26,3 +26,5 @@ export function declares({ word, before, after }: WordMatch): boolean {
   // A method, a constant of a module, or one in a group.
   return /^\(.*\)(?::.*)? \{$/.test(after) || (/^[A-Z_]/.test(word) && /^(?:\s+\w+|:[^=]+)?\s+= /.test(after))
 }
+
+export const isTest = (path: string): boolean => /(?:^|[/_.])(?:tests?|specs?)[/_.]/i.test(path)

@@ -1,6 +1,7 @@
 import { MEGABYTE, type Blobs } from './blobs.ts'
 import { WordFinder } from './words.ts'
-import { blobId } from '../tree/object-id.ts'
+import { quietly } from '../tree/disk.ts'
+import { algorithmOf, blobId } from '../tree/object-id.ts'
 import type { Store } from '../tree/store.ts'
 import type { Tree } from '../tree/tree.ts'
 import { getOrInsert } from '../util/collections.ts'
@@ -18,8 +19,8 @@ interface SearchState {
   present: Map<string, boolean>
   /** A file that has the word in its source or in its path. */
   holders: Map<string, string>
-  /** The blob ids of the files that were read. */
-  searched: Set<string>
+  /** The SHA-1 blob id of each code file that was read. */
+  ids: Map<string, string>
   /** Why absence cannot be proved. */
   obstacle?: string
 }
@@ -28,8 +29,8 @@ const known = new WeakMap<Store, SearchState>()
 
 export interface Absent {
   words: ReadonlySet<string>
-  /** Blobs that hold none of them. */
-  cleared: ReadonlySet<string>
+  /** Whether the file has this very content today, which then holds none of the words. */
+  isCurrent: (path: string, blob: string) => boolean
 }
 
 /** The words that occur in no source file and in no path. None where some of the source cannot be read. */
@@ -39,9 +40,11 @@ export function absentWords(tree: Tree, blobs: Blobs | undefined, words: readonl
   const state = getOrInsert(known, store, (): SearchState => ({
     present: new Map(),
     holders: new Map(),
-    searched: new Set(),
+    ids: new Map(),
   }))
-  const { present, searched } = state
+  const { present, ids } = state
+  const isCurrent = (path: string, blob: string): boolean =>
+    (store.blobId?.(path) ?? ids.get(path)) === blob || hasContent(store, path, blob)
   const fresh = words.filter((word) => !present.has(word))
   if (fresh.length > 0 && state.obstacle === undefined) {
     const finder = new WordFinder(fresh)
@@ -49,10 +52,9 @@ export function absentWords(tree: Tree, blobs: Blobs | undefined, words: readonl
     for (const word of fresh) present.set(word, !finder.seeks(word))
   }
   for (const word of words) tree.reads.words.set(word, state.holders.get(word))
-  if (state.obstacle === undefined)
-    return { words: new Set(words.filter((word) => !present.get(word))), cleared: searched }
+  if (state.obstacle === undefined) return { words: new Set(words.filter((word) => !present.get(word))), isCurrent }
   tree.notices.add(`${state.obstacle}, so the names of functions, types and variables are not checked.`)
-  return { words: new Set(), cleared: searched }
+  return { words: new Set(), isCurrent }
 }
 
 /** Drops each word that it finds from `finder`. Returns what kept it from reading everything. */
@@ -60,7 +62,7 @@ function search(
   store: Store,
   blobs: Blobs | undefined,
   finder: WordFinder,
-  { holders, searched }: SearchState,
+  { holders, ids }: SearchState,
 ): string | undefined {
   const look = (path: string, content: Buffer): void =>
     finder.scan(content, (match) => {
@@ -80,14 +82,20 @@ function search(
     bytes += content.length
     if (bytes > MAX_SOURCE_BYTES) return `The source is larger than ${MAX_SOURCE_BYTES / MEGABYTE} MB`
     look(path, content)
-    if (blobs) searched.add(store.blobId?.(path) ?? blobId(asCommitted(content), 'sha1'))
+    if (blobs && isCode(path) && !store.blobId?.(path)) ids.set(path, blobId(content, 'sha1'))
   }
   return undefined
 }
 
-/** A checkout on Windows may have other line ends than git has. */
-const asCommitted = (content: Buffer): Buffer =>
-  content.includes('\r\n') ? Buffer.from(content.toString('latin1').replaceAll('\r\n', '\n'), 'latin1') : content
+function hasContent(store: Store, path: string, blob: string): boolean {
+  const content = !store.blobId?.(path) && store.kind(path) === 'file' && read(store, path)
+  const matches = (data: Buffer): boolean => blobId(data, algorithmOf(blob)) === blob
+  // A checkout on Windows may have other line ends than git has.
+  return Boolean(
+    content &&
+    (matches(content) || matches(Buffer.from(content.toString('latin1').replaceAll('\r\n', '\n'), 'latin1'))),
+  )
+}
 
 function* contentsOf(
   store: Store,
@@ -106,10 +114,6 @@ function* contentsOf(
 }
 
 function read(store: Store, path: string): Buffer | undefined {
-  try {
-    const { buffer, byteOffset, length } = store.read(path, MAX_SOURCE_BYTES + 1)
-    return Buffer.from(buffer, byteOffset, length)
-  } catch {
-    return undefined
-  }
+  const data = quietly(() => store.read(path, MAX_SOURCE_BYTES + 1))
+  return data && Buffer.from(data.buffer, data.byteOffset, data.length)
 }

@@ -2,7 +2,7 @@
 import type { Document } from '../../markdown/document.ts'
 import type { Range } from '../../text/position.ts'
 import { memoizeLast } from '../../util/collections.ts'
-import { CUE_WORDS, PLACEHOLDERS, type Cue, type CuePosition } from '../lexicon/code.ts'
+import { CUE_WORDS, PLACEHOLDERS, SYMBOL_PLACEHOLDERS, type Cue, type CuePosition } from '../lexicon/code.ts'
 import { illustrates, showsExamples } from '../parse/examples.ts'
 import { forbidsWhatFollows, rulesOut } from '../parse/negation.ts'
 import { lastClauseOf } from '../tokenize/phrases.ts'
@@ -41,7 +41,8 @@ export function hasCue(context: MentionContext, cue: Cue): boolean {
 }
 
 /** Stands for a name of the reader's choosing. */
-export const isPlaceholder = (text: string): boolean => PLACEHOLDERS.some((pattern) => pattern.test(text))
+export const isPlaceholder = (text: string, kind?: 'symbol'): boolean =>
+  (kind ? SYMBOL_PLACEHOLDERS : PLACEHOLDERS).some((pattern) => pattern.test(text))
 
 /** The text places it on a branch other than the usual one, whose files we do not read. */
 export function isOnOtherBranch(document: Document, text: string, range: Range): boolean {

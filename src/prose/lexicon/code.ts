@@ -25,6 +25,11 @@ export const PLACEHOLDERS = [
   /[<>{}$%*?…]|\.{3}|某|(?:^|\/)(?:test_)?(?:path|file|filename|module|script|example|x)(?:[._](?:test|spec))?\.\w+$/,
   /(?:^|[/_.:@-])(?:foo|bar|baz|qux|x{2,}|y{3,}|xyz|abc|my|your|some|n{3,}|name)(?:$|[/_.:-])/i,
   /(?:^|[/:])(?:my|your|some|xxx|foo|My|Your|Some|Xxx|Foo)[A-Z]|[a-z](?:Name|Xxx)(?:Here)?(?:$|[/.])|YYYY|\bpath\/to\b/,
+]
+
+/** The same for a function, a type or a test, where "name" and "file" are ordinary words. */
+export const SYMBOL_PLACEHOLDERS = [
+  /xxx|Xxx|XXX|(?:^(?:my|your|foo)|My|Your|Foo)[A-Z]|(?:^|_)(?:my|your|foo|MY|YOUR|FOO)_/,
   /^test(?:_?(?:a|the|one|single|specific|some(?:thing)?|example|function|func|method|class|case|feature|name))+$/i,
 ]
 
@@ -43,6 +48,7 @@ export type Cue =
   | 'elsewhere'
   | 'branch'
   | 'alternative'
+  | 'built-in'
   // It is a branch, a route or the like, although it has slashes:
   | 'not-a-path'
   // The reader is sent to it, makes something from it, or puts something in it:
@@ -94,7 +100,7 @@ export const CUE_WORDS: Record<Cue, Partial<Record<CuePosition, readonly RegExp[
   past: {
     sentence: PAST,
     clause: [
-      /\b(?:old|legacy|former|was|were|replac(?:es|ed|ing)|supersedes|(?:moved|migrated|renamed|ported|split|extracted)(?: \w+)? (?:from|off)|(?:\w+ed|split)(?: \w+)? out of|renam(?:e|ed)|delete|remove)\b[^§]{0,24}$/,
+      /\b(?:old|legacy|former|was|were|replac(?:es|ed|ing)|supersedes|(?:moved|migrated|renamed|ported|split|extracted)(?: \w+)? (?:from|off)|(?:\w+ed|split)(?: \w+)? out of|renam(?:e|ed)|delete|remove)\b[^§]{0,24}(?:§,? (?:or |and )?)*$/,
       /[旧原]的?[^§]{0,6}$|(?:取代|替代|删除|移除)[^§，。；]{0,4}$/,
     ],
     after: [
@@ -135,8 +141,14 @@ export const CUE_WORDS: Record<Cue, Partial<Record<CuePosition, readonly RegExp[
   },
   elsewhere: { sentence: ELSEWHERE, introduction: ELSEWHERE },
   branch: { sentence: BRANCH, introduction: BRANCH, heading: [/^(?:the )?(?:§|[\w./-]*\d[\w.]*) branch\b/] },
+  'built-in': { sentence: [/\b(?:bundled|plugins?|built-in)\b/, /内置|插件/] },
   alternative: { before: [/§,? ?(?:or|或者?) ?$/], after: [/^(?:[,、] ?§)*,? ?(?:or|或者?) ?§/] },
-  'not-a-path': { sentence: NOT_A_PATH, introduction: NOT_A_PATH, heading: NOT_A_PATH },
+  'not-a-path': {
+    before: NOT_A_PATH,
+    after: NOT_A_PATH.map(({ source }) => new RegExp(`^.{0,12}(?:${source})`)),
+    introduction: NOT_A_PATH,
+    heading: [/\b(?:git|branch(?:es)?|endpoints?)\b|分支/],
+  },
   cited: {
     before: [
       /\b(?:see|read|consult|follow|refer to|(?:documented|described|defined|listed|explained|configured|located|lives?|is|are) (?:in|under))(?: the)?:? $/,
