@@ -7,7 +7,7 @@ import type { Manifest, Script } from './ecosystem.ts'
 import { ecosystemOf, ECOSYSTEMS, parseInvocation } from './ecosystems/index.ts'
 import type { Invocation } from './invocation.ts'
 import type { Project } from './project.ts'
-import { tasksNamed, type Task } from './tasks.ts'
+import { namesAllChecks, tasksNamed, type Task } from './tasks.ts'
 
 /** One program that a command ends up running. */
 export interface ToolRun {
@@ -16,6 +16,8 @@ export interface ToolRun {
   /** We cannot see what it does. Its `tasks` are then a guess from its name and those of the scripts that call it. */
   opaque: boolean
   tasks: readonly Task[]
+  /** It is opaque, and goes by a name such as `verify`. */
+  mayDoAll?: boolean
   language?: string | undefined
   args: readonly string[]
   /** Each as `NAME=value`. */
@@ -39,7 +41,7 @@ const LAUNCHER =
   /^(?:(?:npx|bunx|uvx|bun x|(?:npm|pnpm|yarn|bundle|composer|mise) (?:exec|dlx|x)|(?:uv|uv tool|pipx|pipenv|rye|pixi|coverage) run|go tool)(?: (?:--(?:with|from|extra|group|only-group|python|package|source|env-file)|-p) \S+| -\S*)*|(?:\S*\/)?python[\d.]* -m|(?:dotenv|nix) .*? (?:--|--command|-c)|timeout \S+|xvfb-run(?: -\S+)*) /
 /** Checks nothing. */
 const HOUSEKEEPING =
-  /^(?:echo|printf|cd|pushd|popd|set|export|unset|exit|return|true|false|:|\[|test|local|shift|trap|read|wait|command|which|type|rm|rimraf|cp|mv|ln|ls|cat|mkdir|mktemp|touch|chmod|sleep|tee|grep|sed|awk|sort|head|tail|wc|tr|cut|diff|jq|pwd|dirname|basename|date|git|gh|curl|wget|tar|apt|apt-get|brew|rustup|go (?:mod|list|env)|docker (?:build\w*|pull|push|login)|(?:(?:uv )?pip3? |go |cargo |uv tool )?install)(?: |$)/
+  /^(?:echo|printf|cd|pushd|popd|set|export|unset|exit|return|true|false|:|\[|test|local|shift|trap|read|wait|command|which|type|rm|rimraf|cp|mv|ln|ls|cat|mkdir|mktemp|touch|chmod|sleep|tee|grep|sed|awk|sort|head|tail|wc|tr|cut|diff|jq|pwd|dirname|basename|date|git|gh|curl|wget|tar|apt|apt-get|brew|rustup|go (?:mod|list|env)|docker (?:build\w*|pull|push|login)|(?:(?:uv )?pip3? |go |cargo |uv tool |pre-commit |prek |lefthook )?install)(?: |$)/
 const SHELL = /^(?:ba|z)?sh$|^source$|^\.$/
 const MAX_DEPTH = 12
 const MAX_COMMANDS = 5000
@@ -95,7 +97,8 @@ export function followCommand(project: Project, { script, folder }: Script): Too
       .flatMap((text, index) => (index < 2 ? nameOf(text) : (/^\w[\w:,-]*$/.exec(text) ?? [])))
       .join(' ')
     const tasks = [ownName, ...names.toReversed()].map(tasksNamed).find((found) => found.length > 0) ?? []
-    runs.push({ ...context, tool: line, opaque: true, tasks, args: texts.slice(1) })
+    const mayDoAll = tasks.length === 0 && [ownName, ...names].some(namesAllChecks)
+    runs.push({ ...context, tool: line, opaque: true, tasks, mayDoAll, args: texts.slice(1) })
   }
 
   runScript(script, { folder, variables: [], optional: false, names: [] })

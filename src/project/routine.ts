@@ -12,17 +12,28 @@ import { tasksNamed, type Task, type TaskCommand } from './tasks.ts'
 const ASIDE =
   /(?:^|\/)(?:\.|(?:examples?|samples?|fixtures?|testdata|templates?|vendor|third[_-]party|node_modules)(?:\/|$))/
 /** Options that run only a part of a suite. */
-const SELECTS = /^(?:-[pkm]|--(?:test|lib|doc|select|filter|package|project))$|\.(?:test|spec)\./
+const SELECTS = /^(?:-[pkm]|--(?:test|lib|doc|select|filter|package|project|merge-reports))$|\.(?:test|spec)\./
 /** Options that only serve CI's reports and shards. */
 const CI_OPTION =
   / --?(?:junit-?xml|junitfile|cov-report|coverprofile|covermode|reporters?|output-?file|output-format|shard|partition|logger|results-directory|log-junit|coverage-clover)(?:[= ](?:"[^"]*"|'[^']*'|[^\s-]\S*))/gi
 
-const fromCi = ({ command, folder, at }: CiCommand): TaskCommand => ({
+/** Without what only serves CI. */
+export const toLocalCommand = ({ command, folder, at }: CiCommand): TaskCommand => ({
   command: command.replace(CI_OPTION, '').replace(/ --$/, ''),
   folder,
   source: at.path,
   at,
 })
+
+const isDedicated = ({ tasks, command }: Gate, task: Task): boolean =>
+  tasks.length === 1 || tasksNamed(command).includes(task)
+
+/** Lowest for the general command: `npm test` rather than `npm run test:migration`, `cargo test -p core` or a hook. */
+export const rankGate = (gate: Gate, task: Task): number =>
+  gate.command.replace(/ -\S+/g, '').length +
+  (gate.runs.some(({ args }) => args.some((arg) => SELECTS.test(arg))) ? 100 : 0) +
+  (isDedicated(gate, task) ? 0 : 200) +
+  (gate.isHook ? 1000 : 0)
 
 /** Those of the nearest folder at or above `folder` that has any, or else those below it. */
 function nearest<T extends { folder: string }>(all: readonly T[], folder: string): T[] {
@@ -36,19 +47,17 @@ export function checksFor(project: Project, task: Task, folder: string): TaskCom
   const declared = project.commandFor(task, folder)
   const languageOf = ({ runs }: Gate): string | undefined =>
     runs.find((run) => !run.opaque && run.tasks[0] === task)?.language
-  const isDedicated = ({ tasks, command }: Gate): boolean => tasks.length === 1 || tasksNamed(command).includes(task)
   const gates = project.gates.filter(
-    (gate) => !gate.isHook && gate.tasks.includes(task) && !ASIDE.test(gate.folder) && (!declared || isDedicated(gate)),
+    (gate) =>
+      !gate.isHook && gate.tasks.includes(task) && !ASIDE.test(gate.folder) && (!declared || isDedicated(gate, task)),
   )
   const known = gates.filter((gate) => languageOf(gate) && !isAncillary(languageOf(gate)))
-  const candidates = nearest(known.length > 0 || declared ? known : gates, folder)
-  // The general one: `npm test` rather than `npm run test:migration` or `cargo test -p core`.
-  const cost = (gate: Gate): number =>
-    gate.command.replace(/ -\S+/g, '').length +
-    (isDedicated(gate) ? 0 : 200) +
-    (gate.runs.some(({ args }) => args.some((arg) => SELECTS.test(arg))) ? 100 : 0)
+  // What we cannot follow counts if it calls the project's own runner, as in `./gradlew check`.
+  const runner = declared?.command.split(' ', 1)[0] ?? ''
+  const opaque = gates.filter(({ command }) => command.startsWith(runner) && !/\b(?:docs?|docker|helm)\b/.test(command))
+  const candidates = nearest(known.length > 0 ? known : opaque, folder)
   const best = [...groupBy(candidates, (gate) => `${gate.folder} ${languageOf(gate)}`).values()].map((group) =>
-    fromCi(group.reduce((a, b) => (cost(b) < cost(a) ? b : a))),
+    toLocalCommand(group.reduce((a, b) => (rankGate(b, task) < rankGate(a, task) ? b : a))),
   )
   // A package's own script is more to the point than a job for the whole repository.
   if (declared && best.every((each) => each.folder !== declared.folder && isWithin(each.folder, declared.folder)))
@@ -68,7 +77,7 @@ export function setUpFor(project: Project, folder: string): TaskCommand[] {
     return !isHook && !ASIDE.test(at) && call?.installs && call.adds === undefined
   })
   const byProgram = groupBy(nearest(installs, folder), (each) => `${each.folder} ${each.command.split(' ', 1)[0]}`)
-  if (byProgram.size > 0) return [...byProgram.values()].map(([first]) => fromCi(first))
+  if (byProgram.size > 0) return [...byProgram.values()].map(([first]) => toLocalCommand(first))
   return ECOSYSTEMS.flatMap((ecosystem) => {
     const [manager] = project.managersFor(ecosystem, folder)
     const command = manager && ecosystem.install?.(manager.name)

@@ -5,6 +5,15 @@ export const TASKS = ['test', 'lint', 'build', 'format', 'typecheck'] as const
 
 export type Task = (typeof TASKS)[number]
 
+/** As messages name them. */
+export const TASK_LABELS: Record<Task, string> = {
+  test: 'the tests',
+  lint: 'the linter',
+  format: 'the format check',
+  typecheck: 'the type check',
+  build: 'the build',
+}
+
 export type TaskCommands = Partial<Record<Task, string>>
 
 export interface TaskCommand {
@@ -36,6 +45,12 @@ const TASK_WORDS: Record<Task, RegExp> = {
 
 /** The tasks that the name of a script or a program suggests. */
 export const tasksNamed = (name: string): Task[] => TASKS.filter((task) => TASK_WORDS[task].test(name))
+
+/** Whether the name of a script or a program promises every check. */
+export const namesAllChecks = (name: string): boolean =>
+  /(?:^| )(?:run[-_])?(?:ci|checks?|verify|validate|pre-?(?:commit|push|flight|pr)|qa|quality|gates?|tox|nox)(?:[-_:](?:all|local|ci))?(?:\.\w+)?(?: |$)|^(?:make|just|rake|task)(?: all)?$/i.test(
+    name,
+  )
 
 /** `runner` with the name that is defined for the task. */
 export function definedCommand(runner: string, task: Task, defined: Definitions | undefined): string | undefined {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
-import rule from '../../rules/missing-command.ts'
+import rule from '../../rules/missing-command/index.ts'
 import { findingsOf, lintWith } from '../support/lint.ts'
+import { reportsOf } from '../support/reports.ts'
 
 const PROJECT = { 'package.json': '{"scripts":{"test":"vitest","lint":"eslint .","build":"tsc"}}' }
 const helps = async (text) =>
@@ -65,4 +66,78 @@ test('reports once that no file gives any command', async () => {
 test.for(['\n', '\r\n'])('blames the file with the most text, with %j line ends', async (end) => {
   const files = { 'AGENTS.md': `- Store money as cents.${end}`, 'CLAUDE.md': `- Sign tags.${end.repeat(5)}- Go.${end}` }
   expect((await findingsOf(rule, { ...PROJECT, ...files })).map(({ path }) => path)).toEqual(['AGENTS.md'])
+})
+
+const workflow = (...commands) => ({
+  '.github/workflows/ci.yml': `on: pull_request\njobs:\n  check:\n    steps:\n${commands.map((each) => `      - run: ${each}\n`).join('')}`,
+})
+const GATED = { ...PROJECT, ...workflow('npm run lint', 'npm test -- --run', 'npx prettier -c .') }
+
+/** AGENTS.md after the first fix, which must leave nothing to report. */
+async function fixed(text, files) {
+  const [{ fix }] = await reportsOf(rule, { ...files, 'AGENTS.md': text })
+  const [{ at, text: added }] = fix.changes
+  const lines = text.split('\n')
+  lines[at.line - 1] = lines[at.line - 1].slice(0, at.column - 1) + added + lines[at.line - 1].slice(at.column - 1)
+  expect([fix.safe, await lintWith(rule, { ...files, 'AGENTS.md': lines.join('\n') })]).toEqual([false, []])
+  return lines.join('\n')
+}
+
+test.for<[string, object, string]>([
+  [
+    'Run the tests and the linter before you commit.',
+    PROJECT,
+    'Run the tests and the linter before you commit (`npm test`, `npm run lint`).',
+  ],
+  ['- Run the tests', GATED, '- Run the tests: `npm test -- --run`'],
+  ['- **Run the tests first!**', PROJECT, '- **Run the tests first (`npm test`)!**'],
+  ['改完代码必须跑测试。', PROJECT, '改完代码必须跑测试（`npm test`）。'],
+  [
+    'Run the tests.',
+    { 'api/go.mod': '', 'web/package.json': PROJECT['package.json'] },
+    'Run the tests (`cd api && go test ./...`, `cd web && npm test`).',
+  ],
+  ['```sh\nnpm test\nnpm run lint\n```', GATED, '```sh\nnpm test\nnpx prettier -c .\nnpm run lint\n```'],
+  [
+    '* Test: `npm test`\n* Lint: `npm run lint`',
+    GATED,
+    '* Test: `npm test`\n* Format: `npx prettier -c .`\n* Lint: `npm run lint`',
+  ],
+  [
+    '* Store cents.\n',
+    { 'Cargo.toml': '' },
+    '* Store cents.\n\n## Commands\n\n* Test: `cargo test`\n* Lint: `cargo clippy`\n* Build: `cargo build`\n',
+  ],
+])('writes the command into %j', async ([text, files, expected]) => {
+  expect(await fixed(text, files)).toBe(expected)
+})
+
+test('gives no command that the text forbids', async () => {
+  expect(await lintWith(rule, { ...PROJECT, 'AGENTS.md': 'Run the tests.\n\nNever use `npm`.' })).toEqual([])
+})
+
+test("a tool's name is a note where the script adds to it", async () => {
+  const files = { 'package.json': '{"scripts":{"test":"TZ=UTC jest"}}', 'AGENTS.md': 'Always run jest.' }
+  expect(await findingsOf(rule, files)).toMatchObject([
+    { severity: 'note', help: 'name it: `npm test`, from package.json' },
+  ])
+})
+
+test('a check of CI that a list of commands lacks is told once', async () => {
+  const rules = async (text) =>
+    (await findingsOf(undefined, { ...GATED, 'AGENTS.md': text }, { rules: ['missing-command', 'ci-mismatch'] })).map(
+      ({ rule: id, message }) => `${id}: ${message}`,
+    )
+  expect(await rules('Use `npm test` and `npm run lint`.')).toEqual([
+    'missing-command: The instructions give no command for the format check, which CI runs on JavaScript code',
+  ])
+  expect(await rules('Before you push, run `npm test` and `npm run lint`.')).toEqual([
+    'ci-mismatch: These checks omit the format check, which CI runs',
+  ])
+})
+
+test('a whole guide without commands is a warning where CI has checks', async () => {
+  const text = Array.from({ length: 10 }, (_, index) => `- Deck ${index} is closed.\n`).join('')
+  expect(await findingsOf(rule, { ...GATED, 'AGENTS.md': text })).toMatchObject([{ severity: 'warning' }])
+  expect(await findingsOf(rule, { ...PROJECT, 'AGENTS.md': text })).toMatchObject([{ severity: 'note' }])
 })

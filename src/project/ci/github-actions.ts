@@ -10,6 +10,7 @@ type Context = ReadonlyMap<string, readonly string[]>
 type Inputs = Partial<Record<string, string>>
 
 const WORKFLOWS = '.github/workflows'
+const LOCAL = /^[.$]\//
 const EXPRESSION = /\$\{\{\s*([\w.-]+)\s*\}\}/
 /** Tests that are false for an ordinary pull request. */
 const NOT_FOR_PULL_REQUESTS =
@@ -77,7 +78,7 @@ function workflowSteps(project: Project, file: YamlFile, inputs: Context, depth:
       const [folder] = [job, workflow].flatMap((each) => stringsOf(dig(each, 'defaults', 'run', 'working-directory')))
       return listSteps(project, file, ['jobs', id, 'steps'], dig(job, 'steps'), { context, folder, depth })
     }
-    const called = uses.startsWith('./') && depth < MAX_NESTING ? readYamlFile(project, uses.slice(2)) : undefined
+    const called = LOCAL.test(uses) && depth < MAX_NESTING ? readYamlFile(project, uses.slice(2)) : undefined
     const declared = dig(called?.value, 'on', 'workflow_call', 'inputs')
     return called ? workflowSteps(project, called, withInputs(matrix, declared, job), depth + 1) : []
   })
@@ -94,8 +95,8 @@ function listSteps(
     const context = extend(job.context, 'env', dig(step, 'env'))
     if (!mustPass(step, context)) return []
     const uses = asString(dig(step, 'uses'))
-    if (uses?.startsWith('./')) {
-      const paths = ['yml', 'yaml'].map((ending) => project.tree.resolve('', `${uses}/action.${ending}`))
+    if (uses && LOCAL.test(uses)) {
+      const paths = ['yml', 'yaml'].map((ending) => project.tree.resolve('', `./${uses.slice(2)}/action.${ending}`))
       const action = job.depth < MAX_NESTING ? readFirst(project, paths) : undefined
       const inner = { context: withInputs(context, dig(action?.value, 'inputs'), step), depth: job.depth + 1 }
       return action ? listSteps(project, action, ['runs', 'steps'], dig(action.value, 'runs', 'steps'), inner) : []

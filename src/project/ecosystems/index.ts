@@ -11,7 +11,7 @@ import { mise } from './mise.ts'
 import { node } from './node/index.ts'
 import { python } from './python/index.ts'
 import { taskfile } from './taskfile.ts'
-import { TOOLCHAINS } from './toolchains.ts'
+import { bazel, TOOLCHAINS } from './toolchains.ts'
 
 /** Where a folder has several, the first that has a command for a task is the one that we suggest. */
 export const ECOSYSTEMS: readonly Ecosystem[] = [
@@ -20,6 +20,7 @@ export const ECOSYSTEMS: readonly Ecosystem[] = [
   just,
   taskfile,
   mise,
+  bazel,
   composer,
   cargo,
   go,

@@ -7,6 +7,12 @@ const fixed = (manifest: RegExp, commands: TaskCommands): Ecosystem => ({
   commandFor: (task) => commands[task],
 })
 
+/** Where it is in use, it drives the languages' own toolchains. */
+export const bazel = fixed(/^(?:MODULE|WORKSPACE)\.bazel$|^WORKSPACE$/, {
+  test: 'bazel test //...',
+  build: 'bazel build //...',
+})
+
 const GEMS: TaskCommands = { test: 'rspec', lint: 'rubocop' }
 
 /** Of these we know only the usual commands. */

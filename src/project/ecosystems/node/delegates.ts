@@ -49,6 +49,7 @@ export const DELEGATES: NonNullable<Ecosystem['delegates']> = {
     first === 'workspaces' ? inPackages(operands(args), folder, project) : [],
   vp: ([verb, ...args], folder, project) => (verb === 'run' ? runAll(args, folder, project) : []),
   nr: runAll,
+  node: ([option, ...args], folder, project) => (option === '--run' ? runAll(args, folder, project) : []),
   'run-s': runAll,
   'run-p': runAll,
   'npm-run-all': runAll,

@@ -1,0 +1,98 @@
+// Holds the tools that a guide runs to those that gate a pull request.
+import { isAncillary } from './checkers.ts'
+import type { ToolRun } from './follow.ts'
+import type { Gate, Project } from './project.ts'
+import { rankGate } from './routine.ts'
+import { canFail, pathsChecked, pathsMissed, strictOptionsMissed } from './strictness.ts'
+import type { Task } from './tasks.ts'
+import { folderLabel, isWithin } from '../tree/paths.ts'
+import { groupBy } from '../util/collections.ts'
+import { listOf } from '../util/wording.ts'
+
+/** One tool that a gate runs. */
+export interface Check {
+  gate: Gate
+  run: ToolRun
+  task: Task
+}
+
+/** A check that CI runs in a stricter form. */
+export interface Stricter extends Check {
+  /** Finishes "CI's command …". */
+  effect: string
+  isMinor: boolean
+}
+
+const STATIC: readonly Task[] = ['lint', 'format', 'typecheck']
+/** With these, the linter also runs the formatter. */
+const FORMATTING_PLUGINS = ['eslint-plugin-prettier', '@antfu/eslint-config', '@nuxt/eslint']
+
+/** The checks that gate the code on which `runs` work: the same language, in the same folder or one above. CI's come first. */
+export function checksGating(project: Project, runs: readonly ToolRun[]): Check[] {
+  const reaches = (run: ToolRun, own: ToolRun): boolean => {
+    if (run.language !== own.language || !isWithin(run.folder, own.folder)) return false
+    const paths = run.folder === own.folder ? [] : pathsChecked(project, run)
+    return paths.length === 0 || paths.some((path) => isWithin(path, own.folder) || isWithin(own.folder, path))
+  }
+  return project.gates.flatMap((gate) =>
+    gate.runs.flatMap((run) => {
+      const fails = gate.isHook || /pre-commit|prek/.test(gate.command) || canFail(run)
+      const [task] = run.tasks
+      return task && run.language && !isAncillary(run.language) && fails && runs.some((own) => reaches(run, own))
+        ? { gate, run, task }
+        : []
+    }),
+  )
+}
+
+/** Whether `run` does the task for that language, or may. */
+export function mayDo(project: Project, run: ToolRun, task: Task, language: string | undefined): boolean {
+  if (!run.opaque) {
+    const formats =
+      run.tool === 'golangci-lint run' ||
+      (run.tool === 'eslint' && FORMATTING_PLUGINS.some((name) => project.dependsOn(name)))
+    return (run.tasks.includes(task) || (task === 'format' && formats)) && (run.language ?? language) === language
+  }
+  if (run.tasks.includes(task)) return true
+  // What CI runs beside a check does not hold that check.
+  if (project.ciCommands.some(({ command }) => command.includes(run.tool))) return false
+  return (run.tasks.includes('lint') && STATIC.includes(task)) || run.mayDoAll === true
+}
+
+/** For each kind of check that none of `runs` does, the gate that is most about it. A build is no check that people list. */
+export function missingKinds(project: Project, checks: readonly Check[], runs: readonly ToolRun[]): Check[] {
+  const missing = checks.filter(
+    ({ task, run }) => task !== 'build' && !runs.some((own) => mayDo(project, own, task, run.language)),
+  )
+  const best = [...groupBy(missing, ({ task, run }) => `${task} ${run.language}`).values()].map((group) =>
+    group.reduce((a, b) => (rankGate(b.gate, b.task) < rankGate(a.gate, a.task) ? b : a)),
+  )
+  // `cargo clippy` checks types too.
+  return best.filter(
+    ({ task, run }) =>
+      task !== 'typecheck' ||
+      !best.some((other) => other.task !== task && mayDo(project, other.run, task, run.language)),
+  )
+}
+
+/** How CI runs the tool of `own` more strictly than any of `runs`. */
+export function stricterForm(
+  project: Project,
+  own: ToolRun,
+  runs: readonly ToolRun[],
+  comparePaths: boolean,
+): Stricter | undefined {
+  const same = runs.filter(({ tool }) => tool === own.tool)
+  const found = checksGating(project, [own]).flatMap((check) => {
+    if (check.run.tool !== own.tool || check.gate.isHook) return []
+    const options = strictOptionsMissed(project, check.run, same)
+    const paths = comparePaths ? pathsMissed(project, check.run, same) : []
+    const effects = [
+      ...options.map(({ effect }) => effect),
+      ...(paths.length > 0 ? [`also checks ${listOf(paths.map(folderLabel), 3)}`] : []),
+    ]
+    const isMinor = paths.length === 0 && options.every((option) => option.isMinor)
+    return effects.length > 0 ? { ...check, effect: listOf(effects), isMinor } : []
+  })
+  return found.find(({ isMinor }) => !isMinor) ?? found[0]
+}

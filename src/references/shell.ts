@@ -1,1 +1,0 @@
-export type { Word } from '../text/shell.ts'
