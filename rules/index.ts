@@ -1,6 +1,7 @@
 import type { Rule } from '../src/rule/rule.ts'
 import brokenImport from './broken-import.ts'
 import byteBudget from './byte-budget/index.ts'
+import ciMismatch from './ci-mismatch/index.ts'
 import configMismatch from './config-mismatch/index.ts'
 import contextSize from './context-size.ts'
 import contradiction from './contradiction/index.ts'
@@ -14,7 +15,7 @@ import hiddenText from './hidden-text.ts'
 import ignoredSetting from './ignored-setting.ts'
 import invalidFrontmatter from './invalid-frontmatter/index.ts'
 import missingBridge from './missing-bridge/index.ts'
-import missingCommand from './missing-command.ts'
+import missingCommand from './missing-command/index.ts'
 import nestedNotLoaded from './nested-not-loaded.ts'
 import outsideFile from './outside-file.ts'
 import secret from './secret.ts'
@@ -55,6 +56,7 @@ export const RULES: readonly Rule[] = [
   staleSymbol,
   configMismatch,
   untrueStatement,
+  ciMismatch,
   // Text that disagrees with itself, or repeats itself.
   contradiction,
   copiedFile,
