@@ -7,8 +7,8 @@ import type { Tree } from '../../src/tree/tree.ts'
 const SAMPLES =
   /(?:^|\/)(?:(?:[\w-]*[_-])?(?:tests?|fixtures?|examples?|samples?|templates?|demos?)_*|testdata|vendor|third[_-]party|\.[^/]+)(?:\/|$)/
 
-/** What bears on a folder: that of the nearest folder at or above it that has any, and that below it. */
-export function bearingOn<T extends { folder: string }>(home: string, all: readonly T[]): { nearest: T[]; below: T[] } {
+/** The declarations that apply to a folder: those of the nearest folder at or above it that has any, and those below it. */
+export function inScope<T extends { folder: string }>(home: string, all: readonly T[]): { nearest: T[]; below: T[] } {
   const closest = foldersDownTo(home).findLast((above) => all.some(({ folder }) => folder === above))
   const isBelow = (folder: string): boolean =>
     folder !== home && isWithin(home, folder) && !SAMPLES.test(relativeTo(home, folder))

@@ -42,7 +42,7 @@ type Placed = DeclaredVersion & { folder: string }
 const indexes = new WeakMap<Project, { all: ReadonlyMap<string, Placed[]>; asked: Map<string, ComparableVersion[]> }>()
 
 /** Only the ranges of the subjects that a text names are parsed. */
-export function declarationsOf(project: Project, key: string): readonly ComparableVersion[] {
+export function findDeclarations(project: Project, key: string): readonly ComparableVersion[] {
   const { all, asked } = getOrInsert(indexes, project, () => {
     const folders = unique(['', ...project.manifests.map(({ folder }) => folder)])
     const placed = folders.flatMap((folder) => project.versionsIn(folder).map((each) => ({ ...each, folder })))

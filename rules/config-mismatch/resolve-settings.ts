@@ -4,7 +4,7 @@ import { addTags } from '../../src/prose/parse/scope-tags.ts'
 import { tokenize } from '../../src/prose/tokenize/tokens.ts'
 import type { Repository } from '../../src/repository/repository.ts'
 import type { JudgedText } from '../shared/judged-texts.ts'
-import { bearingOn } from './deciding-files.ts'
+import { inScope } from './deciding-files.ts'
 import type { SettingClaim } from './extract.ts'
 import { wordsAround } from './lines.ts'
 import type { Mismatch, Resolved } from './mismatch.ts'
@@ -27,7 +27,7 @@ export function resolveSetting(
   const project = projectOf(tree)
   const verdicts = languagesMeant(project, text, claim).map((language) => {
     if (!language) return undefined
-    const { nearest, below } = bearingOn(text.home, toolSettings(project, claim.aspect, language))
+    const { nearest, below } = inScope(text.home, toolSettings(project, claim.aspect, language))
     const settings = [...nearest, ...below]
     return settings.some(({ value = claim.value }) => value === claim.value) ? undefined : settings[0]
   })

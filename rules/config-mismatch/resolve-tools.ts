@@ -4,9 +4,9 @@ import {
   dependencyOn,
   DEV_TOOLS,
   mayRun,
-  tracesOf,
+  findToolEvidence,
   type DevTool,
-  type Trace,
+  type ToolEvidence,
 } from '../../src/project/dev-tools.ts'
 import { readManifest } from '../../src/project/ecosystem.ts'
 import { node } from '../../src/project/ecosystems/node/index.ts'
@@ -15,7 +15,7 @@ import { projectOf } from '../../src/project/project.ts'
 import type { Repository } from '../../src/repository/repository.ts'
 import { folderOf, isWithin } from '../../src/tree/paths.ts'
 import type { JudgedText } from '../shared/judged-texts.ts'
-import { bearingOn } from './deciding-files.ts'
+import { inScope } from './deciding-files.ts'
 import type { ToolClaim } from './extract.ts'
 import type { Mismatch, Resolved } from './mismatch.ts'
 
@@ -23,7 +23,7 @@ export interface ToolMismatch extends Mismatch<ToolClaim> {
   tool: DevTool
   /** What the project uses in its place, and the file that shows it. */
   rival: DevTool
-  trace: Trace
+  evidence: ToolEvidence
   removal: Removal | undefined
 }
 
@@ -36,13 +36,15 @@ export function resolveTool(
   const tool = DEV_TOOLS.find(({ name }) => name.toLowerCase() === claim.tool)
   if (!tool) return undefined
   const project = projectOf(tree)
-  const traces = tracesOf(project, tool)
+  const own = findToolEvidence(project, tool)
   const isAbove = ({ folder }: { folder: string }): boolean => isWithin(folder, home)
-  if (traces.some(isAbove)) return undefined
+  if (own.some(isAbove)) return undefined
   const rivals = DEV_TOOLS.filter((other) => areRivals(tool, other))
-  const { nearest, below } = bearingOn(
+  const { nearest, below } = inScope(
     home,
-    rivals.flatMap((rival) => tracesOf(project, rival).map((trace) => ({ rival, trace, folder: trace.folder }))),
+    rivals.flatMap((rival) =>
+      findToolEvidence(project, rival).map((evidence) => ({ rival, evidence, folder: evidence.folder })),
+    ),
   )
   const [found] = [...nearest, ...below]
   if (!found) return undefined
@@ -62,9 +64,7 @@ export function resolveTool(
   )
   // Another package may use it still, and be what the text means, unless the text was true of this one.
   const isUsedElsewhere = (): boolean =>
-    traces.length > 0 ||
-    project.manifests.some(({ unreadable }) => unreadable) ||
-    mayRun(project, tool, project.manifests)
+    own.length > 0 || project.manifests.some(({ unreadable }) => unreadable) || mayRun(project, tool, project.manifests)
   if (!(removal && nearest.length > 0) && isUsedElsewhere()) return undefined
-  return { claim, tool, rival: found.rival, trace: found.trace, removal, wasTrue: () => removal !== undefined }
+  return { claim, tool, rival: found.rival, evidence: found.evidence, removal, wasTrue: () => removal !== undefined }
 }

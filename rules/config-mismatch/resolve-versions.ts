@@ -6,8 +6,8 @@ import { nameOf } from '../../src/tree/paths.ts'
 import { getOrInsert, groupBy } from '../../src/util/collections.ts'
 import type { JudgedText } from '../shared/judged-texts.ts'
 import { namesFolder, sectionUpTo } from '../shared/names-folder.ts'
-import { bearingOn, citation } from './deciding-files.ts'
-import { comparable, declarationsOf, modernVersion, subjectKey, type ComparableVersion } from './declarations.ts'
+import { inScope, citation } from './deciding-files.ts'
+import { comparable, findDeclarations, modernVersion, subjectKey, type ComparableVersion } from './declarations.ts'
 import type { OwnVersionClaim, VersionClaim } from './extract.ts'
 import type { Mismatch, Resolved } from './mismatch.ts'
 
@@ -29,12 +29,12 @@ export function resolveVersion(
   written: VersionClaim,
 ): Resolved<VersionMismatch> | undefined {
   const project = projectOf(repository.tree)
-  const name = written.names.find((each) => declarationsOf(project, subjectKey(each.text)).length > 0)
+  const name = written.names.find((each) => findDeclarations(project, subjectKey(each.text)).length > 0)
   if (!name) return undefined
   const subject = subjectKey(name.text)
   const key = subject === 'rust' && /^20\d\d$/.test(written.versions[0] ?? '') ? 'edition' : subject
   const claim = { ...written, versions: written.versions.map((version) => modernVersion(key, version)) }
-  const declared = declarationsOf(project, key)
+  const declared = findDeclarations(project, key)
   const against = contradicted(project, text, claim, declared)
   return (
     against && {
@@ -48,7 +48,7 @@ export function resolveVersion(
   )
 }
 
-/** Any package that has the version bears the text out. Otherwise the nearest manifest decides. */
+/** Any package that has the version confirms the text. Otherwise the nearest manifest decides. */
 export function resolveOwnVersion(
   { tree, history }: Repository,
   { file, home }: JudgedText,
@@ -56,7 +56,7 @@ export function resolveOwnVersion(
 ): Resolved<OwnVersionMismatch> | undefined {
   const versioned = projectOf(tree).manifests.filter(({ path }) => ownVersion(tree, path) !== undefined)
   if (versioned.some(({ path }) => ownVersion(tree, path) === claim.version)) return undefined
-  const { nearest } = bearingOn(home, versioned)
+  const { nearest } = inScope(home, versioned)
   const manifest = (nearest.find(({ path }) => claim.line.text.includes(nameOf(path))) ?? nearest[0])?.path
   const actual = manifest && ownVersion(tree, manifest)
   if (!manifest || !actual) return undefined
@@ -89,14 +89,14 @@ function wasDeclared(
   return history.lostFrom(tree, citation(file, claim), [manifest], declares) !== undefined
 }
 
-/** The declaration that decides, if no other that the text may mean bears it out. */
+/** The declaration that decides, if no other that the text may mean confirms it. */
 function contradicted(
   project: Project,
   { file, home }: JudgedText,
   claim: VersionClaim,
   declared: readonly ComparableVersion[],
 ): ComparableVersion | undefined {
-  const { nearest, below } = bearingOn(home, declared)
+  const { nearest, below } = inScope(home, declared)
   const section = `${sectionUpTo(file, claim)} ${file.scope.globs?.join(' ') ?? ''}`
   // Where the nearest package sets no limit, another package's limit is that package's own.
   const isOnlySource = ({ path, role }: ComparableVersion): boolean =>

@@ -1,16 +1,17 @@
 // Why two claims in conflict can both be obeyed after all. A false alarm of this rule most often wants an entry here.
+import type { Analysis } from '../../src/markdown/analysis.ts'
 import { NONE } from '../../src/markdown/document.ts'
 import { compareValues, type Conflict } from '../../src/prose/compare/conflicts.ts'
 import { exemption, type Exception, type Exempted } from '../../src/prose/exception.ts'
 import { claims, type Claim } from '../../src/prose/extract/claims.ts'
-import type { Template } from '../../src/prose/extract/templates.ts'
 import type { ValueClaim } from '../../src/prose/extract/values.ts'
 import { areApart, isOccasion } from '../../src/prose/parse/scope-tags.ts'
 import { says } from '../../src/prose/tokenize/phrases.ts'
 import { areEqual, diverge, intersect, isSubset } from '../../src/prose/tokenize/terms.ts'
 import { isGeneratedText, originOf } from '../../src/repository/copies.ts'
 import type { Repository } from '../../src/repository/repository.ts'
-import { passageOf, textOf, type StatementRef } from '../../src/repository/statement-ref.ts'
+import { passageOf, type StatementRef } from '../../src/repository/statement-ref.ts'
+import { unique } from '../../src/util/collections.ts'
 
 /** The two statements. `broader` is in the broader file, or earlier in the same one. */
 export interface Places {
@@ -39,13 +40,27 @@ const isNarrowerFile = (places: Places): boolean =>
 /** A passage that opens with a caption, a tick or a cross. */
 const CAPTIONED = /^.{1,40}?(?:[:：→]| [-–—] )|^[✅✓✔❌✗✘]/u
 
-/** Its heading, and the passages of its section up to its own that speak for it. */
-function framing(ref: StatementRef): string[] {
-  const { headings, passages } = ref.file.document
-  const own = passageOf(ref)
-  const section = passages.filter(({ heading, kind }) => heading === own?.heading && kind === 'paragraph')
-  return [headings[own?.heading ?? NONE], own, passages[own?.parent ?? NONE], ...section].map(
-    (each) => each?.text ?? '',
+/** What a file says about its rank: that nested files win, and which of its sections hold only for its own part. */
+const precedence: Analysis<{ yields: boolean; localSections: number[] }> = {
+  name: 'precedence',
+  run: ({ headings, passages }, text) => ({
+    yields: says(text, 'yielding'),
+    localSections: unique([
+      ...headings.flatMap((heading, index) => (says(heading.text, 'local') ? index : [])),
+      ...passages.flatMap((passage) =>
+        passage.kind === 'paragraph' && says(passage.text, 'local') ? passage.heading : [],
+      ),
+    ]),
+  }),
+}
+
+function isDeclaredOverride({ repository, broader, narrower }: Places): boolean {
+  const own = passageOf(narrower)
+  const parent = narrower.file.document.passages[own?.parent ?? NONE]
+  return (
+    says(`${own?.text} ${parent?.text}`, 'local') ||
+    repository.analyse(narrower.file, precedence).localSections.includes(own?.heading ?? NONE) ||
+    repository.analyse(broader.file, precedence).yields
   )
 }
 
@@ -63,10 +78,7 @@ export const PLACES: Exception<Places>[] = [
   },
   {
     id: 'declared-override',
-    applies: (places) =>
-      isNarrowerFile(places) &&
-      (framing(places.narrower).some((text) => says(text, 'local')) ||
-        says(places.broader.file.source.text, 'yielding')),
+    applies: (places) => isNarrowerFile(places) && isDeclaredOverride(places),
     example: { 'AGENTS.md': '- Use pnpm.', 'old/AGENTS.md': 'These override the root.\n\n- Use yarn.' },
   },
   {
@@ -195,17 +207,11 @@ export const TEMPLATES: Exception<Case<'template'>>[] = [
     example: ['Run `make lint` before each commit to the branch.', 'Run `make test` before each commit to the branch.'],
   },
   {
-    id: 'entries-of-a-list',
-    // A file that has both lines, or both names, lists them.
-    applies({ broader, narrower, first, second }) {
-      const knows = ({ file }: StatementRef, other: StatementRef, { literal }: Template): boolean =>
-        file.source.text.includes(literal.startsWith('`') ? literal : textOf(other))
-      return broader.file === narrower.file || knows(broader, narrower, second) || knows(narrower, broader, first)
-    },
-    example: [
-      'The dev server port is 3000.',
-      '## Docs\n\n- The dev server port is 4000.\n\n## App\n\n- The dev server port is 3000.',
-    ],
+    id: 'knows-the-other-name',
+    applies: ({ broader, narrower, first, second }) =>
+      first.literal.startsWith('`') &&
+      (broader.file.source.text.includes(second.literal) || narrower.file.source.text.includes(first.literal)),
+    example: ['The app shows its gallery at `/parts`.', 'The app shows its gallery at `/kit`. `/parts` redirects.'],
   },
   {
     id: 'other-heading',

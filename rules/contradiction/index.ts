@@ -40,8 +40,7 @@ Where a manifest or the tree settles it, the finding says which side is true. A 
 
 function describe(conflict: Conflict): string {
   if (conflict.kind === 'directive') return 'one forbids what the other asks for'
-  if (conflict.kind === 'template')
-    return `they differ only in ${conflict.first.literal} and ${conflict.second.literal}`
+  if (conflict.kind === 'template') return 'the two lines differ only in this literal'
   const { first: a, second: b } = conflict
   if (a.bound === 'banned' || b.bound === 'banned') {
     return `they disagree on whether to use ${(a.bound === 'banned' ? b : a).answers.join(' or ')}`
@@ -65,10 +64,14 @@ function* proven(repository: Repository): Iterable<Report> {
     const [earlier, later] = [textOf(first), textOf(second)]
     yield {
       at: placeOf(second),
-      message: `${quote(later, 60)} contradicts ${quote(earlier, 60)}${isSameFile ? '' : ` in ${first.file.path}`}`,
+      // A quotation of copies may be cut before their difference.
+      message:
+        conflict.kind === 'template'
+          ? `This line says ${conflict.second.literal}, but its copy in ${first.file.path} says ${conflict.first.literal}`
+          : `${quote(later, 60)} contradicts ${quote(earlier, 60)}${isSameFile ? '' : ` in ${first.file.path}`}`,
       label: describe(conflict),
       help: settled
-        ? `correct or delete ${quote(textOf(settled.wrong), 60)}, as ${settled.evidence}`
+        ? `${settled.evidence}, so correct or delete line ${placeOf(settled.wrong).line} of ${settled.wrong.file.path}`
         : `delete the one that is out of date, or say ${isNested ? 'that this one holds "in this package"' : 'when each applies'}`,
       notes: isSameFile ? [] : repository.precedence(first.file, second.file),
       related: [{ at: placeOf(first), label: 'the other rule' }],

@@ -1,17 +1,17 @@
-import { DEV_TOOLS, tracesOf } from '../../src/project/dev-tools.ts'
+import { DEV_TOOLS, findToolEvidence } from '../../src/project/dev-tools.ts'
 import { projectOf, type Project } from '../../src/project/project.ts'
 import type { Repository } from '../../src/repository/repository.ts'
 import type { StatementRef } from '../../src/repository/statement-ref.ts'
 import { isWithin } from '../../src/tree/paths.ts'
 import type { Contradiction } from './find.ts'
 
-/** The side that the repository refutes, and the fact that bears out the other. */
+/** The side that the repository refutes, and the fact that confirms the other. */
 export interface Settlement {
   wrong: StatementRef
   evidence: string
 }
 
-/** Nothing unless the repository bears out exactly one side. */
+/** Nothing unless the repository confirms exactly one side. */
 export function settle({ tree }: Repository, { first, second, conflict }: Contradiction): Settlement | undefined {
   if (conflict.kind === 'directive') return undefined
   const project = projectOf(tree)
@@ -35,7 +35,7 @@ export function settle({ tree }: Repository, { first, second, conflict }: Contra
 function toolEvidence(project: Project, name: string, folder: string): string | undefined {
   const tool = DEV_TOOLS.find((each) => each.name.toLowerCase() === name)
   const sources = tool
-    ? tracesOf(project, tool)
+    ? findToolEvidence(project, tool)
     : project.manifests.filter(({ dependencies }) => dependencies.has(name))
   const source =
     sources.find((each) => isWithin(each.folder, folder)) ?? sources.find((each) => isWithin(folder, each.folder))

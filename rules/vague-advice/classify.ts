@@ -37,7 +37,7 @@ export function judgeVagueness(document: Document): (Vague & Partial<Exempted>)[
   const advisory = advisorySections(document, sentences)
   const judged = sentences.flatMap((sentence) => {
     const { passage } = sentence
-    const candidate = candidateOf(sentence, {
+    const candidate = findCandidate(sentence, {
       isAmongAdvice: advisory.has(passage.heading),
       leadIn: leadInOf(document, passage),
       heading: document.headings[passage.heading]?.text.slice(-MAX_HEADING) ?? '',
@@ -86,7 +86,7 @@ export function judgeVagueness(document: Document): (Vague & Partial<Exempted>)[
   })
 }
 
-function candidateOf(
+function findCandidate(
   sentence: ParsedSentence,
   place: Pick<Candidate, 'isAmongAdvice' | 'leadIn' | 'heading'>,
 ): Candidate | undefined {

@@ -4,7 +4,7 @@ import type { Exception } from '../../src/prose/exception.ts'
 import { mayAnswer } from '../../src/prose/extract/topics.ts'
 import type { Clause } from '../../src/prose/parse/clause.ts'
 import type { ParsedSentence } from '../../src/prose/parse/sentence.ts'
-import { isHan, isWord, means, termOf } from '../../src/prose/tokenize/dictionary.ts'
+import { isHan, isWord, means, toTerm } from '../../src/prose/tokenize/dictionary.ts'
 import { says } from '../../src/prose/tokenize/phrases.ts'
 import { looksLike } from '../../src/prose/tokenize/stem.ts'
 import { isContent, type Token } from '../../src/prose/tokenize/tokens.ts'
@@ -60,7 +60,7 @@ export const CHECKABLE: Exception<Candidate>[] = [
       const all = [...label, ...tokens]
       if (all.some((token) => ANCHORS.has(token.kind) || isWord(token, 'one') || means(token, 'style'))) return true
       // "Flask best practices" says no more than "best practices".
-      if (tokens.some(({ term }) => term === termOf('best_practice'))) return false
+      if (tokens.some(({ term }) => term === toTerm('best_practice'))) return false
       return all.some((token) => mayAnswer(token) && isSpecific(token)) || hasProperName(tokens)
     },
     example: '- Write comprehensive tests using pytest',

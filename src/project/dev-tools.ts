@@ -50,29 +50,29 @@ export const DEV_TOOLS: readonly DevTool[] = [
 export const areRivals = (a: DevTool, b: DevTool): boolean => a !== b && a.jobs.some((job) => b.jobs.includes(job))
 
 /** A file that shows a tool to be in use in a folder, and the word in it that does. */
-export interface Trace {
+export interface ToolEvidence {
   folder: string
   path: string
   key?: string
 }
 
-const isFileOf = ({ name, files }: DevTool): RegExp =>
+const configFilePattern = ({ name, files }: DevTool): RegExp =>
   files ?? new RegExp(`^\\.?${name}(?:rc|config|ignore)?(?:\\.(?!mdc?$)|$)`, 'i')
 
 export const dependencyOn = ({ name, packages = [] }: DevTool, { dependencies }: Manifest): string | undefined =>
   [name.toLowerCase(), ...packages].find((each) => dependencies.has(each))
 
-const traces = new WeakMap<Project, Map<DevTool, Trace[]>>()
+const evidence = new WeakMap<Project, Map<DevTool, ToolEvidence[]>>()
 
 /** The manifests that depend on the tool or configure it, and its own files. */
-export const tracesOf = (project: Project, tool: DevTool): Trace[] =>
+export const findToolEvidence = (project: Project, tool: DevTool): ToolEvidence[] =>
   getOrInsert(
-    getOrInsert(traces, project, () => new Map<DevTool, Trace[]>()),
+    getOrInsert(evidence, project, () => new Map<DevTool, ToolEvidence[]>()),
     tool,
-    () => findTraces(project, tool),
+    () => collectEvidence(project, tool),
   )
 
-function findTraces(project: Project, tool: DevTool): Trace[] {
+function collectEvidence(project: Project, tool: DevTool): ToolEvidence[] {
   const { tree } = project
   const program = tool.name.toLowerCase()
   const declared = project.manifests.flatMap((manifest) => {
@@ -82,7 +82,7 @@ function findTraces(project: Project, tool: DevTool): Trace[] {
     const key = isConfigured ? `tool.${program}` : (chosen ?? dependencyOn(tool, manifest))
     return key === undefined ? [] : [{ folder, path, key }]
   })
-  const pattern = isFileOf(tool)
+  const pattern = configFilePattern(tool)
   const own = project
     .foldersWith(pattern)
     .map((folder) => ({ folder, path: child(folder, tree.list(folder).find((name) => pattern.test(name)) ?? '') }))

@@ -6,7 +6,7 @@ import { CHECKABLE, EXPLAINED } from '../../rules/vague-advice/exemptions.ts'
 import { describeClause } from '../../scripts/trace-file.ts'
 import { parseDocument } from '../../src/markdown/parse.ts'
 import { NO_CLAIM } from '../../src/prose/extract/claims.ts'
-import { clausesOf } from '../../src/prose/parse/clause-parser.ts'
+import { parseClauses } from '../../src/prose/parse/clause-parser.ts'
 import { ENGLISH_IDIOMS } from '../../src/prose/parse/en.ts'
 import { NOT_MEANT } from '../../src/prose/parse/examples.ts'
 import { NO_LABEL, sentencesOf } from '../../src/prose/parse/sentence.ts'
@@ -50,7 +50,7 @@ test.for([...CHECKABLE, ...EXPLAINED])('finds no vague line by $id alone', (exce
 
 test.for([...ENGLISH_IDIOMS, ...CHINESE_IDIOMS])('reads its example by the idiom $id', (idiom) => {
   const [text, clauses] = idiom.example
-  const read = () => clausesOf(tokenize(text)).map(describeClause).join('; ')
+  const read = () => parseClauses(tokenize(text)).map(describeClause).join('; ')
   expect(read()).toBe(clauses)
   switchOff(idiom)
   expect(read()).not.toBe(clauses)

@@ -184,6 +184,10 @@ test.for([
     'captions with brackets',
     { 'AGENTS.md': '- Billing (new code): 38% coverage\n- Search (new code): 73% coverage\n' },
   ],
+  [
+    'a list of like lines',
+    pair('The dev server port is 3000.', '- The dev server port is 4000.\n- The dev server port is 5000.'),
+  ],
   ['a list of alternatives', { 'AGENTS.md': '- npm: `npm install`\n- Yarn: `yarn install`\n' }],
   [
     'a stricter limit in a package',
@@ -248,11 +252,13 @@ test('takes the target of a merge for its subject', async () => {
 })
 
 test.for([
-  ['Preview the parts in the gallery (`/parts`).', 'Preview the parts in the gallery (`/kit`).', '`/parts` and `/kit`'],
-  ['`tone-dark` instead of `grey-9`', '`tone-deep` instead of `grey-9`', '`tone-dark` and `tone-deep`'],
-  ['上传的图片不超过 5 MB。', '上传的图片不超过 8 MB。', '5 and 8'],
-])('reports the drifted copies %s | %s', async ([a, b, literals]) => {
-  expect((await findingsOf(rule, pair(a, b))).map(({ label }) => label)).toEqual([`they differ only in ${literals}`])
+  ['Preview the parts in the gallery (`/parts`).', 'Preview the parts in the gallery (`/kit`).', '`/kit`', '`/parts`'],
+  ['`tone-dark` instead of `grey-9`', '`tone-deep` instead of `grey-9`', '`tone-deep`', '`tone-dark`'],
+  ['上传的图片不超过 5 MB。', '上传的图片不超过 8 MB。', '8', '5'],
+])('reports the drifted copies %s | %s', async ([a, b, later, earlier]) => {
+  expect(await lintWith(rule, pair(a, b))).toEqual([
+    `CLAUDE.md:3:3 This line says ${later}, but its copy in AGENTS.md says ${earlier}`,
+  ])
 })
 
 test('reports a banned tool that another section orders', async () => {
@@ -266,9 +272,9 @@ test('reports a banned tool that another section orders', async () => {
 test.for([
   [
     { 'pnpm-lock.yaml': '' },
-    'correct or delete "Install with yarn.", as pnpm-lock.yaml shows that the project uses pnpm',
+    'pnpm-lock.yaml shows that the project uses pnpm, so correct or delete line 3 of CLAUDE.md',
   ],
-  [{ 'yarn.lock': '' }, 'correct or delete "Install with pnpm.", as yarn.lock shows that the project uses Yarn'],
+  [{ 'yarn.lock': '' }, 'yarn.lock shows that the project uses Yarn, so correct or delete line 1 of AGENTS.md'],
   [{ 'yarn.lock': '', 'pnpm-lock.yaml': '' }, 'delete the one that is out of date, or say when each applies'],
 ])('says which side is true beside %o', async ([files, help]) => {
   const found = await findingsOf(rule, { ...pair('Install with pnpm.', 'Install with yarn.'), ...files })
@@ -280,5 +286,7 @@ test('says which of two paths exists', async () => {
     ...pair('All flags are parsed by the module `cli/args.rs`.', 'All flags are parsed by the module `cli/flags.rs`.'),
     'cli/args.rs': '',
   }
-  expect((await findingsOf(rule, files)).map(({ help }) => help.split(', as ')[1])).toEqual(['only cli/args.rs exists'])
+  expect((await findingsOf(rule, files)).map(({ help }) => help)).toEqual([
+    'only cli/args.rs exists, so correct or delete line 3 of CLAUDE.md',
+  ])
 })

@@ -1,6 +1,7 @@
 import type { Analysis } from '../../markdown/analysis.ts'
+import { groupBy } from '../../util/collections.ts'
 import { exemption, type Exception, type Exempted } from '../exception.ts'
-import { groupsOf, hasMark, type Clause } from '../parse/clause.ts'
+import { groupRejections, hasMark, type Clause } from '../parse/clause.ts'
 import { mentionsConsent } from '../parse/consent.ts'
 import { sentencesOf, type ParsedSentence } from '../parse/sentence.ts'
 import { isWord } from '../tokenize/dictionary.ts'
@@ -14,10 +15,20 @@ export type Claim = ValueClaim | Directive | Template
 
 export const claims: Analysis<Claim[]> = {
   name: 'claims',
-  run: (document) =>
-    sentencesOf(document)
+  run(document) {
+    const all = sentencesOf(document)
       .flatMap(claimsOf)
-      .filter((claim) => 'kind' in claim),
+      .filter((claim) => 'kind' in claim)
+    // Lines of one file that differ in a literal are the entries of a list.
+    const alike = groupBy(
+      all.filter((claim) => claim.kind === 'template'),
+      ({ anchor }) => anchor,
+    )
+    const listed = new Set<Claim>(
+      [...alike.values()].filter((same) => same.some(({ literal }) => literal !== same[0].literal)).flat(),
+    )
+    return all.filter((claim) => !listed.has(claim))
+  },
 }
 
 /** Clauses that claim nothing. */
@@ -56,7 +67,7 @@ export const NO_CLAIM: Exception<{ sentence: ParsedSentence; clause: Clause }>[]
 
 export function claimsOf(sentence: ParsedSentence): (Claim | Exempted)[] {
   if (sentence.exemptedBy) return []
-  const inClauses = groupsOf(sentence.clauses).flatMap(([clause, ...losers]): (Claim | Exempted)[] => {
+  const inClauses = groupRejections(sentence.clauses).flatMap(([clause, ...losers]): (Claim | Exempted)[] => {
     const all = [[clause], ...losers.map((loser) => [loser, clause])] as [Clause, Clause?][]
     const found = all.flatMap((pair) => [
       ...(isHedged(sentence, clause) ? [] : directives(sentence, ...pair)),

@@ -4,9 +4,9 @@ import { mentionsConsent } from '../parse/consent.ts'
 import { partsIn } from '../parse/context.ts'
 import { addTags } from '../parse/scope-tags.ts'
 import type { ParsedSentence } from '../parse/sentence.ts'
-import { isHan, isWord, means, termOf } from '../tokenize/dictionary.ts'
-import { isStopWord, termsOf } from '../tokenize/terms.ts'
-import { isContent, type Token } from '../tokenize/tokens.ts'
+import { isHan, isWord, means } from '../tokenize/dictionary.ts'
+import { isStopWord, contentTerms } from '../tokenize/terms.ts'
+import { isContent, readCode, type Token } from '../tokenize/tokens.ts'
 
 /** An order or a ban, on one anchor. */
 export interface Directive {
@@ -61,7 +61,7 @@ export function directives(sentence: ParsedSentence, clause: Clause, winner?: Cl
     parts: [...context.parts, ...partsIn(label)],
   }
   const about = (some: readonly Token[]): string[] => [
-    ...termsOf(some.filter((token) => !(negative && means(token, 'everywhere')))),
+    ...contentTerms(some.filter((token) => !(negative && means(token, 'everywhere')))),
     ...context.condition,
     ...(clause.marks.has('from') ? ['from'] : []),
   ]
@@ -85,7 +85,7 @@ export function directives(sentence: ParsedSentence, clause: Clause, winner?: Cl
 /** A glob meets its placeholder, and a ban on a variable meets its assignment. */
 function spellings(name: string, isBanned: boolean): string[] {
   const variable = isBanned ? undefined : /^(\w+)=/.exec(name)?.[1]
-  return [name.replace(/\{\w+\}|<[\w-]+>/g, '*'), ...(variable ? [termOf(variable)] : [])]
+  return [name.replace(/\{\w+\}|<[\w-]+>/g, '*'), ...(variable ? [readCode(variable).term] : [])]
 }
 
 type Anchored = Pick<Directive, 'anchor'> & Partial<Pick<Directive, 'negative' | 'action'>>

@@ -6,7 +6,7 @@ import { addTags } from '../parse/scope-tags.ts'
 import { sentencesOf, type ParsedSentence } from '../parse/sentence.ts'
 import { means } from '../tokenize/dictionary.ts'
 import { looksLike } from '../tokenize/stem.ts'
-import { isStopWord, termsOf } from '../tokenize/terms.ts'
+import { isStopWord, contentTerms } from '../tokenize/terms.ts'
 import { isContent, plainToken, type Token } from '../tokenize/tokens.ts'
 import { textKey } from './text-key.ts'
 import { mayAnswer, runtimes } from './topics.ts'
@@ -51,7 +51,7 @@ export const termVectors: Analysis<TermVector[]> = {
 }
 
 /** Fixed, unlike a document frequency, so that an edit elsewhere cannot change the verdict on a pair. */
-const weightOf = (token: Token): number => (token.kind !== 'word' ? 2 : means(token, 'generality') ? 1 : 1.4)
+const termWeight = (token: Token): number => (token.kind !== 'word' ? 2 : means(token, 'generality') ? 1 : 1.4)
 
 /** A light verb counts in "generated files" and in "when a flag is added". */
 const wordsIn = ({ verb, words, when, without, unless }: Clause): Token[] => [
@@ -69,7 +69,7 @@ const isLimit = (clause: Clause): boolean =>
   // A number after a name is its version.
   clause.words.some(({ kind }, at) => kind === 'number' && !runtimes().has(clause.words[at - 1]?.term ?? ''))
 
-function kindOf(sentence: ParsedSentence): TermVector['kind'] {
+function classify(sentence: ParsedSentence): TermVector['kind'] {
   const {
     clauses,
     tokens: [first, second],
@@ -84,7 +84,7 @@ function kindOf(sentence: ParsedSentence): TermVector['kind'] {
   return leadsIn || label.length > 0 || clauses.some(({ mood }) => mood === 'fact') ? 'fact' : 'phrase'
 }
 
-const wordingOf = ({ tokens }: ParsedSentence): string[] =>
+const shortWording = ({ tokens }: ParsedSentence): string[] =>
   tokens.length > MAX_WORDING || tokens.some(({ kind }) => kind === 'and')
     ? []
     : tokens.map((token) => (isContent(token) ? token.term : ''))
@@ -103,22 +103,22 @@ export function vectorOf(sentence: ParsedSentence): TermVector | undefined {
   const allowed = new Set(termsWhere(false))
   return {
     statement: index,
-    kind: kindOf(sentence),
+    kind: classify(sentence),
     key: (clauses[0]?.negative ? '!' : '') + textKey(statement.text),
     terms: tokens.map(({ term }) => term),
-    weights: tokens.map(weightOf),
+    weights: tokens.map(termWeight),
     banned: unique(termsWhere(true).filter((term) => !allowed.has(term))),
     names: tokens.flatMap((token) =>
       token.kind !== 'word' || means(token, 'style') || (mayAnswer(token) && !means(token, 'generality'))
         ? token.term
         : [],
     ),
-    when: termsOf(
+    when: contentTerms(
       clauses
         .flatMap(({ when, unless }) => [...when, ...(mentionsConsent(unless) ? [] : unless)])
         .filter((token) => !means(token, 'time')),
     ),
-    wording: wordingOf(sentence),
+    wording: shortWording(sentence),
     label: label.map(({ word }) => word),
     tags: addTags(context.tags, [...label, ...clauses.flatMap(({ where, when }) => [...where, ...when])]),
     section: context.section,

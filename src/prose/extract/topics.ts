@@ -10,7 +10,7 @@ import {
   TOOL_SETTINGS,
   type TopicEntry,
 } from '../lexicon/topics.ts'
-import { splitWords, termOf } from '../tokenize/dictionary.ts'
+import { splitWords, toTerm } from '../tokenize/dictionary.ts'
 import type { Token } from '../tokenize/tokens.ts'
 
 /** An exclusive choice or a setting. */
@@ -24,7 +24,7 @@ export interface Topic {
   perLanguage: boolean
 }
 
-const terms = (list = ''): string[] => splitWords(list.replace(/[=+]/g, ' ')).map(termOf)
+const terms = (list = ''): string[] => splitWords(list.replace(/[=+]/g, ' ')).map(toTerm)
 
 const compile = ({ topic, cues = '', about = '', implies = '', perLanguage }: TopicEntry, more: string): Topic => ({
   name: topic,
@@ -63,7 +63,7 @@ export const runtimes = lazy(
   () =>
     new Map(
       Object.entries(RUNTIMES).map(([name, parts]) => [
-        termOf(name),
+        toTerm(name),
         { parts, topic: compile({ topic: `${name} version`, about: ABOUT_VERSIONS }, name) },
       ]),
     ),
@@ -72,7 +72,7 @@ export const runtimes = lazy(
 /** The terms that a token stands for: a command stands for its tool. */
 export function expandToken({ kind, word, term }: Token): string[] {
   const command = kind === 'code' ? TOOL_COMMANDS.map((pattern) => pattern.exec(word)).find(Boolean) : undefined
-  return command?.slice(1).filter(Boolean).map(termOf) ?? [term]
+  return command?.slice(1).filter(Boolean).map(toTerm) ?? [term]
 }
 
 /** Whether a word is, or begins, an answer to some choice. */

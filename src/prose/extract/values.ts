@@ -1,7 +1,7 @@
 import { groupBy, unique } from '../../util/collections.ts'
 import { hasMark, type Clause } from '../parse/clause.ts'
 import { isSubjectMatter } from '../parse/negation.ts'
-import { addTags, tagsOf } from '../parse/scope-tags.ts'
+import { addTags, scopeTags } from '../parse/scope-tags.ts'
 import type { ParsedSentence } from '../parse/sentence.ts'
 import { isHan, isWord, means } from '../tokenize/dictionary.ts'
 import { isStopWord } from '../tokenize/terms.ts'
@@ -160,7 +160,7 @@ function withSubject(sentence: ParsedSentence, clause: Clause, value: Value): Va
     (token) =>
       clause.where.includes(token) ||
       (clause.when.includes(token) && !token.verb) ||
-      tagsOf(token).length > 0 ||
+      scopeTags(token).length > 0 ||
       (!isPeer(token) &&
         (isName(token) || isCompound(token) || means(token, 'part') || (bound === 'banned' && !clause.rejected))),
   )
@@ -173,7 +173,7 @@ function withSubject(sentence: ParsedSentence, clause: Clause, value: Value): Va
     answers,
     bound,
     about: unique([
-      ...subject.filter((token) => !tagsOf(token).some(isImplied)).map(({ term }) => term),
+      ...subject.filter((token) => !scopeTags(token).some(isImplied)).map(({ term }) => term),
       // Under "Comments", a line length is that of comments.
       ...(context.section.every((term) => means({ term }, 'part') && isOther(term)) ? context.section : []),
       ...[...context.lead, ...context.tags.filter((tag) => !isImplied(tag))].filter(isOther),

@@ -20,7 +20,7 @@ const LOOKAHEAD = 6
 const BEFORE_A_VERB = new Set<Token['kind']>(['filler', 'always', 'only', 'usually', 'and', 'but'])
 
 /** Splits a sentence into what it orders, forbids and states, and sets conditions and exceptions apart. */
-export const clausesOf = (tokens: readonly Token[]): Clause[] =>
+export const parseClauses = (tokens: readonly Token[]): Clause[] =>
   new ClauseParser(tokens).clauses.filter(({ words, negative }) => words.length > 0 || negative)
 
 /** Reads left to right, one token at a time. Its public members are what an idiom may use. */

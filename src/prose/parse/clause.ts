@@ -49,7 +49,7 @@ export const openClause = (when: Token[] = []): OpenClause => ({
   hasSubject: false,
 })
 
-/** What follows is the heart of the clause, and may open with its verb. */
+/** What follows is the core of the clause, and may open with its verb. */
 export function resume(clause: OpenClause): void {
   clause.part = 'words'
   clause.hasSubject = false
@@ -58,7 +58,7 @@ export function resume(clause: OpenClause): void {
 export const hasMark = ({ marks }: Clause, ...roles: Token['kind'][]): boolean => roles.some((role) => marks.has(role))
 
 /** Each clause with the choices that it rejects. */
-export function groupsOf(clauses: readonly Clause[]): [Clause, ...Clause[]][] {
+export function groupRejections(clauses: readonly Clause[]): [Clause, ...Clause[]][] {
   const groups: [Clause, ...Clause[]][] = []
   for (const clause of clauses) {
     const last = groups.at(-1)

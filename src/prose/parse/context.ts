@@ -4,7 +4,7 @@ import { getOrInsert } from '../../util/collections.ts'
 import { isWord, means } from '../tokenize/dictionary.ts'
 import { tokenize, type Token } from '../tokenize/tokens.ts'
 import { announcesExamples } from './examples.ts'
-import { isSubjectMatter, polarityOf, type Polarity } from './negation.ts'
+import { isSubjectMatter, readPolarity, type Polarity } from './negation.ts'
 import { addTags } from './scope-tags.ts'
 
 /** What the headings, lead-in and parent item say about a passage. */
@@ -47,7 +47,7 @@ const extended = (terms: readonly string[], more: readonly Token[]): string[] =>
   [...terms, ...more.map(({ term }) => term)].slice(-MAX_TERMS)
 
 function within(outer: SectionContext, tokens: readonly Token[], kind: 'section' | 'lead' | 'title'): SectionContext {
-  const own = polarityOf(tokens)
+  const own = readPolarity(tokens)
   const matter = tokens.filter(isSubjectMatter)
   const inherited = outer.polarity === 'forbidden' && kind === 'lead' && matter.length > 2 ? 'doubtful' : outer.polarity
   const context = {
@@ -87,7 +87,7 @@ function hedges(tokens: readonly Token[]): boolean {
 }
 
 /** One for each passage. */
-export function contextsOf({ headings, passages }: Document): SectionContext[] {
+export function sectionContexts({ headings, passages }: Document): SectionContext[] {
   const ofHeadings: SectionContext[] = []
   for (const { text, depth, parent } of headings) {
     const kind = depth === 1 && ofHeadings.length === 0 ? 'title' : 'section'
@@ -96,7 +96,7 @@ export function contextsOf({ headings, passages }: Document): SectionContext[] {
   const contexts: SectionContext[] = []
   const below = new Map<Index, SectionContext>()
   for (const passage of passages) {
-    const leader = leaderOf(passage, passages)
+    const leader = findLeadIn(passage, passages)
     const lead = () => within(contexts[leader] ?? TOP, tokenize(lastSentence(passages[leader]?.text ?? '')), 'lead')
     contexts.push(leader === NONE ? (ofHeadings[passage.heading] ?? TOP) : getOrInsert(below, leader, lead))
   }
@@ -104,7 +104,7 @@ export function contextsOf({ headings, passages }: Document): SectionContext[] {
 }
 
 /** A paragraph above a list leads into it only if it ends in a colon or is a mere label. */
-function leaderOf({ leadIn, parent }: Passage, passages: readonly Passage[]): Index {
+function findLeadIn({ leadIn, parent }: Passage, passages: readonly Passage[]): Index {
   const lead = passages[leadIn]
   const leads = lead && (endsInColon(lead.text) || (lead.text.length < 40 && !/^@|[.。]$/.test(lead.text)))
   return leads ? leadIn : parent

@@ -31,7 +31,7 @@ export function negate(clause: OpenClause, token: Token): void {
   resume(clause)
 }
 
-export function polarityOf(tokens: readonly Token[]): Polarity {
+export function readPolarity(tokens: readonly Token[]): Polarity {
   if (
     isWord(
       tokens.findLast(({ kind }) => kind !== 'colon'),
@@ -81,7 +81,7 @@ export const forbidsWhatFollows = (tokens: readonly Token[]): boolean =>
     (token) => token.kind === 'cross' || token.kind === 'forbid' || token.kind === 'banned' || isWord(token, 'faulty'),
   ) ||
   tokens.slice(0, 2).some(isNegator) ||
-  polarityOf(tokens) === 'forbidden'
+  readPolarity(tokens) === 'forbidden'
 
 /** Whether the words of a clause rule out the name that they lead up to. Nothing where they hold no negation. */
 export function rulesOut(tokens: readonly Token[]): boolean | undefined {

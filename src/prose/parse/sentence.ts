@@ -3,12 +3,12 @@ import { endsInColon } from '../../markdown/sentences.ts'
 import { getOrInsert } from '../../util/collections.ts'
 import { exemption, type Exception } from '../exception.ts'
 import { isContent, tokenize, type Token } from '../tokenize/tokens.ts'
-import { clausesOf } from './clause-parser.ts'
+import { parseClauses } from './clause-parser.ts'
 import type { Clause } from './clause.ts'
 import { asProhibition } from './consent.ts'
-import { contextsOf, type SectionContext } from './context.ts'
+import { sectionContexts, type SectionContext } from './context.ts'
 import { NOT_MEANT } from './examples.ts'
-import { isModal, isNegator, polarityOf, withPolarity, type Polarity } from './negation.ts'
+import { isModal, isNegator, readPolarity, withPolarity, type Polarity } from './negation.ts'
 
 /** A statement as we understand it in its place. Every analysis of prose starts from this. */
 export interface ParsedSentence {
@@ -38,7 +38,8 @@ const MAX_CELLS = 6
 /** No rule is this long, and the work on a statement stays bounded. */
 const MAX_STATEMENT_LENGTH = 600
 
-const tokensOf = (text: string): Token[] => tokenize(text.replace(/^\[[ xX]\] /, '').slice(0, MAX_STATEMENT_LENGTH))
+const tokenizeStatement = (text: string): Token[] =>
+  tokenize(text.replace(/^\[[ xX]\] /, '').slice(0, MAX_STATEMENT_LENGTH))
 
 const parsed = new WeakMap<Document, ParsedSentence[]>()
 
@@ -48,12 +49,12 @@ export const sentencesOf = (document: Document): ParsedSentence[] =>
 
 function parseSentences(document: Document): ParsedSentence[] {
   const { statements, passages, links } = document
-  const contexts = contextsOf(document)
+  const contexts = sectionContexts(document)
   const linkTexts = new Set(links.map(({ text }) => text))
   return statements.flatMap((statement, index) => {
     const [passage, context] = [passages[statement.passage], contexts[statement.passage]]
     if (!passage || !context) return []
-    const tokens = tokensOf(statement.text)
+    const tokens = tokenizeStatement(statement.text)
     const sentence: ParsedSentence = {
       index,
       statement,
@@ -73,7 +74,7 @@ function parseSentences(document: Document): ParsedSentence[] {
 function parse({ passage, label, tokens, opensPassage, context }: ParsedSentence): Clause[] {
   if (passage.kind === 'row') return rowClauses(passage)
   const inherited = opensPassage && passage.kind === 'item' ? context.polarity : 'plain'
-  return withPolarity(clausesOf(tokens), ownPolarity(label, tokens) ?? inherited)
+  return withPolarity(parseClauses(tokens), ownPolarity(label, tokens) ?? inherited)
 }
 
 /** What stands before a colon and is no label. */
@@ -93,7 +94,7 @@ export const NO_LABEL: Exception<Token[]>[] = [
   },
   {
     id: 'ban-before-a-colon',
-    applies: (words) => polarityOf(words) === 'doubtful',
+    applies: (words) => readPolarity(words) === 'doubtful',
     example: 'Never guess: ask.',
   },
 ]
@@ -110,17 +111,17 @@ function ownPolarity(label: readonly Token[], tokens: readonly Token[]): Polarit
   const mark = (label[0] ?? tokens[0])?.kind
   if (mark === 'cross') return 'forbidden'
   if (mark === 'tick') return 'ordered'
-  const polarity = polarityOf(label)
+  const polarity = readPolarity(label)
   return polarity === 'plain' ? undefined : polarity
 }
 
 /** A column headed "Don't" forbids its cells. A cell after the first is a value, unless it says "must". */
 function rowClauses({ cells = [], header = [] }: Passage): Clause[] {
   return cells.slice(0, MAX_CELLS).flatMap((cell, column) => {
-    const tokens = tokensOf(cell)
+    const tokens = tokenizeStatement(cell)
     const polarity =
-      (column === 0 && ownPolarity([], tokens)) || polarityOf(tokenize(header[column]?.slice(0, 80) ?? ''))
-    const clauses = withPolarity(clausesOf(tokens), polarity)
+      (column === 0 && ownPolarity([], tokens)) || readPolarity(tokenize(header[column]?.slice(0, 80) ?? ''))
+    const clauses = withPolarity(parseClauses(tokens), polarity)
     const isRule =
       polarity !== 'plain' ||
       tokens.some(isModal) ||

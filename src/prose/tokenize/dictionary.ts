@@ -45,7 +45,7 @@ interface Dictionary {
 
 export const splitWords = (list: string): string[] => list.split(/\s+/).filter(Boolean)
 export const isHan = (word: string): boolean => word >= '\u3400' && word < '\ua000'
-const stemsOf = (phrase: string): string[] => phrase.split('_').map(stem)
+const stemPhrase = (phrase: string): string[] => phrase.split('_').map(stem)
 
 /** The words of each class, from the tables of both languages. */
 function joined<K extends string>(...tables: Partial<Record<K, string>>[]): Map<K, string[]> {
@@ -107,7 +107,7 @@ function add({ exact, stems, phrases, longest }: Dictionary, word: string, entry
     if (!exact.has(word)) exact.set(word, entry)
     return
   }
-  const parts = stemsOf(word)
+  const parts = stemPhrase(word)
   if (stems.has(parts.join('_'))) return
   stems.set(parts.join('_'), entry)
   const [first = '', second] = parts
@@ -124,16 +124,16 @@ function add({ exact, stems, phrases, longest }: Dictionary, word: string, entry
 /** For a lower-case word, or a phrase joined by "_". */
 export function lookUp(word: string): Entry | undefined {
   const { exact, stems } = dictionary()
-  return exact.get(word) ?? stems.get(word.includes('_') ? stemsOf(word).join('_') : stem(word))
+  return exact.get(word) ?? stems.get(word.includes('_') ? stemPhrase(word).join('_') : stem(word))
 }
 
-export const termOf = (word: string): string => lookUp(word)?.term ?? stem(word)
+export const toTerm = (word: string): string => lookUp(word)?.term ?? stem(word)
 
 const wordSets = lazy(
   () =>
     new Map([...joined<WordClass>(enGrammar.WORDS, zhGrammar.WORDS)].map(([name, words]) => [name, new Set(words)])),
 )
-const termSets = lazy(() => new Map([...termClasses()].map(([name, words]) => [name, new Set(words.map(termOf))])))
+const termSets = lazy(() => new Map([...termClasses()].map(([name, words]) => [name, new Set(words.map(toTerm))])))
 
 /** Whether a token, as written, is one of a class of words. */
 export const isWord = (token: { word: string } | undefined, name: WordClass): boolean =>

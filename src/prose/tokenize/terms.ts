@@ -6,7 +6,7 @@ export const isStopWord = (token: Token): boolean =>
   token.kind !== 'code' && (means(token, 'lightVerb') || means(token, 'stopWord'))
 
 /** The terms that carry meaning, each once. */
-export const termsOf = (tokens: readonly Token[]): string[] =>
+export const contentTerms = (tokens: readonly Token[]): string[] =>
   unique(tokens.filter((token) => !isStopWord(token)).map(({ term }) => term))
 
 export const isSubset = (few: readonly string[], many: readonly string[]): boolean =>

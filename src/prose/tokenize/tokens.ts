@@ -66,7 +66,7 @@ function readPiece(piece: string): Token[] {
   return piece === '->' || piece === '=>' || piece === '--' ? [plainToken('stop', piece)] : []
 }
 
-function readCode(text: string): Token {
+export function readCode(text: string): Token {
   const word = text
     .replace(/\p{Cc}/gu, '')
     .trim()
@@ -80,10 +80,10 @@ function readCode(text: string): Token {
 
 function readChinese(word: string): Token {
   const entry = lookUp(word)
-  return { ...plainToken(kindOf(entry), entry?.term ?? word, word), verb: entry?.verb && 'base' }
+  return { ...plainToken(classify(entry), entry?.term ?? word, word), verb: entry?.verb && 'base' }
 }
 
-const kindOf = (entry: Entry | undefined): Token['kind'] =>
+const classify = (entry: Entry | undefined): Token['kind'] =>
   entry?.role ?? (entry && /^\d+$/.test(entry.term) ? 'number' : 'word')
 
 function readLatin(piece: string): Token[] {
@@ -119,7 +119,7 @@ function readWord(written: string): Token {
     : verbStems.has(base) && !looksLike({ word }, 'adverb')
       ? 'inflected'
       : undefined
-  return { kind: kindOf(entry), term: entry?.term ?? base, word, stem: base, verb, capital: word !== written }
+  return { kind: classify(entry), term: entry?.term ?? base, word, stem: base, verb, capital: word !== written }
 }
 
 function joinPhrases(tokens: readonly Token[]): Token[] {
@@ -136,7 +136,7 @@ function joinPhrases(tokens: readonly Token[]): Token[] {
     if (phrase) {
       const word = [token.word, ...phrase.rest].join('_')
       const verb = phrase.entry.verb && (token.verb ?? 'base')
-      joined.push({ ...token, kind: kindOf(phrase.entry), term: phrase.entry.term, word, verb })
+      joined.push({ ...token, kind: classify(phrase.entry), term: phrase.entry.term, word, verb })
       at += phrase.rest.length
     } else if (next?.kind === 'word' && isWord(token, 'negatingPrefix')) {
       joined.push(plainToken('word', `non-${next.term}`))

@@ -28,23 +28,22 @@ mention reference cite; submit; mark; listen; injection inject; clean_up cleanup
 export const THINGS = `
 name; document; comment; log; test; plan; container; report; step; code source source_code codebase; file filename
 folder directory dir; repository repo; project; package; module; library lib; dependency dep; package_manager
-lockfile lock_file; function func; method; class; variable var; constant; parameter param argument arg; component
-hook; interface; type; enum enumeration; field; column; table; property; identifier; string; statement; loop; line
-end; character char; type_annotation type_hint type_annotate; optional_chaining; decorator
-barrel_file barrel_export barrel; docstring doc_comment; error exception failure; bug defect; fail; warning
-message msg; subject title headline; body; description; summary recap summarize summarise; branch
-pr pull_request merge_request mr; issue ticket; tag; version; changelog change_log; main; feature; hotfix
-ci pipeline continuous_integration; production prod; staging; local; remote; environment env
-environment_variable env_var env_variable; config configuration setting; secret credential; password; token; sensitive
-database db; migration; transaction; data; schema; index; model; entity; object; server; client; service; controller
-endpoint; route; request; response; frontend front_end; backend back_end; mobile; browser; page screen; ui; style
-color colour; theme; icon; image; text; state; script; command; tool; framework; runner; unit; unit_test; integration
-e2e end_to_end; snapshot; regression; coverage; suite; user human; task; requirement; business; logic; layer; input
-result; value; path; time; timestamp; date; timeout time_out; port; % percent; mode; another other; second sec; minute
-hour; day; week; ms millisecond; expire expiry expiration ttl; network; money amount; new; existing established
-public exported; private; internal; external; third_party; global; shared; direct straight; manual by_hand hand
-automatic auto yourself on_your_own unprompted; unused; unrelated; temporary temp; async asynchronous
-synchronous sync; blocking; relative; absolute; raw; inline; nested nesting
+lockfile lock_file; function func; method; class; variable var; constant; parameter param argument arg; component; hook
+interface; type; enum enumeration; field; column; table; property; identifier; string; statement; loop; line; end
+character char; type_annotation type_hint type_annotate; optional_chaining; decorator; barrel_file barrel_export barrel
+docstring doc_comment; error exception failure; bug defect; fail; warning; message msg; subject title headline; body
+description; summary recap summarize summarise; branch; pr pull_request merge_request mr; issue ticket; tag; version
+changelog change_log; main; feature; hotfix; ci pipeline continuous_integration; production prod; staging; local
+remote; environment env; environment_variable env_var env_variable; config configuration setting; secret credential
+password; token; sensitive; database db; migration; transaction; data; schema; index; model; entity; object; server
+client; service; controller; endpoint; route; request; response; frontend front_end; backend back_end; mobile; browser
+page screen; ui; style; color colour; theme; icon; image; text; state; script; command; tool; framework; runner; unit
+unit_test; integration; e2e end_to_end; snapshot; regression; coverage; suite; user human; task; requirement; business
+logic; layer; input; result; value; path; time; timestamp; date; timeout time_out; port; % percent; mode; another other
+second sec; minute; hour; day; week; ms millisecond; expire expiry expiration ttl; network; money amount; new
+existing established; public exported; private; internal; external; third_party; global; shared; direct straight
+manual by_hand hand; automatic auto yourself on_your_own unprompted; unused; unrelated; temporary temp
+async asynchronous; synchronous sync; blocking; relative; absolute; raw; inline; nested nesting
 unclear ambiguous unsure uncertain in_doubt; unnecessary needless; different; special; before prior_to ahead_of
 after afterwards afterward; first; entire whole full; exact
 backward_compatible backwards_compatible backward_compatibility backwards_compatibility; breaking; emoji
@@ -52,30 +51,22 @@ early_return return_early guard_clause; magic_number; composition; inheritance; 
 strict; alias; small tiny; length width long wide; line_length line_width; space; tab; semicolon; trailing_comma
 single_quote; double_quote; quote; default_export export_default; named_export
 co_author co_authored_by co_authored_by_line co_authored_by_trailer co_authored_by_footer; merge_commit
-conventional_commit; imperative; past_tense; language; prefix; suffix
-camel_case camelcase lower_camel_case lowercamelcase; pascal_case pascalcase upper_camel_case uppercamelcase
-snake_case snakecase; kebab_case kebabcase dash_case
+conventional_commit; imperative; language; prefix; suffix; camel_case camelcase lower_camel_case lowercamelcase
+pascal_case pascalcase upper_camel_case uppercamelcase; snake_case snakecase; kebab_case kebabcase dash_case
 upper_snake_case screaming_snake_case upper_snake upper_case all_caps constant_case
 chinese simplified_chinese mandarin; traditional_chinese; english; japanese; korean; german; french; spanish; russian
-portuguese; colocate co_locate beside next_to alongside same_directory same_folder; caret; range
-tdd test_driven test_first; node node.js nodejs; java jdk; javascript js; typescript ts; golang go_version; csharp c#
-dotnet .net; cpp c++; express express.js; vue vue.js; next.js nextjs; nestjs nest.js
-tailwind tailwindcss tailwind_css; postgres postgresql; dayjs day.js; moment moment.js; css_module; styled_component
-css_in_js cssinjs; react_query tanstack_query; options_api; composition_api; esm es_module; commonjs cjs; pep_8 pep8
-wildcard star; plaintext plain_text cleartext; date_fns
-app_router; pages_router; spring_boot springboot
-restful rest_api; constructor; same_line; own_line new_line next_line; brace
-singular; plural; soft_delete soft_deletion logical_delete; hard_delete hard_deletion physical_delete; primary_key
-foreign_key; auto_increment autoincrement; snowflake; integer int; float floating_point; parallel concurrently
-serial sequential; arrow_function; function_declaration function_keyword; user_facing user_visible; dead_code
-root_cause; cursor; upload; download; silent; ant_design antd; material_ui mui; element_plus; google_style
-numpy_style; local_time; yaml yml; markdown md; shell bash; macos mac; alt_text; minsdk minimum_sdk min_sdk; naive_ui
-expire lifetime expiry expiration
+portuguese; colocate co_locate beside next_to alongside same_directory same_folder; range; tdd test_driven test_first
+node node.js nodejs; java jdk; javascript js; typescript ts; golang go_version; csharp c#; dotnet .net; cpp c++
+express express.js; vue vue.js; next.js nextjs; nestjs nest.js; tailwind tailwindcss tailwind_css; postgres postgresql
+moment moment.js; css_module; styled_component; css_in_js cssinjs; options_api; composition_api; esm es_module
+commonjs cjs; pep_8 pep8; wildcard star; plaintext plain_text cleartext; spring_boot springboot; restful rest_api
+constructor; soft_delete soft_deletion logical_delete; primary_key; foreign_key; integer int; float floating_point
+parallel concurrently; serial sequential; arrow_function; function_declaration function_keyword
+user_facing user_visible; dead_code; root_cause; cursor; upload; download; silent; yaml yml; markdown md; shell bash
+macos mac; alt_text; expire lifetime expiry expiration
 network_access touch_the_network reach_the_network use_the_network hit_the_network access_the_network network_call
-list; per_page page_size; sentence_case; title_case; uppercase upper_case_letter
-lowercase lower_case; semver semantic_versioning semantic_version; calver calendar_versioning
-f_string; async_await
-docker_compose; clean_architecture; clean_build clean_install clean_checkout; git_flow gitflow; trunk_based; working_tree working_directory worktree; commented_out
+list; uppercase upper_case_letter; lowercase lower_case; semver semantic_versioning semantic_version; docker_compose
+clean_architecture; clean_build clean_install clean_checkout; working_tree working_directory worktree; commented_out
 machine_readable; human_readable; application app; performance; security; level; distinguish; individual; 2 two
 3 three; 4 four; 5 five; 6 six; 7 seven; 8 eight; 9 nine; 10 ten; 12 twelve; 20 twenty; one single`
 

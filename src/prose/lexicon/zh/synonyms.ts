@@ -29,10 +29,10 @@ simplify 简化; cut 拉出 切出; target 指向; sanitize 清洗; regenerate �
 mark 标记 标注 标; listen 监听; injection 注入; clean_up 清理`
 
 export const THINGS = `
-name 名称 名 名字; document 文档 说明文档; comment 注释 注解; log 日志; test 用例 测试用例; plan 方案
-container 容器; report 报告; step 步骤; code 代码 程式码 源码 源代码 原始码 编码 程式; file 文件 档案 档
-folder 目录 文件夹 资料夹; repository 仓库 代码库 储存库 版本库; project 项目 专案 工程; package 包 套件
-module 模块 模组; library 库 函式库 类库; dependency 依赖 依赖项 相依 相依性 依赖包 相依套件
+name 名称 名 名字; document 文档 说明文档; comment 注释 注解; log 日志; test 用例 测试用例; plan 方案; container 容器
+report 报告; step 步骤; code 代码 程式码 源码 源代码 原始码 编码 程式; file 文件 档案 档; folder 目录 文件夹 资料夹
+repository 仓库 代码库 储存库 版本库; project 项目 专案 工程; package 包 套件; module 模块 模组; library 库 函式库 类库
+dependency 依赖 依赖项 相依 相依性 依赖包 相依套件
 package_manager 包管理器 包管理 包管理工具 套件管理器 套件管理 套件管理工具; lockfile 锁文件; function 函数 函式
 method 方法; class 类 类别; variable 变量 变数; constant 常量 常数; parameter 参数; component 组件 元件; hook 钩子
 interface 接口 介面; type 类型 型别; enum 枚举 列举; field 字段 栏位; column 列; table 表 数据表 资料表; property 属性
@@ -65,23 +65,20 @@ composition 组合; inheritance 继承; functional 函数式 函式式; immutabl
 alias 别名; small 小; length 长度 宽度; line_length 行宽 行长 单行 每行 一行; space 空格 空白; tab 制表符
 semicolon 分号; trailing_comma 尾逗号 尾随逗号; single_quote 单引号; double_quote 双引号; quote 引号
 default_export 默认导出 预设导出 预设汇出; named_export 具名导出 命名导出 具名汇出; co_author 共同作者
-merge_commit 合并提交; conventional_commit 约定式提交; imperative 祈使 祈使句; past_tense 过去式; language 语言
-prefix 前缀; suffix 后缀; camel_case 小驼峰 驼峰 驼峰式; pascal_case 大驼峰 帕斯卡; snake_case 蛇形 下划线 底线
+merge_commit 合并提交; conventional_commit 约定式提交; imperative 祈使 祈使句; language 语言; prefix 前缀; suffix 后缀
+camel_case 小驼峰 驼峰 驼峰式; pascal_case 大驼峰 帕斯卡; snake_case 蛇形 下划线 底线
 kebab_case 短横线 连字符 中划线 烤串 连字号; upper_snake_case 全大写 大写下划线 大写蛇形
-chinese 中文 简体中文 汉语 简体 汉字; traditional_chinese 繁体中文 正体中文 繁体; english 英文 英语
-japanese 日文 日语; korean 韩文 韩语; german 德语 德文; french 法语 法文; spanish 西班牙语; russian 俄语
-portuguese 葡萄牙语; colocate 旁 同目录 同级 旁边 同一目录 就近; caret 插入符; range 范围; tdd 测试驱动 测试先行
-options_api 选项式; composition_api 组合式; wildcard 通配符; plaintext 明文; constructor 构造器 构造函数 建构子
-same_line 同一行 不换行; own_line 另起一行 单独一行 独占一行; brace 大括号 花括号; singular 单数; plural 复数
-soft_delete 逻辑删除 软删除; hard_delete 物理删除 硬删除; primary_key 主键; foreign_key 外键; auto_increment 自增
-snowflake 雪花; integer 整数 整型; float 浮点 浮点数; parallel 并行 平行; serial 串行 依序
-arrow_function 箭头函数 箭头函式; function_declaration 函数声明; user_facing 面向用户 用户可见; dead_code 死代码
-root_cause 根因 根本原因; cursor 游标; upload 上传; download 下载; silent 静默 悄悄 默默; local_time 本地时间
-alt_text 替代文字 替代文本; expire 过期 有效期; network_access 联网 访问网络; list 列表; per_page 每页 分页大小
-uppercase 大写; lowercase 小写; semver 语义化版本; calver 日历版本; trunk_based 主干开发; working_tree 工作区
-commented_out 注释掉; application 应用 应用程序; performance 性能 效能; security 安全 安全性; level 级别
-distinguish 区别 识别 分别 辨别; individual 个别; 2 两 二; 3 三; 4 四; 5 五; 6 六; 7 七; 8 八; 9 九; 10 十; 12 十二
-20 二十; one 一 单 单一; draft 草稿`
+chinese 中文 简体中文 汉语 简体 汉字; traditional_chinese 繁体中文 正体中文 繁体; english 英文 英语; japanese 日文 日语
+korean 韩文 韩语; german 德语 德文; french 法语 法文; spanish 西班牙语; russian 俄语; portuguese 葡萄牙语
+colocate 旁 同目录 同级 旁边 同一目录 就近; range 范围; tdd 测试驱动 测试先行; options_api 选项式
+composition_api 组合式; wildcard 通配符; plaintext 明文; constructor 构造器 构造函数 建构子
+soft_delete 逻辑删除 软删除; primary_key 主键; foreign_key 外键; integer 整数 整型; float 浮点 浮点数
+parallel 并行 平行; serial 串行 依序; arrow_function 箭头函数 箭头函式; function_declaration 函数声明
+user_facing 面向用户 用户可见; dead_code 死代码; root_cause 根因 根本原因; cursor 游标; upload 上传; download 下载
+silent 静默 悄悄 默默; alt_text 替代文字 替代文本; expire 过期 有效期; network_access 联网 访问网络; list 列表
+uppercase 大写; lowercase 小写; semver 语义化版本; working_tree 工作区; commented_out 注释掉; application 应用 应用程序
+performance 性能 效能; security 安全 安全性; level 级别; distinguish 区别 识别 分别 辨别; individual 个别; 2 两 二
+3 三; 4 四; 5 五; 6 六; 7 七; 8 八; 9 九; 10 十; 12 十二; 20 二十; one 一 单 单一; draft 草稿`
 
 /** Words that hold a function word's character without its meaning. */
 export const COMPOUNDS = `定时 实时 即时 过时 平时 按时 延时 限时 计时 有时 次 次数 数量 个数 大小 即可 深度 层级
