@@ -2,8 +2,9 @@
 import { BASELINE_NAME, readBaseline } from '../engine/baseline.ts'
 import { check, type Outcome } from '../engine/check.ts'
 import type { LintResult } from '../engine/result.ts'
+import { isSource } from '../history/source-files.ts'
 import { dependenciesOf, type Dependencies } from '../last-run/dependencies.ts'
-import { workingTreeRuns, type Output } from '../last-run/working-tree.ts'
+import { unchangedWords, workingTreeRuns, type Output } from '../last-run/working-tree.ts'
 import { reuseScan } from '../tree/checkout.ts'
 import type { Scan } from '../tree/scan.ts'
 import type { Tree } from '../tree/tree.ts'
@@ -48,6 +49,8 @@ export async function checkScan(scan: Scan, options: LintOptions): Promise<ScanC
   reuseScan(scan)
   const workspace = await openWorkspace(options, options.paths ?? [])
   const { tree, setup } = workspace
+  const last = tree.reads.beyondGit ? undefined : workingTreeRuns(tree.root).latest(({ base }) => base !== undefined)
+  for (const [word, holder] of last ? unchangedWords(last, scan, isSource) : []) tree.knownWords.set(word, holder)
   const outcome = check(tree, setup, readBaseline(tree))
   const rules = setup.rules.map(({ id, summary }) => [id, summary])
   const baseline = tree.source(BASELINE_NAME)?.text

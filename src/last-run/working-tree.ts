@@ -58,6 +58,18 @@ export function isAffectedOnDisk(dependencies: Dependencies, changes: Changes, {
   })
 }
 
+/** The words that `run` searched the source for, and whose answer the changes since cannot have altered. */
+export function unchangedWords(run: WorkingTreeRun, scan: Scan, isSource: (path: string) => boolean) {
+  const changes = changesBetween(run.fingerprint, scan.fingerprint)
+  const names = [...changes].flatMap(([path, { kind }]) => (kind === 'edit' ? [] : [path])).join('\n')
+  const sources = new Map([...changes].filter(([path]) => isSource(path)))
+  const content = changes.has('') ? undefined : changedContent(scan.root, sources)
+  return run.dependencies.words.flatMap(([word, holder]) => {
+    const holds = holder === null ? content?.includes(word) === false : content && !sources.has(holder)
+    return holds && !names.includes(word) ? [[word, holder ?? undefined] as const] : []
+  })
+}
+
 /** Whether the files would give a run the answers that `run` got. History may have moved on. */
 export const readsTheSame = (run: WorkingTreeRun, scan: Scan): boolean =>
   !isAffectedOnDisk(run.dependencies, changesBetween(run.fingerprint, scan.fingerprint), scan)

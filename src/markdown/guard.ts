@@ -30,7 +30,7 @@ export function parseGuarded(text: string): { mdast: Root; unparsed: Range[] } {
   return { mdast, unparsed: joinNeighbours(text, [...tooDeep, ...tooDense, ...tail]) }
 }
 
-/** Where the allowance for blocks runs out, and the lines before that which nest too deeply. */
+/** Where the budget for blocks runs out, and the lines before that which nest too deeply. */
 function affordableLines(text: string): { end: number; tooDeep: Range[] } {
   const tooDeep: Range[] = []
   let [linear, blocks] = [0, 0]
@@ -60,7 +60,7 @@ function inlineCost(source: string): number {
   return 0.1 * scans * source.length + 0.15 * marks ** 2 + 0.001 * emphasis ** 3
 }
 
-/** The dearest paragraphs, headings and cells, as many as must go for the rest to be affordable. */
+/** The paragraphs, headings and cells that are slowest to parse, as many as must go for the rest to fit the budget. */
 function denseLeaves(text: string): Range[] {
   // None of them crosses a blank line, so this bounds their cost without a parse.
   if (sum(text.split('\n\n'), inlineCost) <= MAX_INLINE_COST) return []
@@ -85,7 +85,7 @@ function overwrite(text: string, ranges: readonly Range[], characters: RegExp, f
   return result + text.slice(result.length)
 }
 
-/** In order, and as one range where no word parts them. */
+/** In order, and as one range where no word separates them. */
 function joinNeighbours(text: string, ranges: Range[]): Range[] {
   const joined: Range[] = []
   for (const range of ranges.sort((a, b) => a.start - b.start)) {

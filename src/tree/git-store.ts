@@ -1,6 +1,6 @@
 import { groupBy } from '../util/collections.ts'
 import { UsageError } from '../util/usage-error.ts'
-import { quietly } from './disk.ts'
+import { quietly, readOnDisk, statOnDisk } from './disk.ts'
 import { records, SUBMODULE_MODE, SYMLINK_MODE, type Git } from './git.ts'
 import { algorithmOf, blobId, emptyTreeId } from './object-id.ts'
 import { PathList } from './path-list.ts'
@@ -52,20 +52,20 @@ export class GitStore implements Store {
   }
 
   size(path: string): number {
-    return this.#sizeOf(path)
+    return this.#blobSize(path)
   }
 
-  #sizeOf(path: string): number {
-    const id = this.#idOf(path)
-    if (!this.#sizes.has(id)) this.#fetchWithLikes(path)
+  #blobSize(path: string): number {
+    const id = this.#id(path)
+    if (!this.#sizes.has(id) && !this.#loadFromDisk(path)) this.#loadWithSimilar(path)
     const size = this.#sizes.get(id)
     if (size === undefined) throw new MissingContent()
     return size
   }
 
   read(path: string, limit: number): Uint8Array {
-    const id = this.#idOf(path)
-    if (this.#sizeOf(path) === 0) return new Uint8Array()
+    const id = this.#id(path)
+    if (this.#blobSize(path) === 0) return new Uint8Array()
     return this.#blobs.get(id)?.subarray(0, limit) ?? this.#git.headOfBlob(id, limit)
   }
 
@@ -81,27 +81,39 @@ export class GitStore implements Store {
     return this.#entries.get(path)?.id
   }
 
-  #idOf(path: string): string {
+  #id(path: string): string {
     return this.#entries.get(path)?.id ?? ''
   }
 
+  /** Most files of the index or of a base are the same as on disk, which their hash proves without starting git. */
+  #loadFromDisk(path: string): boolean {
+    const [id, file] = [this.#id(path), child(this.#git.root, path)]
+    const stats = statOnDisk(file)
+    if (stats?.kind !== 'file' || stats.size > BULK_BLOB_BYTES) return false
+    const data = quietly(() => readOnDisk(file, stats.size))
+    if (!data || blobId(data, algorithmOf(id)) !== id) return false
+    this.#sizes.set(id, data.length)
+    this.#blobs.set(id, data)
+    return true
+  }
+
   /** Starting git costs more than any file, and whoever reads one AGENTS.md or rule file goes on to read the others. */
-  #fetchWithLikes(path: string): void {
+  #loadWithSimilar(path: string): void {
     this.#namesakes ??= groupBy(this.files(), nameOf)
     const folder = folderOf(path)
     const siblings = this.list(folder).flatMap((name) =>
       extensionOf(name) === extensionOf(path) && this.#paths.hasFile(child(folder, name)) ? [child(folder, name)] : [],
     )
-    const ids = new Set([...(this.#namesakes.get(nameOf(path)) ?? []), ...siblings].map((like) => this.#idOf(like)))
+    const ids = new Set([...(this.#namesakes.get(nameOf(path)) ?? []), ...siblings].map((each) => this.#id(each)))
     try {
-      this.#fetch([...ids].filter((id) => !this.#sizes.has(id)))
+      this.#load([...ids].filter((id) => !this.#sizes.has(id)))
     } catch {
       // In a partial clone, one blob that git cannot get fails the whole batch.
-      quietly(() => this.#fetch([this.#idOf(path)]))
+      quietly(() => this.#load([this.#id(path)]))
     }
   }
 
-  #fetch(wanted: readonly string[]): void {
+  #load(wanted: readonly string[]): void {
     const small: string[] = []
     for (const line of this.#batch('--batch-check', wanted).toString().split('\n')) {
       const [id = '', type, size] = line.split(' ')

@@ -21,10 +21,10 @@ export const SUBMODULE_MODE = '160000'
 export class Git {
   /** For what is worked out from git's objects. It stores nothing until a run opens it. */
   readonly cache = new Cache()
-  readonly #root: string
+  readonly root: string
 
   constructor(root: string) {
-    this.#root = root
+    this.root = root
   }
 
   /** Nothing where git is missing or fails. */
@@ -105,7 +105,7 @@ export class Git {
 
   /** The other sides of the merge that is under way. An octopus has several, and `rev-parse` would name only the first. */
   merging(): string[] {
-    const file = resolve(this.#root, this.tryRun('rev-parse', '--git-path', 'MERGE_HEAD')?.trim() ?? '')
+    const file = resolve(this.root, this.tryRun('rev-parse', '--git-path', 'MERGE_HEAD')?.trim() ?? '')
     const saved = quietly(() => readFileSync(file, 'utf8').match(/^[0-9a-f]+$/gm))
     // `git merge` runs the hook pre-merge-commit before it writes that file, and names the sides in variables.
     return saved ?? Object.keys(process.env).flatMap((name) => /^GITHEAD_([0-9a-f]+)$/.exec(name)?.[1] ?? [])
@@ -114,7 +114,7 @@ export class Git {
   /** Under `git commit -a` this is the index that will be committed. It belongs to the hook's repository alone. */
   #hookIndex(): string | undefined {
     const index = process.env.GIT_INDEX_FILE
-    return index && isWithin(this.#root, withSlashes(realpathSync.native('.'))) ? index : undefined
+    return index && isWithin(this.root, withSlashes(realpathSync.native('.'))) ? index : undefined
   }
 
   /** Output past `maxBuffer` is cut off. */
@@ -131,13 +131,13 @@ export class Git {
       GIT_WORK_TREE: undefined,
       GIT_INDEX_FILE: this.#hookIndex(),
       // A broken .git must not send git on to a repository further up.
-      GIT_CEILING_DIRECTORIES: dirname(this.#root),
+      GIT_CEILING_DIRECTORIES: dirname(this.root),
       GIT_OPTIONAL_LOCKS: '0',
       GIT_TERMINAL_PROMPT: '0',
     }
     // Windows looks for a program in the working folder first, and a pull request could put a git.exe there.
     const cwd = dirname(process.execPath)
-    return [['-C', this.#root, ...SAFE, ...args], { cwd, env, windowsHide: true }] as const
+    return [['-C', this.root, ...SAFE, ...args], { cwd, env, windowsHide: true }] as const
   }
 }
 

@@ -30,6 +30,8 @@ export class Tree {
   readonly notices = new Set<string>()
   /** Whoever goes past this class to the store notes here what the answer rests on. */
   readonly reads: Reads
+  /** What an earlier run's search of the source found that still holds: a file with the word, or none. */
+  readonly knownWords = new Map<string, string | undefined>()
   readonly #realPaths = new Map<string, string | undefined>()
   readonly #kinds = new Map<string, EntryKind | undefined>()
   readonly #listings = new Map<string, readonly string[]>()
