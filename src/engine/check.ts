@@ -15,7 +15,7 @@ import type { Policy } from './config.ts'
 import type { Documents } from '../repository/documents.ts'
 import { identityOf, inOrder, numbered, subtract, type Occurrence } from './occurrence.ts'
 import { openRepository } from '../repository/open-repository.ts'
-import type { UnusedDirectives, Report, Rule } from '../rule/rule.ts'
+import type { UnusedDirectives, Report, Rule, Severity } from '../rule/rule.ts'
 import { Suppressions } from './suppressions.ts'
 
 export interface Progress {
@@ -137,14 +137,17 @@ function runRule(rule: Rule, repository: Repository, policy: Policy): Report[] {
   }
 }
 
+/** What is uncertain is at most a warning. */
+const ownSeverity = (rule: Rule, { severity = rule.severity }: Report, isUncertain: boolean): Severity =>
+  isUncertain && severity === 'error' ? 'warning' : severity
+
 function toOccurrence(rule: Rule, report: Report, repository: Repository, policy: Policy): Occurrence | undefined {
   const { path } = report.at
   const onDemand = repository.onDemandAt(path)
   const file = repository.fileAt(path) ?? onDemand
   const evidence = loaderEvidence(report.tools)
-  const isCapped =
-    (evidence.unrecorded || (onDemand && !report.certain)) && (report.severity ?? rule.severity) === 'error'
-  const severity = policy.levelAt(rule, file?.partOf?.path ?? path, isCapped ? 'warning' : report.severity)
+  const isUncertain = evidence.unrecorded || (onDemand !== undefined && !report.certain)
+  const severity = policy.levelAt(rule, file?.partOf?.path ?? path, ownSeverity(rule, report, isUncertain))
   if (severity === 'off' || (!file && policy.skips(path))) return undefined
   const key = report.key ?? (file?.source ?? repository.tree.source(path))?.textAt(report.at) ?? ''
   const identity = identityOf(rule, key)

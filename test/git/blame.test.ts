@@ -4,6 +4,7 @@ import { formatGithub } from '../../src/report/github.ts'
 import { formatJson } from '../../src/report/json.ts'
 import { commandsIn } from '../support/action.ts'
 import { repository, write } from '../support/folders.ts'
+import { table } from '../support/samples.ts'
 
 const changed = (before, change, options = {}) =>
   lint({ cwd: write(repository(before), change), base: 'HEAD', cache: false, ...options })
@@ -65,7 +66,7 @@ test.for([
   ['an unedited related place', RELATED, 'x\n', { 'a.txt': 'x\ny\n' }, undefined],
 ])('%s', async ([, options, text, change, cause]) => {
   expect(await blame({ ...GUIDE, 'a.txt': text }, { broken: '', ...change }, options)).toEqual([
-    `probe AGENTS.md:3${cause ? ` <- ${cause}` : ''}`,
+    typeof cause === 'string' ? `probe AGENTS.md:3 <- ${cause}` : 'probe AGENTS.md:3',
   ])
 })
 
@@ -108,8 +109,25 @@ test('the line that renames a symbol', async () => {
   ])
 })
 
+test('text added to the root pushes a nested guide over', async () => {
+  const root = '# Guide\n\n- Use Go.\n'
+  const before = { 'AGENTS.md': root, 'api/AGENTS.md': table(30_000) }
+  const change = { 'AGENTS.md': root + '| 10 | 450 |\n'.repeat(400) }
+  expect(await blame(before, change, { rules: ['byte-budget'] })).toEqual([
+    expect.stringMatching(/^byte-budget api\/AGENTS\.md:\d+ <- AGENTS\.md:4-403 adds 5,200 bytes here$/),
+  ])
+})
+
 test('a new CLAUDE.md that hides a nested guide', async () => {
   const before = { 'api/AGENTS.md': '- Store money as integer cents.\n' }
-  const result = await changed(before, { 'CLAUDE.md': '- Use Go.\n' }, { rules: ['missing-bridge'] })
+  const result = await changed(before, { 'CLAUDE.md': '- Use Go.\n' }, { rules: ['missing-bridge'], tools: ['claude'] })
   expect(commandsIn(formatGithub(result))).toMatchObject([{ name: 'error', file: 'CLAUDE.md', line: '1' }])
+})
+
+test('a deleted import that hides the guide', async () => {
+  const text = (line) => `# Notes\n\n- Use Go.\n${line}- Sign tags.\n`
+  const before = { 'AGENTS.md': '- Store money as integer cents.\n', 'CLAUDE.md': text('\n@AGENTS.md\n\n') }
+  expect(await blame(before, { 'CLAUDE.md': text('') }, { rules: ['missing-bridge'], tools: ['claude'] })).toEqual([
+    'missing-bridge CLAUDE.md:1 <- CLAUDE.md:4-4 removes AGENTS.md here',
+  ])
 })

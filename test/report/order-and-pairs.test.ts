@@ -9,7 +9,7 @@ const [CENTS, UTC] = ['- Store money as integer cents.\n', '- Write all timestam
 
 test('what misleads an agent most is printed first', async () => {
   const files = {
-    'AGENTS.md': `- Write clean code.\n${CENTS}- Indent with tabs.\n- Read [the guide](docs/gone.md).\n`,
+    'AGENTS.md': `${CENTS}- Indent with tabs.\n- Read [the guide](docs/gone.md).\n`,
     'api/AGENTS.md': `${CENTS}- Indent with spaces.\n- Indent with tabs.\n`,
     'z/agents.md': UTC,
   }
@@ -19,7 +19,6 @@ test('what misleads an agent most is printed first', async () => {
     'stale-path',
     'contradiction',
     'duplicate-rule',
-    'vague-advice',
   ])
 })
 

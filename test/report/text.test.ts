@@ -16,7 +16,7 @@ test('marks stand under the right Chinese characters', async () => {
   = help: put a space before the @
 
 1 error in 1 instruction file and 1 page for Claude Code.
-1 fixable with --fix.
+1 fixable with --fix --unsafe.
 `,
   )
 })

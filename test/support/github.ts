@@ -21,6 +21,26 @@ function refuse(status, message) {
   throw Object.assign(new Error(message), { status })
 }
 
+function route(method, url) {
+  const match = ({ path }) => new RegExp(`^${path.replace(/\{(\w+)\}/g, '(?<$1>[^/]+)')}$`).exec(url.pathname)
+  const operation = operations.find((each) => each.method === method && match(each)) ?? refuse(404, 'Not Found')
+  const params = match(operation).groups ?? {}
+  const { owner = 'acme', repo = 'shop', issue_number = '7', pull_number = '7' } = params
+  if ([owner, repo, issue_number, pull_number].join() !== 'acme,shop,7,7') refuse(404, 'Not Found')
+  return { operation, params }
+}
+
+/** One page of a list, and its headers. */
+function paged(list, url) {
+  const page = Number(url.searchParams.get('page') ?? 1)
+  const size = Math.min(100, url.searchParams.get('per_page') ?? 30)
+  url.searchParams.set('page', page + 1)
+  return [
+    list.slice((page - 1) * size, page * size),
+    list.length > page * size ? { link: `<${url.href}>; rel="next"` } : {},
+  ]
+}
+
 /** `origin` has the branches main and topic. `failures` holds replies to give first, by operation id. */
 export async function standIn(origin) {
   const state = { comments: [], lineComments: [], reviews: [], requests: [], failures: {} }
@@ -66,12 +86,7 @@ export async function standIn(origin) {
     const url = new URL(request.url, state.url)
     const token = TOKENS[request.headers.authorization?.replace('token ', '')] ?? refuse(401, 'Bad credentials')
     if (url.pathname === '/graphql') return [200, { data: { viewer: { login: token.user.login } } }]
-    const match = ({ path }) => new RegExp(`^${path.replace(/\{(\w+)\}/g, '(?<$1>[^/]+)')}$`).exec(url.pathname)
-    const operation =
-      operations.find((each) => each.method === request.method && match(each)) ?? refuse(404, 'Not Found')
-    const params = match(operation).groups ?? {}
-    const { owner = 'acme', repo = 'shop', issue_number = '7', pull_number = '7' } = params
-    if ([owner, repo, issue_number, pull_number].join() !== 'acme,shop,7,7') refuse(404, 'Not Found')
+    const { operation, params } = route(request.method, url)
     state.requests.push(operation.id)
     const failure = state.failures[operation.id]?.shift()
     if (failure) return [failure.status, { message: failure.message }, failure.headers]
@@ -80,14 +95,7 @@ export async function standIn(origin) {
     const body = operation.body && JSON.parse(await text(request))
     if (operation.body && !ajv.validate(operation.body, body)) refuse(422, ajv.errorsText())
     const data = handlers[operation.id]({ user: token.user, body, params })
-    if (!Array.isArray(data)) return [operation.status, data]
-    const [page, size] = [
-      Number(url.searchParams.get('page') ?? 1),
-      Math.min(100, url.searchParams.get('per_page') ?? 30),
-    ]
-    url.searchParams.set('page', page + 1)
-    const headers = data.length > page * size ? { link: `<${url.href}>; rel="next"` } : {}
-    return [operation.status, data.slice((page - 1) * size, page * size), headers]
+    return [operation.status, ...(Array.isArray(data) ? paged(data, url) : [data])]
   }
 
   const server = http.createServer((request, response) => {
