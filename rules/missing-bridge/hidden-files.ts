@@ -65,7 +65,7 @@ export function* hiddenFiles(repository: Repository, context: Context, bridge: B
         ...(inBridge ? [{ at: top, label: 'not loaded' }] : []),
         ...(hiddenBy === undefined || hiddenBy === own ? [] : [{ at: tree.topOf(hiddenBy), label: 'the cause' }]),
       ],
-      dependsOn: inBridge ? [{ path: own, name: 'AGENTS.md' }] : [],
+      dependsOn: [{ path: own, name: 'AGENTS.md' }],
       tools: [tool.id],
       key: `${tool.id} ${severity}`,
       wholeFile: true,

@@ -87,8 +87,7 @@ export function* toolOnlyReports(repository: Repository): Iterable<ToolOnlyRepor
 
 export function collapseToolOnly(reports: readonly ToolOnlyReport[]): Pick<Report, 'message'> {
   const missed = reports.map((report) => report.missed)
-  const [{ tools: first = [] } = {}] = missed
-  const common = first.filter((tool) => missed.every(({ tools }) => tools.includes(tool)))
+  const common = (missed[0]?.tools ?? []).filter((tool) => missed.every(({ tools }) => tools.includes(tool)))
   const paths = listOf(
     missed.map(({ path }) => path),
     2,

@@ -56,28 +56,34 @@ function misplacedReport(tree: Tree, path: string, source: Source, { why, tools,
 
 const POINTER_BYTES = 1000
 
+/** A short file in a folder that only refers to the AGENTS.md, which does load. */
+const isPointer = ({ isReceived }: Repository, path: string, { text, textBytes }: Source): boolean =>
+  textBytes < POINTER_BYTES && path.includes('/') && /\bAGENTS\.md/.test(text) && isReceived('AGENTS.md')
+
+/** Whether loaded text sends the agent to the file. */
+function isNamed({ files, onDemandAt }: Repository, path: string): boolean {
+  const written = path.includes('/') ? path.split('/').slice(-2).join('/') : `./${path}`
+  return onDemandAt(path)?.kind === 'page' || files.some(({ source }) => source.text.includes(written))
+}
+
+function reportMisplaced(repository: Repository, path: string, source: Source, verdict: Misplaced): Report | undefined {
+  const { tree } = repository
+  const { rename } = verdict
+  const hasTwin = rename !== undefined && tree.has(rename) && folderOf(rename) === folderOf(path)
+  return hasTwin || isNamed(repository, path) ? undefined : misplacedReport(tree, path, source, verdict)
+}
+
 function* unread(repository: Repository): Iterable<Report> {
-  const { tree, inventory, files, isReceived, onDemandAt } = repository
-  const bodies = lazy(() => new Set(files.map((file) => trimmedBody(file.source.text))))
+  const { tree, inventory, files, isReceived } = repository
+  const bodies = lazy(() => new Set(['', ...files.map((file) => trimmedBody(file.source.text))]))
   for (const path of inventory.candidates) {
     const verdict = diagnoseMisplaced(tree, inventory, path)
-    const isShared = !verdict && SHARED_RULES.test(path) && !FOR_PEOPLE.test(nameOf(path))
+    const isShared = SHARED_RULES.test(path) && !FOR_PEOPLE.test(nameOf(path))
     const source = (verdict || isShared) && !isReceived(path) ? tree.source(path) : undefined
-    if (!source || trimmedBody(source.text) === '' || bodies().has(trimmedBody(source.text))) continue
-    if (
-      source.textBytes < POINTER_BYTES &&
-      path.includes('/') &&
-      /\bAGENTS\.md/.test(source.text) &&
-      isReceived('AGENTS.md')
-    )
-      continue
-    const rename = verdict?.rename
-    if (rename !== undefined && tree.has(rename) && folderOf(rename) === folderOf(path)) continue
-    const pointer = path.includes('/') ? path.split('/').slice(-2).join('/') : `./${path}`
-    const isNamed = onDemandAt(path)?.kind === 'page' || files.some((file) => file.source.text.includes(pointer))
+    if (!source || bodies().has(trimmedBody(source.text)) || isPointer(repository, path, source)) continue
     const report = verdict
-      ? !isNamed && misplacedReport(tree, path, source, verdict)
-      : sharedRuleReport(repository, source, isNamed || isPointedAt(repository, path))
+      ? reportMisplaced(repository, path, source, verdict)
+      : sharedRuleReport(repository, source, isNamed(repository, path) || isPointedAt(repository, path))
     if (report) yield report
   }
 }

@@ -1,11 +1,10 @@
 import { isInstalled, isFromKit } from '../agents/add-ons/installed.ts'
 import { TOOLS } from '../agents/all-tools.ts'
 import { ownerOf } from '../agents/inventory.ts'
-import { holdsProse, isProse } from '../agents/prose-file.ts'
+import { isProse } from '../agents/prose-file.ts'
 import { unmodelledFolders } from '../agents/unmodelled.ts'
 import { TEMPLATE_FOLDER } from '../prose/lexicon/generators.ts'
-import { orderedFolders } from '../references/folders.ts'
-import { hasHistoricalTitle, isHistoricalPath, linkedPages } from '../references/pages.ts'
+import { isHistoricalPath } from '../references/pages.ts'
 import { compareText } from '../text/position.ts'
 import type { Source } from '../text/source.ts'
 import { filesBeneath } from '../tree/find-files.ts'
@@ -14,17 +13,13 @@ import type { Tree } from '../tree/tree.ts'
 import { groupBy, unique } from '../util/collections.ts'
 import { listOf } from '../util/wording.ts'
 import type { Documents } from './documents.ts'
-import type { OnDemandFile, InstructionFile, Repository, Selection } from './repository.ts'
+import { findPages } from './linked-pages.ts'
+import type { OnDemandFile, Repository, Selection } from './repository.ts'
 
 type Traits = Pick<OnDemandFile, 'kind' | 'base' | 'installed' | 'tools'> & { folder: string }
 
 /** What a skill hands out or fills in, and does not itself claim. */
 const SAMPLE = /(?:^|[/_.-])(?:assets|templates?|examples?|samples?|evals?|tests?|fixtures?)[/_.-]/i
-
-const NOT_GUIDANCE = /template|licen[cs]e|code.of.conduct/i
-
-/** A larger folder is reference material, of which an agent reads a part. */
-const MAX_FOLDER_PAGES = 30
 
 /** The pages in a skill's folder that its SKILL.md names, or whose folder it names. */
 function skillPages(tree: Tree, { path, text }: Source): string[] {
@@ -35,35 +30,6 @@ function skillPages(tree: Tree, { path, text }: Source): string[] {
     return text.includes(nameOf(page)) || (inner.includes('/') && text.includes(`${folderOf(inner)}/\``))
   })
 }
-
-/** The paths inside the repository that `written` may mean in `file`, likeliest first. */
-function resolveFrom(tree: Tree, { path, scope }: InstructionFile, written: string): string[] {
-  const bases = written.startsWith('/') ? [''] : [folderOf(path), scope.folder, '']
-  return bases.map((base) => tree.resolve(base, written.replace(/^\//, ''))).filter((each) => !isOutside(each))
-}
-
-const isGuidance = (path: string): boolean => !isHistoricalPath(path) && !NOT_GUIDANCE.test(path)
-
-const isCurrent = (tree: Tree, path: string): boolean => !hasHistoricalTitle(tree.source(path)?.text ?? '')
-
-const findLinkedPages = (tree: Tree, file: InstructionFile, documents: Documents): string[] =>
-  documents.analyse(file.source, linkedPages).flatMap((written) => {
-    const page = resolveFrom(tree, file, written).find((path) => tree.isFile(path))
-    return page !== undefined && isGuidance(page) && isCurrent(tree, page) ? page : []
-  })
-
-/** Each folder that `file` orders read, with its pages at any depth. A folder of code is not read for its READMEs. */
-const findOrderedFolders = (tree: Tree, file: InstructionFile, documents: Documents): [string, string[]][] =>
-  documents.analyse(file.source, orderedFolders).flatMap((written): [string, string[]][] => {
-    const found = resolveFrom(tree, file, written).find((path) => tree.isFolder(path))
-    const folder = found ? tree.realPath(found) : undefined
-    if (!folder || isOutside(folder) || !isGuidance(`${folder}/`)) return []
-    const all = tree.filesIn(folder)
-    const pages = all.filter((path) => /\.md[cx]?$/.test(path))
-    if (pages.length * 2 < all.length || pages.some((path) => nameOf(path) === 'SKILL.md')) return []
-    const wanted = pages.filter(isGuidance)
-    return [[folder, wanted.length > MAX_FOLDER_PAGES ? wanted : wanted.filter((path) => isCurrent(tree, path))]]
-  })
 
 /** All that agents are sent to read beyond `files`. A file that is reached in several ways keeps the first. */
 export function findOnDemandFiles(
@@ -117,24 +83,9 @@ export function findOnDemandFiles(
       installed: isFromKit(path),
       tools,
     })
-  const guides = files.filter(({ path, via }) => !isOutside(path) && holdsProse(via, path))
-  for (const file of guides) {
-    for (const path of findLinkedPages(tree, file, documents)) asPage(path, file.scope.folder, file.tools)
-  }
   const included = includedIn(tree)
-  const large = new Set<string>()
-  for (const file of guides) {
-    for (const [folder, pages] of findOrderedFolders(tree, file, documents)) {
-      if (pages.length <= MAX_FOLDER_PAGES) for (const path of pages) asPage(path, file.scope.folder, file.tools)
-      else if (pages.some((path) => !taken.has(path) && !skips(path) && !included.includes(path))) large.add(folder)
-    }
-  }
-  if (large.size > 0) {
-    const folders = listOf([...large], 3)
-    tree.notices.add(
-      `A folder of over ${MAX_FOLDER_PAGES} pages is not read (${folders}); list it under "include" to have it checked.`,
-    )
-  }
+  const isHandled = (path: string): boolean => taken.has(path) || skips(path) || included.includes(path)
+  for (const { path, from } of findPages(tree, files, documents, isHandled)) asPage(path, from.scope.folder, from.tools)
   for (const path of included.filter(isProse)) asPage(path, '', [])
   const unmodelled = unmodelledFolders(inventory, (path) => taken.has(tree.realPath(path) ?? path))
   if (unmodelled.length > 0 && inventory.considered === TOOLS) {
