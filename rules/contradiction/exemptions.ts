@@ -159,12 +159,12 @@ export const DIRECTIVES: Exception<Case<'directive'>>[] = [
     example: ['Never run `make seed` on Fridays.', 'Run `make seed`.'],
   },
   {
-    // A command does the same whatever it is run for, and so does a write to a path.
+    // A command, a tool or a write to a path is the same whatever it is for.
     id: 'order-for-a-narrower-case',
     applies: ({ order, ban }) =>
       !order.absolute &&
       !isSubset(order.about, ban.about) &&
-      (ban.anchorKind === 'name' ||
+      (ban.anchorKind === 'identifier' ||
         ban.anchorKind === 'sentence' ||
         (ban.anchorKind === 'path' && ['using', ''].includes(ban.action))),
     example: ['Never use `any`.', 'Use `any` for type shims.'],
@@ -188,7 +188,7 @@ export const DIRECTIVES: Exception<Case<'directive'>>[] = [
   {
     id: 'other-section',
     applies: ({ order, ban }) =>
-      (ban.anchorKind === 'name' || ban.anchorKind === 'sentence') && diverge(order.parts, ban.parts),
+      (ban.anchorKind === 'identifier' || ban.anchorKind === 'sentence') && diverge(order.parts, ban.parts),
     example: ['## Billing\n\n- Always cache responses.', '## Search\n\n- Never cache responses.'],
   },
 ]

@@ -14,7 +14,7 @@ export default defineRule({
   why: `An agent that receives both follows either, and not always the same one. Each report rests on an anchor:
 
 - the same sentence is ordered and forbidden;
-- one command, path, variable or tool is ordered and forbidden;
+- one command, path, variable or named tool is ordered and forbidden;
 - an exclusive choice (package manager, test runner, formatter, indentation, reply language, target branch and a few more) has two answers, or a setting two values;
 - two files for the same paths have the same line but for one number or literal.
 

@@ -58,7 +58,7 @@ A line is vague if it rests on a word of judgement (clean, proper, careful, åˆç
 function reportsIn(repository: Repository, file: InstructionFile): Report[] {
   const found = repository.analyse(file, vagueness)
   if (found.length === 0) return []
-  const checks = new Set(repository.analyse(file, taskMentions).demands.map(({ statement }) => statement))
+  const checks = new Set(repository.analyse(file, taskMentions).orders)
   const lines = found.filter(({ statement: item }) => !checks.has(item) && !isGeneratedText(repository, { file, item }))
   // Among concrete rules, a lone line with a subject of its own is most often one more of them.
   if (lines.length === 1 && !lines[0]?.stock) return []

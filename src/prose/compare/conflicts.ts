@@ -12,7 +12,9 @@ export type Conflict =
   | { kind: 'template'; first: Template; second: Template }
 
 const anchorKey = (claim: Claim): string =>
-  claim.kind === 'value' ? claim.topic : `${claim.kind === 'directive' ? claim.anchorKind : ''}:${claim.anchor}`
+  claim.kind === 'value'
+    ? claim.topic
+    : `${claim.kind === 'directive' && claim.anchorKind === 'sentence' ? 'sentence' : claim.kind}:${claim.anchor}`
 
 /** Only claims on one anchor meet, and an order meets only bans. */
 export const CLAIM_MATCHER: Matcher<Claim> = {

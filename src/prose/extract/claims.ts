@@ -6,7 +6,7 @@ import { mentionsConsent } from '../parse/consent.ts'
 import { sentencesOf, type ParsedSentence } from '../parse/sentence.ts'
 import { isWord } from '../tokenize/dictionary.ts'
 import { looksLike } from '../tokenize/stem.ts'
-import { directives, isHedged, type Directive } from './directives.ts'
+import { directives, type Directive } from './directives.ts'
 import { templates, type Template } from './templates.ts'
 import { toolSetting, valueClaims, type ValueClaim } from './values.ts'
 
@@ -69,10 +69,7 @@ export function claimsOf(sentence: ParsedSentence): (Claim | Exempted)[] {
   if (sentence.exemptedBy) return []
   const inClauses = groupRejections(sentence.clauses).flatMap(([clause, ...losers]): (Claim | Exempted)[] => {
     const all = [[clause], ...losers.map((loser) => [loser, clause])] as [Clause, Clause?][]
-    const found = all.flatMap((pair) => [
-      ...(isHedged(sentence, clause) ? [] : directives(sentence, ...pair)),
-      ...valueClaims(sentence, ...pair),
-    ])
+    const found = all.flatMap((pair) => [...directives(sentence, ...pair), ...valueClaims(sentence, ...pair)])
     const exempted = found.length > 0 && exemption(NO_CLAIM, { sentence, clause })
     return exempted ? [exempted] : found
   })

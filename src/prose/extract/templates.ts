@@ -18,16 +18,18 @@ export interface Template {
 }
 
 const LITERAL = /`[^`]+`|(?<![\w#.])\d+(?:\.\d+)*/g
+const DATE = /\b20\d\d\b/
 const MAX_LITERALS = 6
 /** A shorter rest is a label, such as "Location", which each entry of a list has. */
 const MIN_WORDS = 3
 
 export function templates({ index, statement: { text }, label, tokens, clauses, context }: ParsedSentence): Template[] {
   const literals = [...text.matchAll(LITERAL)]
-  if (literals.length === 0 || literals.length > MAX_LITERALS) return []
+  if (literals.length === 0 || literals.length > MAX_LITERALS || DATE.test(text)) return []
   const isReplacement = clauses.some(({ rejected }) => rejected)
   const words = [...label, ...tokens].filter(({ kind }) => kind === 'word')
-  if (words.length < MIN_WORDS && !isReplacement) return []
+  const isSentence = label.length === 0 && clauses[0]?.mood === 'fact' && words.length > 1
+  if (words.length < MIN_WORDS && !isReplacement && !isSentence) return []
   // "This file" is another in each place.
   if ([...label, ...tokens].some((token) => isWord(token, 'demonstrative'))) return []
   const orders = clauses.some((clause) => clause.mood === 'order' || clause.negative || hasMark(clause, 'example'))

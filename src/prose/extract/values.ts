@@ -5,7 +5,7 @@ import { addTags, scopeTags } from '../parse/scope-tags.ts'
 import type { ParsedSentence } from '../parse/sentence.ts'
 import { isHan, isWord, means } from '../tokenize/dictionary.ts'
 import { isStopWord } from '../tokenize/terms.ts'
-import { isContent, type Token } from '../tokenize/tokens.ts'
+import { isContent, tokenize, type Token } from '../tokenize/tokens.ts'
 import {
   answersByTerm,
   expandToken,
@@ -52,7 +52,11 @@ export function valueClaims(sentence: ParsedSentence, clause: Clause, winner?: C
 
 /** Read from the whole sentence, as the tool often stands in brackets or in the name of its config file. */
 export function toolSetting({ index, label, tokens, context, clauses }: ParsedSentence): ValueClaim[] {
-  const words = [...label, ...tokens].filter(isContent)
+  const words = [...label, ...tokens]
+    .flatMap((token) =>
+      token.kind === 'code' && /^[\w-]+ ?[=:] ?\d+$/.test(token.word) ? tokenize(token.word) : token,
+    )
+    .filter(isContent)
   const [number, second] = words.filter(isNumber)
   const setting = number && words[words.indexOf(number) - 1]
   const known = toolSettings()
@@ -66,7 +70,7 @@ export function toolSetting({ index, label, tokens, context, clauses }: ParsedSe
   const [tool, other] = known.tools.filter((name) => words.some(({ word }) => word.split(/\W/).includes(name)))
   if (!tool || other) return []
   const { tags } = context
-  const topic = `${tool} ${setting.word}`
+  const topic = `${tool} ${setting.term.replace('_', ' ')}`
   return [
     {
       kind: 'value',

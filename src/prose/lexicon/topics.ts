@@ -158,8 +158,8 @@ export const SETTINGS: readonly SettingEntry[] = [
 
 /** Any of these tools with any of these settings is a topic too, as in "PHPStan, level 5". */
 export const TOOL_SETTINGS = {
-  tools: 'phpstan larastan psalm mypy pytest jest vitest playwright vite storybook uvicorn',
-  settings: 'level port timeout worker retry',
+  tools: 'phpstan larastan psalm ruff black flake8 prettier biome pytest jest vitest playwright vite storybook uvicorn',
+  settings: 'level line_length port timeout worker retry',
 }
 
 /** Runtimes whose version follows their name, with how many of its parts count. */

@@ -15,7 +15,7 @@ export const TERMS = {
   /** Stands before a verb without being its subject. */
   adverb: `direct manual automatic first re`,
   choosing: `use choose prioritize prioritise`,
-  using: `use run call import pass`,
+  using: `use run call import pass set`,
   editing: `edit update`,
   adding: `make put store`,
   keeping: `keep`,
