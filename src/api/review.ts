@@ -14,7 +14,7 @@ import { formatStored, readStored, REVIEW_NAME, type Stored } from '../review/st
 import type { Tree } from '../tree/tree.ts'
 import { sum } from '../util/collections.ts'
 import { oneOf, UsageError } from '../util/usage-error.ts'
-import { count, thousands } from '../util/wording.ts'
+import { count, listOf, thousands } from '../util/wording.ts'
 import { commitOf, demandComplete, type BaseOptions } from './bases.ts'
 import { assertCanSave, updateStored } from './save-review.ts'
 import { openWorkspace, type CommonOptions, type Workspace } from './workspace.ts'
@@ -77,7 +77,9 @@ export interface ReviewResult {
 function baseRepository(workspace: Workspace, options: PacketOptions): Repository | undefined {
   const commit = commitOf(workspace, options)
   if (commit === undefined) return undefined
-  return repositoryOf(workspace.checkout('a base').commit(commit), workspace.setup)
+  const base = repositoryOf(workspace.checkout('a base').commit(commit), workspace.setup)
+  demandComplete(base.tree, workspace.tree)
+  return base
 }
 
 async function openReview(options: PacketOptions): Promise<{ tree: Tree; stored: Stored; session: ReviewSession }> {
@@ -98,7 +100,8 @@ async function openReview(options: PacketOptions): Promise<{ tree: Tree; stored:
   const base = baseRepository(workspace, options)
   const tell = options.onMessage ?? (() => undefined)
   const session = new ReviewSession(repository, stored, { base, code, size, all, tell })
-  if (base) demandComplete(base.tree, tree)
+  const unread = [...tree.failures.keys(), ...(base?.tree.failures.keys() ?? [])]
+  if (code && unread.length > 0) tell(`No evidence comes from ${listOf(unread, 3)}, which cannot be read.`)
   for (const notice of tree.notices) tell(notice)
   return { tree, stored, session }
 }

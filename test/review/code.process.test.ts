@@ -68,6 +68,8 @@ describe('against a base', () => {
 - \`src/mail.ts\` sends on port 2525.
 - \`templates-of-mail/\` is gone, and \`e2e/\` has 2 specs.
 - The linter runs at strictness level 5.
+- Run \`just test:watch\`.
+- \`max_batch\` is 4.
 `
   const FILES = {
     'AGENTS.md': GUIDE,
@@ -77,6 +79,8 @@ describe('against a base', () => {
     'src/mail.ts': 'export const SMTP_PORT = 2525\n',
     'src/logo.ts': 'export const LOGO = 1\n',
     'linter.yml': 'strictness_level: 5\n',
+    'tasks.yml': 'test: a\n"test:watch": b\n',
+    'src/batch.py': 'class Batch:\n    max_batch: int = 4\n',
     'e2e/a.ts': '',
     'e2e/b.ts': '',
   }
@@ -90,6 +94,9 @@ describe('against a base', () => {
     ['a file that goes', { 'src/mail.ts': null }, [11], 'find:src/mail.ts'],
     ['a counted folder', { 'e2e/c.ts': '' }, [12], 'list:e2e/ | 3 files'],
     ['a setting that is not named', edit('linter.yml', '5', '9'), [13], 'strictness_level: 9'],
+    ['a task that goes', { 'tasks.yml': 'test: a\n' }, [14], 'lacks:tasks.yml test:watch | occurs nowhere'],
+    ['the default of a field', edit('src/batch.py', '4', '3'), [15], 'int = 3'],
+    ['a member that goes', edit('src/priority.ts', '  High,\n', ''), [6], 'lacks:src/priority.ts high | occurs nowhere'],
     ['a statement', edit('AGENTS.md', '2525', '25'), [11], 'SMTP_PORT = 2525'],
     ['other code', edit('src/logo.ts', '1', '2'), []],
     ['another part of a named file', edit('src/queue.ts', 'colour = 1', 'colour = 2'), []],
@@ -119,6 +126,18 @@ describe('against a base', () => {
     expect(await reviewPackets({ cwd, code: true, base: 'HEAD~' })).toEqual([])
     expect(JSON.parse(read(cwd, STORED)).read['untrue/1']).toEqual(expect.arrayContaining(readBefore))
     expect([untrue(cwd, '--base', 'HEAD~').length, untrue(cwd, '--base', 'HEAD').length]).toEqual([1, 0])
+  })
+
+  test('a change that only removes a line is blamed', () => {
+    const cwd = repository(FILES)
+    commit(cwd, edit('src/priority.ts', '  High,\n', ''))
+    const claim = {
+      why: '',
+      statement: side('AGENTS.md', 6, 'or high'),
+      evidence: side('lacks:src/priority.ts high', 1, 'nowhere'),
+    }
+    answer(cwd, untrueAnswer(claim), '--base', 'HEAD~')
+    expect(untrue(cwd, '--base', 'HEAD~')).toHaveLength(1)
   })
 
   test('without `code`, only changed files are due', async () => {

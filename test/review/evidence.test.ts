@@ -23,6 +23,7 @@ test.for<[string, string, object, string[]]>([
   ['a cited line', 'See `q.c:50`.', { 'q.c': padding(200) }, ['50| int filler49']],
   ['a whole declaration', '`Scope` is read or write.', { 'a.rs': `${padding(99)}pub enum Scope {\n    Read,\n    Delete,\n}\n` }, ['100| pub enum Scope {\n101|   Read,\n102|   Delete,']],
   ['an absent name, and the nearest', 'Use `RetryManager`.', { 'a.py': `${padding(9)}class RetryPolicyManager:\n` }, ['grep:RetryManager | occurs in no code', 'class RetryPolicyManager']],
+  ['a name that its file lacks', '`retry()` is in `a.py`.', { 'a.py': 'def send(): pass', 'b.py': 'def retry(): pass' }, ['lacks:a.py retry | occurs nowhere']],
   ['the files of a counted folder', '`e2e/` has 2 specs.', Object.fromEntries([1, 2, 3, 4, 5].map((n) => [`e2e/${n}.spec.ts`, ''])), ['list:e2e/ | 5 files (5 .spec.ts): 1.spec.ts, ']],
   ['where a missing file is now', 'See `src/db.py`.', { 'lib/db.py': '' }, ['find:src/db.py | is not the end of any tracked path; the same name is at lib/db.py']],
   ['that git ignores one, and its template', 'Edit `conf/app.yml`.', { '.gitignore': 'app.yml\n', 'conf/app.yml.example': '' }, ['.gitignore matches it, so it may exist locally; it has a tracked template']],

@@ -101,6 +101,7 @@ describe('a stored claim', () => {
     ['list:src/', '1 file', { 'src/mail.ts': '' }],
     ['find:src/mail.ts', 'not the end of any tracked path', { 'src/mail.ts': '' }],
     ['find:*.test.ts', 'matches 0', { 'src/a.test.ts': '' }],
+    ['lacks:src/queue.ts backoff', 'occurs nowhere', { 'src/queue.ts': 'const BACKOFF = 1' }],
     ['grep:sendMail', 'occurs in no code', { 'src/mail.py': 'def sendMail(): pass' }],
   ])('computes the fact %s again', async ([id, words, change]) => {
     const files = await stored(QUEUE, { ...UNTRUE, evidence: side(id, 1, words) })

@@ -9,7 +9,7 @@ import { count } from '../../util/wording.ts'
 import type { Codebase } from './codebase.ts'
 
 export interface Fact {
-  /** `list:FOLDER/`, `find:PATH` or `grep:NAME`. */
+  /** `list:FOLDER/`, `find:PATH`, `grep:NAME` or `lacks:FILE WORD`. */
   id: string
   text: string
   /** Changes with the answer, whatever the config ignores. */
@@ -117,20 +117,31 @@ export function absentNames({ tree, repository }: Codebase, names: readonly stri
 const grep = (codebase: Codebase, name: string): Answer =>
   absentNames(codebase, [name]).has(name) ? { text: 'occurs in no code or config', found: [] } : undefined
 
+function lacks(codebase: Codebase, query: string): Answer {
+  const [, path = '', word = ''] = /^(.+) (\S+)$/.exec(query) ?? []
+  const text = codebase.lines(path).join('\n').toLowerCase()
+  const isWhole = text !== '' && !codebase.tree.source(path)?.partial
+  return isWhole && !text.includes(word.toLowerCase()) ? { text: 'occurs nowhere in that file', found: [] } : undefined
+}
+
 const QUERIES = new Map([
   ['list', list],
   ['find', find],
   ['grep', grep],
+  ['lacks', lacks],
 ])
 
-export const isFactId = (id: string): boolean => /^(?:list|find|grep):./.test(id)
+export const isFactId = (id: string): boolean => QUERIES.has(/^\w+(?=:.)/.exec(id)?.[0] ?? '')
 
 /** Nothing where the query has no answer, such as a folder that is gone or a name that is in use. */
 export function computeFact(codebase: Codebase, id: string): Fact | undefined {
-  const answer = QUERIES.get(id.slice(0, 4))?.(codebase, id.slice(5))
+  const colon = id.indexOf(':')
+  const answer = QUERIES.get(id.slice(0, colon))?.(codebase, id.slice(colon + 1))
   if (!answer) return undefined
   const { text, found, state } = answer
   return { id, text, found: found.length > 0, hash: digest(JSON.stringify([found, state])).slice(0, 12) }
 }
 
 export const listingId = (folder: string): string => `list:${folder || '.'}/`
+
+export const lackId = (path: string, word: string): string => `lacks:${path} ${word}`

@@ -7,7 +7,7 @@ import { getOrInsert, sum, unique } from '../../util/collections.ts'
 import type { Codebase } from './codebase.ts'
 import { Evidence, linesBetween, type Item } from './evidence.ts'
 import { around, block, outline } from './excerpts.ts'
-import { absentNames, computeFact, listingId, type Fact } from './facts.ts'
+import { absentNames, computeFact, lackId, listingId, type Fact } from './facts.ts'
 import { isConfig, isTest, toolName } from './file-kinds.ts'
 import { configsFor } from './overview.ts'
 import { lineText, SearchIndex, type Hit } from './search-index.ts'
@@ -129,8 +129,15 @@ export class EvidenceFinder {
       return best && hasNumber(statement) ? [this.#excerpt(6, path, (lines) => around(lines, best.line, 1))] : []
     const second = hits.find((hit) => Math.abs(hit.line - (best?.line ?? 0)) > 6)
     const weight = statement.kind === 'prose' ? 1 : 0.6
-    const lacksName = statement.names.some((name) => this.absent.has(name))
+    // A name beside its one file is said to be in it.
+    const isOnlyFile = statement.kind !== 'code' && statement.paths.flatMap(({ files }) => files).length === 1
+    const lacking = (isOnlyFile ? statement.names : [])
+      .filter((name) => !this.absent.has(name))
+      .map((name) => lackId(path, name))
+      .filter((id) => this.fact(id))
+    const lacksName = lacking.length > 0 || statement.names.some((name) => this.absent.has(name))
     return [
+      ...lacking.map((id) => this.#factAt(7, id)),
       ...(line === undefined ? [] : [this.#excerpt(8, path, (lines) => around(lines, line, 3))]),
       ...[best, second].flatMap((hit, rank) =>
         hit
@@ -142,7 +149,7 @@ export class EvidenceFinder {
       this.#excerpt(weight * (isConfig(path) ? 5.5 : 3), path, (lines) =>
         isSmall(path, lines) ? linesBetween(1, lines.length) : [],
       ),
-      this.#excerpt(lacksName ? 7.5 : weight * 2.5, path, outline),
+      this.#excerpt(lacksName ? 6 : weight * 2.5, path, outline),
     ]
   }
 

@@ -6,7 +6,7 @@ import { planPackets } from './plan.ts'
 
 const PROMPT = `# Task: find statements that the repository disproves
 
-Under "Evidence" are lines of the repository's own files, chosen by a search, each file marked "whole" or "parts". A line marked "-|" was removed by the change under review. Before them come facts that we computed from all tracked files: "list:" is a folder's content, "find:" a search for a path, and "grep:" a name that is no whole word of any code, comments aside.
+Under "Evidence" are lines of the repository's own files, chosen by a search, each file marked "whole" or "parts". A line marked "-|" was removed by the change under review. Before them come facts that we computed from all tracked files: "list:" is a folder's content, "find:" a search for a path, "grep:" a name that is no whole word of any code, comments aside, and "lacks:" a word that one file does not have.
 
 Go through the files line by line. Report each statement about this repository that the evidence shows to be untrue today: a path, a name, a signature, a command, a dependency, a version, a default, a port, a count, a list that claims to be complete, an entry of a directory tree, or what some code does. Report it at every line that says it.
 
