@@ -37,9 +37,10 @@ export interface Absent {
 export function absentWords(tree: Tree, blobs: Blobs | undefined, words: readonly string[]): Absent {
   let { store } = tree
   while (store.overlay && !store.overlay.paths.some(isSource)) store = store.overlay.base
+  const recalled = store === tree.store ? [...tree.knownWords] : []
   const state = getOrInsert(known, store, (): SearchState => ({
-    present: new Map(),
-    holders: new Map(),
+    present: new Map(recalled.map(([word, holder]) => [word, holder !== undefined])),
+    holders: new Map(recalled.filter((entry): entry is [string, string] => entry[1] !== undefined)),
     ids: new Map(),
   }))
   const { present, ids } = state
@@ -51,7 +52,8 @@ export function absentWords(tree: Tree, blobs: Blobs | undefined, words: readonl
     state.obstacle = search(store, blobs, finder, state)
     for (const word of fresh) present.set(word, !finder.seeks(word))
   }
-  for (const word of words) tree.reads.words.set(word, state.holders.get(word))
+  for (const word of words)
+    if (state.obstacle === undefined || state.holders.has(word)) tree.reads.words.set(word, state.holders.get(word))
   if (state.obstacle === undefined) return { words: new Set(words.filter((word) => !present.get(word))), isCurrent }
   tree.notices.add(`${state.obstacle}, so the names of functions, types and variables are not checked.`)
   return { words: new Set(), isCurrent }
