@@ -1,6 +1,8 @@
 import { decode } from '../../text/decode.ts'
 import { floorIndex, lineStarts } from '../../text/position.ts'
 import { quietly } from '../../tree/disk.ts'
+import { isWithin } from '../../tree/paths.ts'
+import { sum } from '../../util/collections.ts'
 import type { Codebase } from './codebase.ts'
 import { isTest } from './file-kinds.ts'
 import { scanTerms, termsIn } from './terms.ts'
@@ -13,6 +15,8 @@ const MAX_INDEXED_BYTES = 24 * 1024 * 1024
 const MAX_POSTINGS = 2500
 /** How many lines on each side lend a line their terms, and for what share of their weight. */
 const [REACH, NEARBY] = [2, 0.5]
+const MIN_LINE_SCORE = 4
+const MAX_FILES_RANKED = 60
 const FILTER_MASK = 0xfffff
 
 export interface IndexedFile {
@@ -106,24 +110,32 @@ export class SearchIndex {
 
   /** The first lines that have the term. */
   occurrences(term: number, most: number): Hit[] {
-    return (this.#postings.get(term)?.lines.slice(0, most) ?? []).flatMap((line) => this.#hit(line, 0) ?? [])
+    return (this.#postings.get(term)?.lines.slice(0, most) ?? []).flatMap((at) => {
+      const file = this.#files[this.#fileOfLine[at] ?? 0]
+      return file ? { file, line: at - file.first + 1, score: 1 } : []
+    })
   }
 
-  /** The best line of each file that has any, in no order. A term of a file's path counts for all its lines. */
-  search(query: Query): Hit[] {
+  /** The best line of each of the best files, with those in `folder` favoured. A term of a file's path counts for all its lines. */
+  search(query: Query, folder: string): Hit[] {
     const rare = [...query].filter(([term]) => (this.#postings.get(term)?.lines.length ?? 0) <= MAX_POSTINGS)
-    const best = new Map<number, { line: number; score: number }>()
-    this.#score(rare, 0, Infinity, (line, score) => {
-      const file = this.#fileOfLine[line] ?? 0
-      const known = best.get(file)
-      if (!known || score > known.score || (score === known.score && line < known.line)) best.set(file, { line, score })
+    const best = new Map<IndexedFile, Hit>()
+    this.#score(rare, 0, Infinity, (at, score) => {
+      const file = score >= MIN_LINE_SCORE ? this.#files[this.#fileOfLine[at] ?? 0] : undefined
+      if (!file) return
+      const [known, line] = [best.get(file), at - file.first + 1]
+      if (!known || score > known.score || (score === known.score && line < known.line))
+        best.set(file, { file, line, score })
     })
+    const hits = [...best.values()]
+      .map((hit) => ({ hit, order: hit.score * (isWithin(folder, hit.file.path) ? 2 : 1) }))
+      .sort((a, b) => b.order - a.order || a.hit.file.first - b.hit.file.first)
+      .slice(0, MAX_FILES_RANKED)
     const weights = [...query].map(([term, share]) => ({ term, weight: (share * this.weight(term)) / 2 }))
-    return [...best.values()].flatMap(({ line, score }) => {
-      const hit = this.#hit(line, score)
-      if (hit) for (const { term, weight } of weights) if (hit.file.pathTerms.has(term)) hit.score += weight
-      return hit ?? []
-    })
+    return hits.map(({ hit }) => ({
+      ...hit,
+      score: hit.score + sum(weights, ({ term, weight }) => (hit.file.pathTerms.has(term) ? weight : 0)),
+    }))
   }
 
   /** The lines of one file that have any term but those of its path, best first. */
@@ -136,11 +148,6 @@ export class SearchIndex {
       hits.push({ file, line: line - file.first + 1, score }),
     )
     return hits.sort((a, b) => b.score - a.score || a.line - b.line)
-  }
-
-  #hit(line: number, score: number): Hit | undefined {
-    const file = this.#files[this.#fileOfLine[line] ?? 0]
-    return file && { file, line: line - file.first + 1, score }
   }
 
   /** Reports each line from `from` to `to` that has a term, once. */

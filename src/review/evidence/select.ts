@@ -158,7 +158,7 @@ export class EvidenceFinder {
     if (this.absent.has(name)) {
       const parts = new Map([...termsIn(name)].map((term) => [term, 1]))
       const similar = (): Item | undefined => {
-        const [hit] = this.#rank(statement, [], this.index.search(parts))
+        const [hit] = this.#rank(statement, [], this.index.search(parts, statement.file.scope.folder))
         return hit && { path: hit.file.path, lines: [hit.line] }
       }
       return [this.#factAt(isStated ? 9.5 : 6, `grep:${name}`), ...(isStated ? [{ value: 5, make: similar }] : [])]
@@ -180,7 +180,7 @@ export class EvidenceFinder {
         const text = lineText(hit)
         const at = text.indexOf(word)
         return at !== -1 && declares({ word, before: text.slice(0, at), after: text.slice(at + word.length) })
-          ? { ...hit, score: 1 }
+          ? hit
           : []
       }),
     )
@@ -189,11 +189,7 @@ export class EvidenceFinder {
   /** The best line of code and the best of configuration, for what a statement says without naming a place. */
   #bySearch(statement: Statement, subjects: readonly string[]): Candidate[] {
     if (statement.kind === 'entry' || statement.query.size < 2) return []
-    const hits = this.#rank(
-      statement,
-      subjects,
-      this.index.search(statement.query).filter(({ score }) => score >= MIN_SCORE / 2),
-    )
+    const hits = this.#rank(statement, subjects, this.index.search(statement.query, statement.file.scope.folder))
     const weight = statement.kind === 'code' ? 0.7 : 1
     const bonus = hasNumber(statement) ? 1.5 : 0
     const value = ({ score }: Hit): number => weight * Math.min(6, 1.5 + score / 6) + bonus
