@@ -1,9 +1,11 @@
+import { TOOLS } from '../../src/agents/all-tools.ts'
 import { banOnImport } from '../../src/agents/bridge-bans.ts'
+import { ownerOf } from '../../src/agents/inventory.ts'
 import { toolOnlyFiles, type ToolOnlyFile } from '../../src/agents/tool-only-files.ts'
 import { namesOf, type Tool } from '../../src/agents/tool.ts'
 import type { InstructionFile, Repository } from '../../src/repository/repository.ts'
 import type { Report } from '../../src/rule/rule.ts'
-import { child, nameOf } from '../../src/tree/paths.ts'
+import { child, isWithin, nameOf } from '../../src/tree/paths.ts'
 import { listOf } from '../../src/util/wording.ts'
 import { nestedMentions } from '../shared/nested-mentions.ts'
 import { hasWorkaround, isShipped } from './exemptions.ts'
@@ -21,6 +23,13 @@ const neverLoad = (tools: readonly Tool[]): string => `${namesOf(tools)} never l
 const receivedBy = ({ files }: Repository, { id }: Tool): InstructionFile[] =>
   files.filter(({ tools }) => tools.includes(id))
 
+/** Whether all of the tool's own files lie in other parts of the repository, as in a template that the project ships. */
+function isUsedElsewhere({ inventory }: Repository, tool: Tool, folder: string): boolean {
+  if (tool.assumed || inventory.considered !== TOOLS) return false
+  const own = inventory.candidates.filter((path) => tool.owns?.test(path))
+  return own.length > 0 && !own.some((path) => isWithin(ownerOf(path), folder))
+}
+
 /** Whether the tool would get the text from an AGENTS.md in that folder, and has nothing there in its place. */
 function isMissedBy(repository: Repository, { path, folder, pointer }: ToolOnlyFile, tool: Tool): boolean {
   const { inventory } = repository
@@ -28,6 +37,7 @@ function isMissedBy(repository: Repository, { path, folder, pointer }: ToolOnlyF
   // An AGENTS.md in a tool's folder does not suggest any other tool.
   if (inventory.assumed.includes(tool) && inventory.agentsFiles.length === 0) return false
   if (repository.fileAt(path)?.tools.includes(tool.id)) return false
+  if (isUsedElsewhere(repository, tool, folder)) return false
   const received = receivedBy(repository, tool).filter(({ source }) => source !== pointer)
   if (received.some(({ scope }) => scope.folder === folder)) return false
   // A tool that has rules of its own and no AGENTS.md is kept apart on purpose.

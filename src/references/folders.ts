@@ -17,7 +17,9 @@ const REACH = 80
 /** The text that the order to read governs. */
 function objectOfOrder(text: string): string | undefined {
   const order = ORDER.exec(text)
-  return order && !BAN.test(text.slice(0, order.index + 1)) ? text.slice(order.index + order[0].length) : undefined
+  if (!order || BAN.test(text.slice(0, order.index + 1))) return undefined
+  // A Chinese comma ends the clause; items of a list are parted by 、.
+  return text.slice(order.index + order[0].length).replace(/，.*/s, '')
 }
 
 const foldersIn = (text: string): string[] =>

@@ -25,6 +25,7 @@ test.for([
   'The server will read `ai/rules/` at the start.',
   'Read-only: `ai/rules/`',
   '不要阅读 `ai/rules/`。',
+  '遵循分层原则，把规则放在 `ai/rules/` 下。',
 ])('and not after %j', async (guide) => {
   expect((await run(guide)).summary.pages).toBe(0)
 })

@@ -180,6 +180,7 @@ describe("text that is only in one tool's file", () => {
     ['a Chinese pointer', { ...POINTER, ...CODEX, 'AGENTS.md': '请阅读 CLAUDE.md。\n' }, [`warning CLAUDE.md:1 Codex never loads ${POINTED}`]],
     ['a blank AGENTS.md', { ...POINTER, 'AGENTS.md': '\n' }, ['note CLAUDE.md:1 Codex and OpenCode never load CLAUDE.md: there is no AGENTS.md beside it']],
     ['a tool with rules of its own and no AGENTS.md', { 'CLAUDE.md': RULES, 'web/CLAUDE.md': WEB_RULES, '.kiro/steering/a.md': NOTE }, []],
+    ['a tool whose files are only in a template', { 'CLAUDE.md': RULES, 'assets/app/.roorules': NOTE }, []],
     ['a nested file of headings', { ...ONLY_CLAUDE, ...CODEX, 'web/CLAUDE.md': '# Web\n' }, []],
     ['a nested pointer to the root', { ...ONLY_CLAUDE, ...CODEX, 'web/CLAUDE.md': 'See ../AGENTS.md.\n' }, []],
     ['a template', { ...beside(BRIDGE), ...CODEX, 'templates/app/CLAUDE.md': WEB_RULES }, []],
