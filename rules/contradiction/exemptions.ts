@@ -7,7 +7,7 @@ import { claims, type Claim } from '../../src/prose/extract/claims.ts'
 import type { ValueClaim } from '../../src/prose/extract/values.ts'
 import { areApart, isOccasion } from '../../src/prose/parse/scope-tags.ts'
 import { says } from '../../src/prose/tokenize/phrases.ts'
-import { areEqual, diverge, intersect, isSubset } from '../../src/prose/tokenize/terms.ts'
+import { areEqual, diverge, intersect, isSubset, without } from '../../src/prose/tokenize/terms.ts'
 import { isGeneratedText, originOf } from '../../src/repository/copies.ts'
 import type { Repository } from '../../src/repository/repository.ts'
 import { passageOf, type StatementRef } from '../../src/repository/statement-ref.ts'
@@ -193,6 +193,8 @@ export const DIRECTIVES: Exception<Case<'directive'>>[] = [
   },
 ]
 
+const words = (text: string): string[] => text.toLowerCase().match(/[a-z]+/g) ?? []
+
 export const TEMPLATES: Exception<Case<'template'>>[] = [
   {
     id: 'other-paths',
@@ -212,6 +214,14 @@ export const TEMPLATES: Exception<Case<'template'>>[] = [
       first.literal.startsWith('`') &&
       (broader.file.source.text.includes(second.literal) || narrower.file.source.text.includes(first.literal)),
     example: ['The app shows its gallery at `/parts`.', 'The app shows its gallery at `/kit`. `/parts` redirects.'],
+  },
+  {
+    // Copies for two tools each name their own tool's files.
+    id: 'names-its-own-place',
+    applies: ({ broader, narrower, first, second }) =>
+      intersect(without(words(first.literal), words(second.literal)), words(broader.file.path)) &&
+      intersect(without(words(second.literal), words(first.literal)), words(narrower.file.path)),
+    example: ['The team keeps its rules in `.agents/rules`.', 'The team keeps its rules in `.claude/rules`.'],
   },
   {
     id: 'other-heading',

@@ -1,4 +1,4 @@
-import { DEV_TOOLS, findToolEvidence } from '../../src/project/dev-tools.ts'
+import { areRivals, DEV_TOOLS, findToolEvidence } from '../../src/project/dev-tools.ts'
 import { projectOf, type Project } from '../../src/project/project.ts'
 import type { Repository } from '../../src/repository/repository.ts'
 import type { StatementRef } from '../../src/repository/statement-ref.ts'
@@ -34,6 +34,14 @@ export function settle({ tree }: Repository, { first, second, conflict }: Contra
 
 function toolEvidence(project: Project, name: string, folder: string): string | undefined {
   const tool = DEV_TOOLS.find((each) => each.name.toLowerCase() === name)
+  // A declared package manager outranks a lock file that was left behind.
+  const declared = project.manifests
+    .filter((each) => isWithin(each.folder, folder))
+    .flatMap(({ managers = [] }) => managers)
+  const isOutranked = DEV_TOOLS.some(
+    (other) => tool && areRivals(tool, other) && declared.includes(other.name.toLowerCase()),
+  )
+  if (isOutranked && !declared.includes(name)) return undefined
   const sources = tool
     ? findToolEvidence(project, tool)
     : project.manifests.filter(({ dependencies }) => dependencies.has(name))

@@ -281,6 +281,10 @@ test.for([
     'pnpm-lock.yaml shows that the project uses pnpm, so correct or delete line 3 of CLAUDE.md',
   ],
   [{ 'yarn.lock': '' }, 'yarn.lock shows that the project uses Yarn, so correct or delete line 1 of AGENTS.md'],
+  [
+    { 'yarn.lock': '', 'package.json': '{"packageManager":"pnpm@10.1.0"}' },
+    'package.json shows that the project uses pnpm, so correct or delete line 3 of CLAUDE.md',
+  ],
   [{ 'yarn.lock': '', 'pnpm-lock.yaml': '' }, 'delete the one that is out of date, or say when each applies'],
 ])('says which side is true beside %o', async ([files, help]) => {
   const found = await findingsOf(rule, { ...pair('Install with pnpm.', 'Install with yarn.'), ...files })
