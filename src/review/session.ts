@@ -1,9 +1,11 @@
 import type { Repository } from '../repository/repository.ts'
+import { listOf } from '../util/wording.ts'
 import type { Answer } from './answers.ts'
 import type { Contradiction } from './contradictions/pairs.ts'
 import { contradictionTask } from './contradictions/task.ts'
 import { Ledger } from './ledger.ts'
 import { finishPacket, type Draft, type Packet } from './packets.ts'
+import { reviewedFiles } from './parts.ts'
 import type { Stored } from './stored.ts'
 import type { UntrueClaim } from './untrue/claims.ts'
 import { untrueTask } from './untrue/task.ts'
@@ -31,10 +33,20 @@ export class ReviewSession {
     this.#tell = tell
     // Contradictions take whole files, and against a base `code` promises single statements.
     const planned = [...(code && base ? [] : [this.contradictions]), ...(code ? [this.untrue] : [])]
+    const reviewed = reviewedFiles(repository)
+    const untracked = code ? reviewed.filter(({ path }) => !repository.tree.isTracked(path)) : []
+    if (untracked.length > 0)
+      tell(
+        `Left out, since git does not track ${untracked.length > 1 ? 'them' : 'it'}: ${listOf(
+          untracked.map(({ path }) => path),
+          5,
+        )}.`,
+      )
+    const files = reviewed.filter((file) => !untracked.includes(file))
     const drafts: Draft[] = []
     for (const ledger of planned) {
       const read = all ? [] : (stored.read[ledger.key] ?? [])
-      const plan = ledger.task.plan({ repository, base, size, read, drafts, tell })
+      const plan = ledger.task.plan({ repository, files, base, size, read, drafts, tell })
       drafts.push(...plan.drafts)
       ledger.isCurrent = plan.isCurrent
     }

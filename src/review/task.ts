@@ -1,5 +1,5 @@
 import type * as v from 'valibot'
-import type { Repository } from '../repository/repository.ts'
+import type { InstructionFile, Repository } from '../repository/repository.ts'
 import type { Quotation } from './quotes.ts'
 import type { Draft } from './packets.ts'
 
@@ -8,6 +8,8 @@ export type Readings = readonly (readonly string[])[]
 
 export interface PlanRequest {
   repository: Repository
+  /** The text that may be sent. */
+  files: readonly InstructionFile[]
   /** Plan only what the change since this state of the repository concerns. */
   base: Repository | undefined
   /** The most bytes in a packet. */

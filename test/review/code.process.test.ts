@@ -36,8 +36,15 @@ test('what git does not track is neither sent, named nor cited, and lapses no fa
     'AGENTS.md': `${QUEUE['AGENTS.md']}- \`src/\` has 2 files; see \`src/new.ts\` and [notes](notes.md).\n`,
   })
   const before = evidenceIn(await reviewPackets({ cwd, code: true }))
-  write(cwd, { 'src/new.ts': 'tangerine attempts', 'src/tangerine.ts': '', 'notes.md': 'tangerine\n' })
-  const packets = await reviewPackets({ cwd, code: true })
+  write(cwd, {
+    'src/new.ts': 'tangerine attempts',
+    'src/tangerine.ts': '',
+    'notes.md': 'tangerine\n',
+    'CLAUDE.md': 'tangerine\n',
+  })
+  const lines = []
+  const packets = await reviewPackets({ cwd, code: true, onMessage: (line) => lines.push(line) })
+  expect(lines).toContain('Left out, since git does not track it: CLAUDE.md.')
   expect(JSON.stringify(packets)).not.toContain('tangerine')
   expect(evidenceIn(packets)).toBe(before)
   const claims = [side('src/new.ts', 1, 'tangerine'), side('list:src/', 1, '1 file')].map((evidence) => ({

@@ -85,8 +85,8 @@ test.for([
 ])('a server that reports %s', async ([, tokens, unread]) => {
   const requests = serve(counting(tokens))
   const result = await reviewed({ 'AGENTS.md': rules('a', 500) }, OPTIONS)
-  const failures = unread ? [expect.stringMatching(/read only [\d,]+ of about [\d,]+ tokens; raise its context/)] : []
-  expect([requests.length, result]).toMatchObject([1, { unread, failures }])
+  const cut = result.failures.filter((line) => /read only [\d,]+ of about [\d,]+ tokens; raise its context/.test(line))
+  expect([requests.length, result.unread, cut.length]).toEqual([1, unread, unread])
 })
 
 test('a reply in parts is read without its thinking', async () => {

@@ -96,6 +96,7 @@ describe('what stays on the machine', () => {
     ['a.config', `<add key="SmtpPassword" value="${MARK}" />`],
     ['a.cs', `var db = "Server=db;Password=${MARK};Port=1";`],
     ['a.rb', `DB = "postgres://shop:${MARK}@localhost/shop"`],
+    ['a.go', `var signer = New("${MARK}3f9a1c7e5b2d8f4a6c0e")`],
     ['Dockerfile', `ENV JWT_SECRET=${MARK}`],
     ['a.js', `const k = \`-----BEGIN RSA PRIVATE KEY-----\n${MARK}\n-----END RSA PRIVATE KEY-----\``],
   ])('a credential in %s: %s', async ([path, line]) => {

@@ -97,7 +97,7 @@ describe('a stored claim', () => {
     expect(await placesIn({ ...files, 'src/queue.ts': `attempts: 3,\n${line}` })).toEqual([])
   })
 
-  test.for([
+  test.for<[string, string, object]>([
     ['list:src/', '1 file', { 'src/mail.ts': '' }],
     ['find:src/mail.ts', 'not the end of any tracked path', { 'src/mail.ts': '' }],
     ['find:*.test.ts', 'matches 0', { 'src/a.test.ts': '' }],
@@ -119,6 +119,19 @@ describe('a stored claim', () => {
     expect((await reviewed(files, { answers: answerOf() })).file).toBe(files[STORED])
     expect((await answered({ ...files, 'src/queue.ts': '' })).stored).toBe(0)
     expect((await answered({ ...files, '.agentsmd-check.yml': 'ignore: [src]\n' })).stored).toBe(1)
+  })
+
+  test("makes a warning of a rule's note on the same words", async () => {
+    const files = { ...QUEUE, 'AGENTS.md': '- Mail is sent by `mail/send.ts`.\n' }
+    const claim = { why: '', statement: side('AGENTS.md', 1, 'mail/send.ts'), evidence: side('list:src/', 1, '1 file') }
+    const found = async (some) =>
+      (await lint({ files: some, rules: ['stale-path', 'untrue-statement'] })).findings.map(
+        ({ rule, severity }) => `${rule} ${severity}`,
+      )
+    expect([await found(files), await found(await stored(files, claim))]).toEqual([
+      ['stale-path note'],
+      ['stale-path warning'],
+    ])
   })
 
   test('is silent where a rule reports the same words', async () => {

@@ -65,11 +65,18 @@ function takePacket(pairs: UnreadPairs, first: Part, room: number): Set<Part> {
  * Groups of at most `room` bytes, in which any two parts whose scopes overlap meet, unless they were read together or
  * the base has both. `parts` are all of today's.
  */
-export function planGroups({ repository, base, read }: PlanRequest, room: number): { groups: Part[][]; parts: Part[] } {
-  const partsIn = (each: Repository): Part[] =>
-    reviewedFiles(each).flatMap((file) => partsOf(file, room / 2 - HEADER_BYTES))
-  const parts = partsIn(repository)
-  const pairs = unreadPairs(repository, parts, base ? [...read, partsIn(base).map(({ hash }) => hash)] : read)
+export function planGroups(
+  { repository, files, base, read }: PlanRequest,
+  room: number,
+): { groups: Part[][]; parts: Part[] } {
+  const partsIn = (some: readonly InstructionFile[]): Part[] =>
+    some.flatMap((file) => partsOf(file, room / 2 - HEADER_BYTES))
+  const parts = partsIn(files)
+  const pairs = unreadPairs(
+    repository,
+    parts,
+    base ? [...read, partsIn(reviewedFiles(base)).map(({ hash }) => hash)] : read,
+  )
   const groups: Part[][] = []
   for (const [part, partners] of pairs) {
     while (partners.size > 0) {

@@ -7,7 +7,7 @@ import { Evidence } from '../evidence/evidence.ts'
 import { overview } from '../evidence/overview.ts'
 import { EvidenceFinder } from '../evidence/select.ts'
 import { fixedBytes, partBytes, type Draft } from '../packets.ts'
-import { isPage, partOf, partsOf, reviewedFiles, type Part } from '../parts.ts'
+import { isPage, partOf, partsOf, type Part } from '../parts.ts'
 import type { Plan, PlanRequest, Task } from '../task.ts'
 import { concernedSections } from './change.ts'
 
@@ -88,10 +88,9 @@ function take(evidence: Evidence, sections: readonly Due[], room: number, textBy
 
 export function planPackets(
   task: Task<unknown>,
-  { repository, base, size, read, drafts: shared, tell }: PlanRequest,
+  { repository, files, base, size, read, drafts: shared, tell }: PlanRequest,
 ): Plan {
   const codebase = codebaseFor(repository)
-  const files = reviewedFiles(repository)
   const finder = new EvidenceFinder(codebase, files)
   if (finder.index.omitted > 0)
     tell(

@@ -26,7 +26,7 @@ export const untrueTask: Task<UntrueClaim> = {
   noun: 'untrue statement',
   prompt: PROMPT,
   example: { statement: QUOTATION_EXAMPLE, evidence: QUOTATION_EXAMPLE, why: '', replacement: '' },
-  legend: `In "untrue", each "path" is from a header, and each "quote" is copied exactly, with its markup, from the line numbered "line". The statement's quote is just the words that must change, long enough to occur once in the line. The evidence is the one line that best disproves it, never a "-|" line or another instruction; for a fact, give its id, such as "list:src/", as the path, line 1, and words from it. "why" is one sentence, in the language of the file, on what is true instead. "replacement" stands in place of the statement's quote and leaves the whole line true, in the same language and markup, on one line and with no new link. Leave it empty unless the evidence shows the right words.`,
+  legend: `In "untrue", each "path" is from a header, and each "quote" is copied exactly, with its markup, from the line numbered "line". The statement's quote is just the words that must change, long enough to occur once in the line. The evidence is the one line that best disproves it, never another instruction, and not a "-|" line but what took its place or the fact of its loss; for a fact, give its id, such as "list:src/", as the path, line 1, and words from it. "why" is one sentence, in the language of the file, on what is true instead. "replacement" stands in place of the statement's quote and leaves the whole line true, in the same language and markup, on one line and with no new link. Leave it empty unless the evidence shows the right words.`,
   schema: UntrueClaim,
   plan(request) {
     return planPackets(this, request)
