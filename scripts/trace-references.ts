@@ -25,7 +25,11 @@ export function traceReferences(repository: Repository, file: InstructionFile, l
         ...(verdict
           ? [
               ['cues', CUES.filter((cue) => hasCue(context, cue)).join(', ') || 'none'],
-              ['verdict', `${verdict.text} in rules/${rule.id}/exemptions.ts`],
+              ['verdict', verdict.text],
+              [
+                'remedy',
+                `rules/${rule.id}/exemptions.ts; for a missing or false cue, CUE_WORDS in src/prose/lexicon/code.ts`,
+              ],
             ]
           : []),
       ]

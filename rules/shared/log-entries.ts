@@ -1,6 +1,5 @@
 import type { Analysis } from '../../src/markdown/analysis.ts'
 import type { InstructionFile, Repository } from '../../src/repository/repository.ts'
-import type { Report } from '../../src/rule/rule.ts'
 import type { Range } from '../../src/text/position.ts'
 
 const OPENS_WITH_DATE = /^[[(（【]?20\d\d[-/.年] ?[01]?\d[-/.月] ?[0-3]?\d/
@@ -21,11 +20,3 @@ const logEntries: Analysis<Range[]> = {
 /** An entry of a log tells what held on its day, and nobody corrects it. */
 export const isInLogEntry = (repository: Repository, file: InstructionFile, range: Range): boolean =>
   repository.analyse(file, logEntries).some(({ start, end }) => start <= range.start && range.start < end)
-
-export function outsideLogs(repository: Repository, file: InstructionFile, reports: readonly Report[]): Report[] {
-  const entries = reports.length > 0 ? repository.analyse(file, logEntries) : []
-  const lines = entries.map((entry) => file.source.place(entry))
-  const isLogged = ({ at }: Report): boolean =>
-    lines.some(({ line, endLine, endColumn }) => line <= at.line && at.line < endLine + Number(endColumn > 1))
-  return reports.filter((report) => !isLogged(report))
-}

@@ -21,7 +21,7 @@ export default defineRule({
   why: `A path in the instructions is where the agent looks first. When the file has moved, the agent searches, or creates
 it again in the old place.
 
-The rule reads links and their \`#heading\` fragments, code spans, directory diagrams, the arguments of commands, and plain
+The rule reads links, the headings of other pages that they point at, code spans, directory diagrams, the arguments of commands, and plain
 prose. A path may be written from the file's folder, from any folder above it, or as the end of a longer path.
 
 - A path of any form is stale when [the history](../history.md) shows that it existed while the text named it. The finding
@@ -68,11 +68,10 @@ place in the skill's own folder.`,
     },
   ],
   check(repository) {
-    const { files, onDemandFiles, onDemandAt } = repository
-    const all = [...files.filter(({ path }) => !isOutside(path)), ...onDemandFiles]
-    const mentions = all.flatMap((file) => mentionsIn(repository, file))
+    const guides = repository.files.filter(({ path }) => !isOutside(path))
+    const mentions = [...guides, ...repository.onDemandFiles].flatMap((file) => mentionsIn(repository, file))
     const paths = resolvePaths(repository, mentions).flatMap((each) => judge(each) ?? [])
-    const fragments = all.flatMap((file) => (onDemandAt(file.path)?.installed ? [] : checkFragments(repository, file)))
+    const fragments = guides.flatMap((file) => checkFragments(repository, file))
     return groupByFolder(repository, groupByFile(repository, [...paths, ...fragments]))
   },
   collapse(reports) {

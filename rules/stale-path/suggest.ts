@@ -15,16 +15,6 @@ export interface Suggestions {
 /** So many folders have these that the name alone identifies nothing. */
 const COMMON_NAME =
   /^(?:index|main|mod|lib|__init__|readme|agents|claude|gemini|skill|changelog|package|package-lock|pyproject|cargo|tsconfig|types?|utils?|config|constants|page|layout|route|src|tests?|docs?)(?:\.|$)/i
-/** A file may change its extension within one of these groups. Any other change could as well be `object.member`. */
-const RELATED_EXTENSIONS = [
-  /^\.(?:[cm]?[jt]sx?|vue|svelte)$/,
-  /^\.(?:json[c5]?|ya?ml|toml|ini|cfg)$/,
-  /^\.(?:md[cx]?|rst|adoc|txt)$/,
-  /^\.(?:s?css|sass|less)$/,
-  /^\.(?:java|kts?)$/,
-  /^\.(?:[ch](?:pp|xx)?|cc)$/,
-  /^\.(?:sh|bash|zsh)$/,
-]
 const MAX_OFFERED = 5
 const MAX_NAMESAKES = 200
 const MAX_SIBLINGS = 2000
@@ -33,15 +23,13 @@ const MAX_SIBLINGS = 2000
 export function suggestPaths(project: Project, { base, path, missing }: UnresolvedPath): Suggestions {
   const { tree } = project
   const written = isWithin(base, path) ? path.slice(child(base, '').length) : path
-  const converted = sameStem(tree, path).filter((other) => written.includes('/') || areRelated(path, other))
+  // A bare `storage.fs` could as well be a member of `storage.py`.
+  const converted = written.includes('/') ? sameStem(tree, path) : []
   const nearby = converted.length > 0 ? converted : respelled(tree, path, missing)
   if (nearby.length > 0) return { paths: nearby, clear: nearby.length === 1 }
 
   return moved(project, path, written)
 }
-
-const areRelated = (a: string, b: string): boolean =>
-  RELATED_EXTENSIONS.some((group) => group.test(extensionOf(a)) && group.test(extensionOf(b)))
 
 function moved(project: Project, path: string, written: string): Suggestions {
   const names = written.split('/')

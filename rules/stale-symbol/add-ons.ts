@@ -67,8 +67,6 @@ export interface GoneAddOn {
   repository: Repository
   file: InstructionFile
   range: Range
-  /** Every file of that name that is gone. */
-  paths: readonly string[]
   successor: string | undefined
 }
 
@@ -88,7 +86,8 @@ export function* goneAddOns(repository: Repository, files: readonly InstructionF
       const removal = paths
         .flatMap((path) => history.removalOf(tree, path) ?? [])
         .find((each) => history.predates(tree, { path: file.path, text: name }, each))
-      if (!removal) continue
+      // What git ignores now may still be installed by a script.
+      if (!removal || paths.some((path) => tree.isIgnored(path))) continue
       trace(file.source, range, () => `${removal.path} was removed ${describeWhen(removal)}`)
       const kind = removal.path.endsWith('SKILL.md')
         ? 'skill'
@@ -96,7 +95,7 @@ export function* goneAddOns(repository: Repository, files: readonly InstructionF
           ? 'subagent'
           : 'command'
       const successor = nameAt(history.successorOf(tree, removal.path)?.path ?? '')
-      const subject = { repository, file, range, paths, successor }
+      const subject = { repository, file, range, successor }
       const report = applyExemptions(ADD_ON_EXEMPTIONS, subject, { source: file.source, range }, () => ({
         at: file.source.place(range),
         message: `The ${kind} ${name} was ${successor ? `renamed to ${successor}` : 'removed'} ${describeWhen(removal)}`,

@@ -37,12 +37,10 @@ function isSwap(a: string, b: string): boolean {
   return a[at] === b[at + 1] && a[at + 1] === b[at] && a.slice(at + 2) === b.slice(at + 2)
 }
 
-/** The scripts or targets that `name` may have become. One is `clear` only if it has the very same letters: `lint` is no slip for `list`. */
-export function similarNames(name: string, candidates: readonly string[]): { names: string[]; clear: boolean } {
+/** The scripts or targets that `name` may have been meant to be. */
+export function similarNames(name: string, candidates: readonly string[]): string[] {
   const respelled = respellings(name, candidates)
-  const hasSameLetters = (other: string): boolean => plain(other) === plain(name) || isSwap(plain(other), plain(name))
-  if (respelled.length > 0)
-    return { names: respelled, clear: respelled.length === 1 && respelled.every(hasSameLetters) }
+  if (respelled.length > 0) return respelled
   const partsOf = (text: string): string[] => text.toLowerCase().split(/[:_.-]/)
   const wanted = partsOf(name)
   const related = candidates.flatMap((candidate) => {
@@ -52,6 +50,5 @@ export function similarNames(name: string, candidates: readonly string[]): { nam
     return shared === Math.min(wanted.length, parts.length) ? [{ candidate, apart }] : []
   })
   const least = Math.min(...related.map(({ apart }) => apart))
-  const names = related.filter(({ apart }) => apart === least).map(({ candidate }) => candidate)
-  return { names, clear: names.length === 1 && least === 0 }
+  return related.filter(({ apart }) => apart === least).map(({ candidate }) => candidate)
 }

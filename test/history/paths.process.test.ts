@@ -151,7 +151,6 @@ test('follows the file in which the reader is to look for something', async () =
   expect(await messages(shop('For each flag, check if it exists in `logic/wiring.go`.', RENAME, LATER))).toEqual([
     'logic/wiring.go was renamed to logic/setup.go in COMMIT',
   ])
-  expect(await messages(shop('Read `logic/wiring.go` if it exists.', RENAME, LATER))).toEqual([])
 })
 
 test('counts one file once, however it is written', async () => {

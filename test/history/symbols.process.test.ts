@@ -56,20 +56,6 @@ test('makes a note of an example', async () => {
   expect((await run(root)).findings).toMatchObject([{ severity: 'note' }])
 })
 
-test("makes a note of what may be a framework's hook", async () => {
-  const root = afterEmptying(
-    'Connect in `setUpClass`.',
-    'a.py',
-    'class A:\n  def setUpClass(cls):\n    super().setUpClass()\n',
-  )
-  expect((await run(root)).findings).toMatchObject([{ severity: 'note' }])
-})
-
-test('makes a note of a variable that only a test used', async () => {
-  const root = afterEmptying('Set `VENDOR_DIR`.', 'spec/a_spec.rb', 'ENV.delete("VENDOR_DIR")\n')
-  expect((await run(root)).findings).toMatchObject([{ severity: 'note' }])
-})
-
 test("is quiet about a neighbouring package's dependency", async () => {
   const start = { 'web/AGENTS.md': 'Use `zustand`.', 'app/package.json': '{ "dependencies": { "zustand": "5" } }' }
   expect(await messages(historyOf(start, { 'app/package.json': '{}' }))).toEqual([])

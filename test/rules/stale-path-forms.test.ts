@@ -32,7 +32,6 @@ test.for([
   ['an option', 'Run `docker compose -f docs/compose.yml up`.', 'docs/compose.yml does not exist'],
   ['an HTML link', 'See <a href="docs/guide.md">it</a>.', 'The link to docs/guide.md is broken'],
   ['a fragment', '[a](docs/release.md#tagging)', 'The link to #tagging matches no heading in docs/release.md'],
-  ['its own fragment', '# Shop\n\n[a](#set-up)', 'The link to #set-up matches no heading in AGENTS.md'],
 ])('reads %s', async ([, text, message]) => {
   expect(await messages(text)).toEqual([message])
   expect(await messages(`\ufeff${text.replaceAll('\n', '\r\n')}`)).toEqual([message])
@@ -60,7 +59,6 @@ test.for([
   ['Run `node src/seed.js`.', 'warning'],
   ['[a](docs/release.md#tagging)', 'warning'],
   ['The same is done by `codex/src/hooks.rs`.', 'note'],
-  ['# Shop\n\n[a](#set-up)', 'note'],
 ])('weighs %s', async ([text, severity]) => {
   expect(await findingsOf('stale-path', { ...PROJECT, 'AGENTS.md': text })).toMatchObject([{ severity }])
 })

@@ -18,7 +18,7 @@ test.for([
   ['Errors extend the class in `src/errors.ts:12`.', 'src/errors.ts'],
   ['Prices are in `src/pricing.js`.', 'src/pricing.js'],
   ['Run `node ./src/pricing.js`.', './src/pricing.js'],
-  ['Handlers are in `src/handlers`.', 'src/handlers'],
+  ['Handlers are in `src/handlers/`.', 'src/handlers/'],
   ['Put shared helpers in `lib/helpers/`.', 'lib/helpers/'],
   ['See `CONTRIBUTING.md` for the review process.', 'CONTRIBUTING.md'],
   ['Read [`docs/guide.md`](docs/guide.md#setup) first.', 'docs/guide.md'],

@@ -60,7 +60,3 @@ export function isAboutOldName(document: Document, text: string, range: Range, n
   const context = contextAt(document, text, range)
   return (['past', 'change', 'forbidden'] as const).some((cue) => hasCue(context, cue))
 }
-
-export type Doubt = 'example' | 'forbidden' | 'gone' | 'optional' | 'made' | 'elsewhere'
-export const hasDoubt = (context: MentionContext, doubt: Doubt): boolean =>
-  hasCue(context, doubt === 'gone' ? 'past' : doubt === 'made' ? 'generated' : doubt)

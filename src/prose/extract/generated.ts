@@ -46,8 +46,3 @@ export const managedStatements: Analysis<boolean[]> = {
     })
   },
 }
-
-/** Whether a program wrote the whole text, or the block that holds `range`. */
-export const isManaged = (text: string, range?: Range): boolean =>
-  saysItIsGenerated(text) ||
-  (range !== undefined && managedBlocks(text).some(({ start, end }) => start < range.start && range.start < end))

@@ -34,7 +34,12 @@ export function contextAt(document: Document, text: string, range: Range): Menti
   const block = document.codeBlocks.find(holds)
   if (!block) return prose.around(range, document.statements.findIndex(holds))
   const line = lineAround(text, range)
-  return prose.inBlock(block, text.slice(line.start, line.end))
+  const above = lineAround(text, { start: line.start - 1, end: line.start - 1 })
+  const comment = /^\s*# .*/.exec(text.slice(above.start, above.end))?.[0] ?? ''
+  return prose.inBlock(
+    block,
+    `${comment} ${text.slice(line.start, range.start)}${CODE}${text.slice(range.end, line.end)}`,
+  )
 }
 
 /** The line that holds `range`; of a long one, the part nearby. */

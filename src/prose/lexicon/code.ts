@@ -1,22 +1,3 @@
-/** A command that stands for the tool that it runs. The groups are the words that it stands for. */
-export const TOOL_COMMANDS = [
-  /^(npm|pnpm|yarn|bun|uv|poetry|pip|pipenv|pdm) (?:install|i|ci|add|sync)\b(?!.* (?:-g|--global)\b)/,
-  /^(?:npx )?(ruff|prettier|biome|black|jest|vitest|pytest|eslint|mypy|pyright)(?: (format|check|lint))?(?: |$)/,
-  /^(?:\.\/)?(gradle|mvn)w?\b/,
-  /^(?:log\/)?(slog)$|^(testify)\/|^(unittest)\.testcase$|^(?:big)?(decimal)\(|^#(pragma) once$/,
-  /^(os\.path|pathlib|newtonsoft)\b|^(alpine|debian|ubuntu):/,
-  /^(feat(?:ure)?\/)(?:$|[<{*[])/,
-  /^\*?(\.(?:test|spec))\.[jt]sx?$/,
-]
-
-/** Code that stands for an option by another name. */
-export const ALIASES: readonly (readonly [RegExp, string])[] = [
-  [/^pod install|^podfile$/, 'cocoapods'],
-  [/^#ifndef/, 'include_guard'],
-  [/^\*?\.module\.s?css$/, 'css_module'],
-  [/^tests?\/$/, 'tests/'],
-]
-
 /** Words joined by slashes are alternatives, but for a path that starts with one of these. */
 export const TOP_FOLDER = /^(?:src|lib|apps?|packages|tests?|docs|bin|cmd|pkg)\//
 
@@ -49,8 +30,6 @@ export type Cue =
   | 'branch'
   | 'alternative'
   | 'built-in'
-  // It is a branch, a route or the like, although it has slashes:
-  | 'not-a-path'
   // The reader is sent to it, makes something from it, or puts something in it:
   | 'cited'
   | 'source'
@@ -62,10 +41,6 @@ export type CuePosition = 'sentence' | 'before' | 'clause' | 'after' | 'introduc
 const BRANCH = [
   /\b(?:on|in|from) (?:the )?(?:§|[\w./-]*\d[\w.]*|another|a (?:separate|different)) branch\b|\bon branch §/,
   /(?:§|其他|另一个) ?分支/,
-]
-const NOT_A_PATH = [
-  /\b(?:branch(?:es)?|endpoints?|urls?|prefix(?:es|ed)?|buckets?|routes?|labels?|tags?|images?|imports?|packages?|rules?|models?|topics?|git)\b/,
-  /分支|前缀|路由|接口|标签/,
 ]
 const PAST = [
   /\b(?:removed|deleted|dropped|retired|deprecated|obsolete|no longer|formerly|previously|used to (?:be|live)|(?:is|are) gone|does(?: not|n't) exist|do(?: not|n't) exist|not yet|planned|upcoming|future|todo)\b/,
@@ -119,7 +94,12 @@ export const CUE_WORDS: Record<Cue, Partial<Record<CuePosition, readonly RegExp[
       /迁移|升级|替[换代]|旧版|改名|重命名/,
     ],
   },
-  optional: { sentence: OPTIONAL, clause: [/\b(?:if|any)\b[^§]{0,20}$/], introduction: OPTIONAL },
+  optional: {
+    after: [/^ (?:exists?|is (?:present|available))\b/],
+    sentence: OPTIONAL,
+    clause: [/\b(?:if|any)\b[^§]{0,20}$/],
+    introduction: OPTIONAL,
+  },
   generated: {
     before: [
       /\b(?:creat(?:e|es|ed|ing)|(?:auto-?|re)?generat(?:e|es|ed|ing)|scaffold\w*|produc(?:es?|ed)|emit(?:s|ted)?|outputs?|artifacts?|writes|written|saved?|saves|download(?:s|ed)?|cached|installs|installed|copied|at runtime|temporary|scratch)\b/,
@@ -143,12 +123,6 @@ export const CUE_WORDS: Record<Cue, Partial<Record<CuePosition, readonly RegExp[
   branch: { sentence: BRANCH, introduction: BRANCH, heading: [/^(?:the )?(?:§|[\w./-]*\d[\w.]*) branch\b/] },
   'built-in': { sentence: [/\b(?:bundled|plugins?|built-in)\b/, /内置|插件/] },
   alternative: { before: [/§,? ?(?:or|或者?) ?$/], after: [/^(?:[,、] ?§)*,? ?(?:or|或者?) ?§/] },
-  'not-a-path': {
-    before: NOT_A_PATH,
-    after: NOT_A_PATH.map(({ source }) => new RegExp(`^.{0,12}(?:${source})`)),
-    introduction: NOT_A_PATH,
-    heading: [/\b(?:git|branch(?:es)?|endpoints?)\b|分支/],
-  },
   cited: {
     before: [
       /\b(?:see|read|consult|follow|refer to|(?:documented|described|defined|listed|explained|configured|located|lives?|is|are) (?:in|under))(?: the)?:? $/,
