@@ -2,11 +2,11 @@ import { ecosystemOf } from '../../src/project/ecosystems/index.ts'
 import { projectOf } from '../../src/project/project.ts'
 import { shellCommands } from '../../src/references/code-lines.ts'
 import type { Repository } from '../../src/repository/repository.ts'
-import { fileGroup, inPlaces, isFileGroup } from '../../src/rule/grouping.ts'
+import { inPlaces } from '../../src/rule/grouping.ts'
 import { defineRule, type Report } from '../../src/rule/rule.ts'
 import { getOrInsert, groupBy, unique } from '../../src/util/collections.ts'
 import { count, listOf } from '../../src/util/wording.ts'
-import { onDemandGroup, subjectOf } from '../shared/on-demand-group.ts'
+import { groupByFile } from '../shared/on-demand-group.ts'
 import { judgedTexts, type JudgedText } from '../shared/judged-texts.ts'
 import { applyExemptions, trace } from '../shared/exemptions.ts'
 import { EXEMPTIONS, type Subject } from './exemptions.ts'
@@ -14,8 +14,6 @@ import { commandReferences } from './extract.ts'
 import { reportFault } from './report.ts'
 import { findRemoval, resolve } from './resolve.ts'
 
-/** With more faults than this, the file is the fault and gets one finding. */
-const FEW = 3
 const SCRIPTS = '{ "scripts": { "type-check": "tsc", "test": "vitest run" } }\n'
 
 export default defineRule({
@@ -54,25 +52,29 @@ text forbids, calls removed or gives as an example, passes.`,
     },
   ],
   usesHistory: true,
-  check: (repository) => judgedTexts(repository).flatMap((text) => checkText(repository, text)),
+  check: (repository) =>
+    groupByFile(
+      repository,
+      judgedTexts(repository).flatMap((text) => checkText(repository, text)),
+    ),
   collapse(reports) {
     const commands = unique(reports.map(({ key }) => `\`${key}\``))
-    if (commands.length === 1 || !(isFileGroup(reports) || reports[0].group?.startsWith('skill ')))
-      return inPlaces(reports)
+    const { groupName } = reports[0]
+    if (commands.length === 1 || groupName === undefined) return inPlaces(reports)
     return {
-      message: `${subjectOf(reports[0])} gives ${count(commands.length, 'command')} that do not fit the repository: ${listOf(commands, 3)}`,
+      message: `${groupName} gives ${count(commands.length, 'command')} that do not fit the repository: ${listOf(commands, 3)}`,
       help: 'correct each command, or delete the text that describes another setup',
     }
   },
 })
 
 function checkText(repository: Repository, text: JudgedText): Report[] {
-  const { file, onDemand } = text
+  const { file } = text
   const { source } = file
   const project = projectOf(repository.tree)
   const removals = new Map<string, ReturnType<typeof findRemoval>>()
   const byEcosystem = groupBy(repository.analyse(file, commandReferences), ({ runner }) => ecosystemOf(runner))
-  const reports = [...byEcosystem].flatMap(([ecosystem, calls]) =>
+  return [...byEcosystem].flatMap(([ecosystem, calls]) =>
     calls.flatMap((call) => {
       const command = ecosystem && { ...text, repository, project, ecosystem, call }
       const faults = command ? resolve(command) : []
@@ -90,7 +92,4 @@ function checkText(repository: Repository, text: JudgedText): Report[] {
       })
     }),
   )
-  if (onDemand) return reports.map((report) => ({ ...report, group: onDemandGroup(onDemand) }))
-  const many = unique(reports.map(({ group }) => group)).length > FEW
-  return many ? reports.map((report) => ({ ...report, group: fileGroup(file.path) })) : reports
 }

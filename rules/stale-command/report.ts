@@ -113,7 +113,7 @@ function respell(
   const run = (other: string): string => (call.shorthand && name.end === call.end && !other.includes(':') ? 'run ' : '')
   // A quoted or marked word is not ours to rewrite.
   const isPlain = text.slice(name.start, name.end) === name.text
-  const suggestions = (same.length > 0 ? same : similarNames(name.text, known).names).map(
+  const suggestions = (same.length > 0 ? same : similarNames(name.text, known)).map(
     (other) => head + run(other) + other + tail,
   )
   const proven = isSure && isPlain && same.length === 1 && !isAboutOldName(document, text, call, suggestions.join(''))

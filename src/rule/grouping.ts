@@ -15,5 +15,3 @@ export const inPlaces = (group: Group): Pick<Report, 'message'> => ({
 
 /** The group of a file that has so many faults of one rule that the file itself is the fault. */
 export const fileGroup = (path: string): string => `file ${path}`
-
-export const isFileGroup = ([{ group, at }]: Group): boolean => group === fileGroup(at.path)
