@@ -5,16 +5,16 @@ import { codePointOf, count, listOf } from '../src/util/wording.ts'
 
 const MAX_PER_FILE = 200
 /**
- * A zero-width space that touches no word, or one joiner that splits none, breaks nothing and spells nothing. Before a
- * backtick, it is how people keep an inner fence from closing the outer one.
+ * A zero-width space that touches no name or path, or one joiner that splits none, breaks nothing and spells nothing.
+ * People put one before an inner fence, and chat programs around Chinese emphasis, where Markdown needs it.
  */
-const HARMLESS = /^\s?\u200b[\s`]?$|^\W?[\u200c\u200d].?$|^.[\u200c\u200d]\W?$/s
+const HARMLESS = /^[^\w./\\`-]?\u200b[^\w./\\-]?$|^\W?[\u200c\u200d].?$|^.[\u200c\u200d]\W?$/s
 
 export default defineRule({
   id: 'hidden-text',
   severity: 'error',
   summary: 'A file holds invisible or direction-changing characters.',
-  why: 'A model reads every character, while a reviewer sees only some. Tag characters can spell out a whole instruction unseen, direction marks can reorder a line on screen, and a stray zero-width space breaks a path or a command. Emoji and scripts that need such characters are left alone, and a lone zero-width space between blanks or before a code fence, or a lone joiner outside a word, is a note.',
+  why: 'A model reads every character, while a reviewer sees only some. Tag characters can spell out a whole instruction unseen, direction marks can reorder a line on screen, and a stray zero-width space breaks a path or a command. Emoji and scripts that need such characters are left alone, and a lone zero-width space that touches no name or path, or a lone joiner outside a word, is a note.',
   limits: ['Text that Markdown hides when it is rendered, such as a comment, is plain in a diff and is not reported.'],
   examples: [
     {

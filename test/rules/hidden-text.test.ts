@@ -22,6 +22,12 @@ table('hidden-text', [
     { 'AGENTS.md': '```md\n\u200b```sh\nls\n\u200b```\n```\n' },
     ['note AGENTS.md:2 2 places'],
   ],
+  ['spaces around pasted emphasis', { 'AGENTS.md': '先\u200b**\u200b取整**。\n' }, ['note AGENTS.md:1 2 places']],
+  [
+    'a space in a Chinese path',
+    { 'AGENTS.md': '见 文档\u200b/说明\n' },
+    ['error AGENTS.md:1 1 invisible character (U+200B)'],
+  ],
   row('emoji', '👨‍👩‍👧 👩🏽‍💻 ❤️‍🔥 🏳️‍🌈 1️⃣ ⚠️'),
   row('the flag of Scotland', `🏴${tags('gbsct\x7f')}`),
   row('Persian, Hindi and Hebrew', 'می\u200cخواهم क्\u200dष שלום\u200f.'),

@@ -1,7 +1,16 @@
 // The part of the page's address after the "#".
 import { folderLabel, foldersDownTo } from '../../../tree/paths.ts'
 import { listOf } from '../../../util/wording.ts'
-import { markId, marksIn, placeMarks, type Cell, type CellEntry, type FolderRow, type Marks } from './model.ts'
+import {
+  markId,
+  marksIn,
+  placeMarks,
+  type Cell,
+  type CellEntry,
+  type FolderRow,
+  type Mark,
+  type Marks,
+} from './model.ts'
 
 /** A place in the text pane. `mark` is a `markId`. */
 export interface Target {
@@ -41,6 +50,29 @@ function lineIn({ text }: CellEntry, written: string | undefined): number | unde
   return text?.replace(/\n$/, '').split('\n')[line - 1] === undefined ? undefined : line
 }
 
+/** The pane, line and mark that an address names in a cell, and those of them that the cell lacks. */
+function findPlace(
+  cell: Cell,
+  marks: Marks,
+  valuesOf: (key: string) => string[],
+): Omit<Destination, 'cell'> & { missing: string[] } {
+  const [files, [wantedLine], [wantedMark]] = [valuesOf('file'), valuesOf('line'), valuesOf('finding')]
+  const find = (among: readonly Mark[]): Mark | undefined => among.find((each) => markId(each) === wantedMark)
+  const lacking = (mark: Mark | undefined): string[] => (wantedMark && !mark ? ['a finding'] : [])
+  if (valuesOf('show').includes(OTHER_FINDINGS)) {
+    const { others } = placeMarks(cell, marks)
+    if (others.length === 0) return { missing: ['findings about other files there'] }
+    return { pane: OTHER_FINDINGS, mark: wantedMark, missing: lacking(find(others)) }
+  }
+  const named = (path: string | undefined): boolean => path !== undefined && files.includes(tidy(path))
+  const entry = cell.entries.find(({ path }) => named(path)) ?? cell.entries.find(({ file }) => named(file?.path))
+  if (!entry) return { missing: files.slice(0, 1).map((file) => `${file} there`) }
+  const mark = find(marksIn(entry, marks))
+  const line = mark?.place.line ?? lineIn(entry, wantedLine)
+  const missing = [...(wantedLine && !line ? [`line ${wantedLine} of ${entry.path}`] : []), ...lacking(mark)]
+  return { pane: entry, line, mark: wantedMark, missing }
+}
+
 /** The nearest thing to what a fragment names, and a sentence on what the map lacks. */
 export function parseFragment(
   fragment: string,
@@ -66,24 +98,14 @@ export function parseFragment(
   const exactCell = row?.cells.find(({ tool }) => tool.id === tools[0]?.toLowerCase())
   const cell = exactCell ?? row?.cells[0]
   if (!cell) return {}
-  const named = (path: string | undefined): boolean => path !== undefined && files.includes(tidy(path))
-  const entry = cell.entries.find(({ path }) => named(path)) ?? cell.entries.find(({ file }) => named(file?.path))
-  const [[wantedLine], [wantedMark], [list]] = [valuesOf('line'), valuesOf('finding'), valuesOf('show')]
-  const others = list === OTHER_FINDINGS ? placeMarks(cell, marks).others : []
-  const pane = others.length > 0 ? OTHER_FINDINGS : entry
-  const candidates = entry ? marksIn(entry, marks) : others
-  const mark = candidates.find((each) => markId(each) === wantedMark)
-  const line = entry && (mark?.place.line ?? lineIn(entry, wantedLine))
+  const { missing, ...place } = findPlace(cell, marks, valuesOf)
   const gone = [
     ...(exactCell ? [] : tools.slice(0, 1).map((tool) => `the tool "${tool}"`)),
     ...(exactRow ? [] : folders.slice(0, 1).map((folder) => `a start in ${folderLabel(folder)}`)),
-    ...(entry ? [] : files.slice(0, 1).map((file) => `${file} there`)),
-    ...(list && others.length === 0 ? ['findings about other files there'] : []),
-    ...(entry && wantedLine && !line ? [`line ${wantedLine} of ${entry.path}`] : []),
-    ...(pane && wantedMark && !mark ? ['a finding'] : []),
+    ...missing,
   ]
   const instead = `${cell.tool.name}, started in ${folderLabel(cell.row.folder)}`
   const complaint =
     gone.length > 0 ? `The link names ${listOf(gone)}, which this map lacks. Shown is ${instead}.` : undefined
-  return { cell, pane, line, mark: mark && wantedMark, complaint }
+  return { cell, ...place, complaint }
 }
