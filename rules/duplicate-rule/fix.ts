@@ -47,7 +47,7 @@ export class Removals {
   #meansTheSame({ copy, kept }: Repeat): boolean {
     const passage = passageOf(copy)
     const original = passageOf(kept)
-    if (!passage || !original || copy.file === kept.file || POINTING.test(passage.text)) return false
+    if (!passage || !original || guidePath(copy) === guidePath(kept) || POINTING.test(passage.text)) return false
     // Reading the meaning of two files is costly, and most repeats differ in their words.
     if (textKey(passage.text.replace(/\s/g, '')) !== textKey(original.text.replace(/\s/g, ''))) return false
     if (copy.file.scope.folder !== kept.file.scope.folder && RELATIVE.test(passage.text)) return false
@@ -67,6 +67,9 @@ export class Removals {
     return byStart.get(passageOf(statement)?.start ?? NONE) ?? []
   }
 }
+
+/** A page from `split` counts as its guide. */
+export const guidePath = ({ file }: Pick<StatementAt, 'file'>): string => file.partOf?.path ?? file.path
 
 /** Nothing where the statement is only a part of its passage. */
 function passageOf({ file: { document }, item }: StatementAt): Passage | undefined {

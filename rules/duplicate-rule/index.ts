@@ -5,7 +5,7 @@ import { defineRule, type Report } from '../../src/rule/rule.ts'
 import { copiesIn, originOf } from '../../src/repository/copies.ts'
 import { findDuplicates, type Duplicate } from './find.ts'
 import { passageOf, placeOf, textOf } from '../../src/repository/statement-ref.ts'
-import { Removals } from './fix.ts'
+import { guidePath, Removals } from './fix.ts'
 import { groupBy, sum, unique } from '../../src/util/collections.ts'
 import { count, listOf, quote } from '../../src/util/wording.ts'
 
@@ -121,8 +121,11 @@ function isRedundant(duplicates: readonly [Duplicate, ...Duplicate[]]): boolean 
   if (!covered) return false
   const inherited = standsAlone(file)
     ? []
-    : duplicates.filter(({ kept, evidence }) => kept.file !== file && evidence > 0 && !isForOtherTool(kept.file, file))
-  const isGoodPart = inherited.length >= file.document.statements.length * GOOD_PART.file
+    : duplicates.filter(
+        ({ kept, evidence }) =>
+          guidePath(kept) !== guidePath({ file }) && evidence > 0 && !isForOtherTool(kept.file, file),
+      )
+  const isGoodPart = !file.partOf && inherited.length >= file.document.statements.length * GOOD_PART.file
   // Two sections often give one rule for emphasis. Twice in one section, it is a slip.
   const slips = duplicates.filter(
     ({ copy, kept }) => kept.file === file && passageOf(copy)?.heading === passageOf(kept)?.heading,

@@ -86,7 +86,8 @@ function read(text: string, document: Document): Meaning {
   const sequences = [...announced, ...lists.filter((items) => unique(items.map(comparable)).length < items.length)]
   const steps = new Set<Passage | undefined>(sequences.flat())
   const procedures = [...numberedProcedures(text, document), ...announced]
-  const empty = document.headings.filter(({ end, sectionEnd }) => isBlank(text.slice(end, sectionEnd)))
+  const definitionEnds = new Map(references.definitions.map(({ start, end }) => [start, end]))
+  const empty = document.headings.filter(({ end, sectionEnd }) => contentAt(text, end, definitionEnds) >= sectionEnd)
   const placed = place(text, document, unitsOf(text, document, empty, references), elements, procedures)
   const atomicRanges: Range[] = [...elements, ...[...procedures, ...sequences].map((run) => spanOf(run[0], run.at(-1)))]
   const trails = trailsOf(document)
@@ -120,10 +121,23 @@ function read(text: string, document: Document): Meaning {
       actsAsHeading,
     }
   })
+  units.push(...unusedDefinitions(references))
+  units.sort((a, b) => a.start - b.start)
   for (const alike of groupBy(units, ({ keys }) => keys[0]).values())
     for (const unit of alike) unit.copies = alike.length
   const dangling = placed.filter((unit, index) => endsInColon(unit.text) && !leadsInto(unit, placed[index + 1]))
   return { units, atomicRanges, elements, emptySections: [...empty, ...dangling].map((each) => each.text), references }
+}
+
+/** They have no context. A link's is known by its last part, since its path may be rewritten. */
+function unusedDefinitions({ definitions, uses }: References): ContentUnit[] {
+  const used = new Set(uses.map(({ id }) => id))
+  return definitions.flatMap(({ start, end, label, value }) => {
+    if (used.has(label.id)) return []
+    const text = label.id.startsWith('^') ? value : nameOf(value)
+    const traits = { copies: 1, urls: [], isStep: false, dependsOnPrevious: false, actsAsHeading: false }
+    return [{ start, end, text, keys: [`definition ${text}`], ...traits }]
+  })
 }
 
 function linksByUnit(units: readonly Unit[], { links }: Document, references: References) {
@@ -146,7 +160,14 @@ const spanOf = (first: Range | undefined, last: Range | undefined): Range => ({
   start: first?.start ?? 0,
   end: last?.end ?? 0,
 })
-const isBlank = (text: string): boolean => !/[^\s*_-]/.test(text)
+
+/** The first offset from `start` on that is no white space, no ruler and none of the ranges in `skipped`. */
+function contentAt(text: string, start: number, skipped: ReadonlyMap<number, number>): number {
+  let at = start
+  while (at < text.length && (skipped.has(at) || /[\s*_-]/.test(text.charAt(at)))) at = skipped.get(at) ?? at + 1
+  return at
+}
+
 /** Further into a long passage, a pronoun stands for something in that passage. */
 function refersBack({ passage }: Unit): boolean {
   if (!passage || passage.kind === 'row') return false
@@ -228,8 +249,6 @@ function unitsOf(text: string, document: Document, empty: readonly Heading[], re
   // A definition counts where it is used, so it may stand anywhere and under any label.
   const definitionStarts = new Set(references.definitions.map(({ label }) => label.start - 1))
   const passages = document.passages.filter(({ start }) => !definitionStarts.has(start))
-  const used = new Set(references.uses.map(({ id }) => id))
-  const unused = references.definitions.filter(({ label }) => !used.has(label.id))
   const title = titleOf(document)
   const spoken = new Set(empty.filter((heading) => heading !== title || titleSubjectOf(retitled(heading.text)) !== ''))
   const covered = new Uint8Array(text.length).fill(1, 0, bodyStartOf(text))
@@ -249,11 +268,6 @@ function unitsOf(text: string, document: Document, empty: readonly Heading[], re
     ...passages.map((passage) => ({ ...passage, passage })),
     ...codeBlocks.map((block) => ({ ...block, text: text.slice(block.content.start, block.content.end) })),
     ...lines,
-    ...unused.map(({ start, end, label, value }) => ({
-      start,
-      end,
-      text: label.id.startsWith('^') ? value : nameOf(value),
-    })),
   ]
   return all.map((unit) => ({ ...unit, text: unit.text.replace(/\s+/g, ' ').trim() })).sort((a, b) => a.start - b.start)
 }
@@ -281,7 +295,7 @@ function place(
       return run.map((step, index) => [step, `${whole} ${index}`] as const)
     }),
   )
-  const breaks = [0, ...headings.map(({ start }) => start + 1)]
+  const breaks = [0, ...headings.map(({ start }) => start)]
   const keys = new Map<Passage | undefined, string>()
   let last: Placed | undefined
   let pseudoHeadings = ''

@@ -1,4 +1,4 @@
-import { NONE, type Document } from '../markdown/document.ts'
+import { NONE, type Document, type Passage } from '../markdown/document.ts'
 import { bodyStartOf } from '../markdown/front-matter.ts'
 import { floorIndex, type Range } from '../text/position.ts'
 import { groupBy } from '../util/collections.ts'
@@ -59,12 +59,25 @@ function marksIn(text: string, document: Document, opened: readonly Range[]): Ma
     const start = lineStartAt(text, offset)
     if (start !== undefined && !bound[offset]) marks.set(start, as)
   }
-  for (const { start, parent, quoted, kind, leadIn } of passages) {
-    // A list stays with a lead-in that cannot be taken from what precedes it.
-    if (bound[passages[leadIn]?.start ?? NONE]) continue
-    if (parent === NONE && !quoted && kind !== 'row') mark(start, kind === 'item' ? { kind, depth: 0 } : TEXT)
+  let previous: Passage | undefined
+  for (const passage of passages.filter(({ parent, quoted, kind }) => parent === NONE && !quoted && kind !== 'row')) {
+    const { start, kind, leadIn, heading } = passage
+    // A list stays with a lead-in that is bound to earlier text. So does one that has none only for the list before it.
+    const isBound = bound[passages[leadIn]?.start ?? NONE]
+    const followsList =
+      kind === 'item' &&
+      previous?.kind === 'item' &&
+      previous.heading === heading &&
+      previous.leadIn !== leadIn &&
+      !RULER.test(text.slice(previous.end, start))
+    if (!followsList) previous = passage
+    if (!isBound && !followsList) mark(start, kind === 'item' ? { kind, depth: 0 } : TEXT)
   }
-  for (const { start } of references.definitions) mark(start, { kind: 'definition', depth: 0 })
+  for (const { start, end } of references.definitions) {
+    mark(start, { kind: 'definition', depth: 0 })
+    const next = nextTextAt(text, end)
+    if (next < text.length && !marks.has(next)) mark(next, TEXT)
+  }
   for (const { start, end } of opened) {
     const closing = text.lastIndexOf('<', end - 1)
     const afterTags = [start, end].map((tag) => nextTextAt(text, text.indexOf('\n\n', tag) + 1 || text.length))
@@ -172,8 +185,9 @@ function needsRuler(before: MovableBlock, block: MovableBlock): boolean {
 /** What stands between two blocks, after the first one's line break. */
 export function gapBetween(before: MovableBlock, block: MovableBlock): string {
   if (needsRuler(before, block)) return '\n---\n\n'
-  const inTightList = block.kind === 'item' && before.kind === 'item' && (block.touches || before.touches)
-  return inTightList || (block.touches && block.follows === before.key) ? '' : '\n'
+  if (block.follows === before.key) return block.touches ? '' : '\n'
+  const areItems = block.kind === 'item' && before.kind === 'item' && !before.text.includes('\n\n')
+  return areItems && (block.touches || before.touches) ? '' : '\n'
 }
 
 /** Ends with a line break. A blank line parts two blocks, unless they touched before or are items of a tight list. */

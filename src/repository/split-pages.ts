@@ -1,10 +1,11 @@
 // The pages that `split` writes. They stay a part of their guide, so moved text keeps its findings.
 import { PAGE_OPENING } from '../prose/lexicon/split.ts'
+import type { Place } from '../text/position.ts'
 import { folderOf, isOutside } from '../tree/paths.ts'
 import type { Tree } from '../tree/tree.ts'
 import { decodeUrl } from '../util/url.ts'
 import type { Documents } from './documents.ts'
-import type { InstructionFile } from './repository.ts'
+import type { InstructionFile, Repository } from './repository.ts'
 
 /** It runs on every guide before any is parsed. */
 const PAGE_LINK = /\]\(([^\s()#:]+\.md)\)/g
@@ -35,4 +36,22 @@ export function splitPagesOf(tree: Tree, guide: InstructionFile, documents: Docu
       },
     }
   })
+}
+
+const withoutDestinations = (line: string): string => line.replace(/\]\([^)]*\)/g, '').trim()
+
+/** Whether a place lies in what a page only repeats: its opening line, or a heading or lead-in that its guide still has. */
+export function isRepeatedContext({ fileAt }: Repository, { path, line }: Place): boolean {
+  const page = fileAt(path)
+  const guide = page?.partOf && fileAt(page.partOf.path)
+  if (!guide) return false
+  if (line === 1) return true
+  const { source, document } = page
+  const { start, end } = source.lineRange(line)
+  const context = [...document.headings, ...document.passages.filter(({ followedBy }) => followedBy === 'list')]
+  if (!context.some((range) => range.start <= end && start < range.end)) return false
+  return guide.source.text
+    .split('\n')
+    .map(withoutDestinations)
+    .includes(withoutDestinations(source.line(line)))
 }

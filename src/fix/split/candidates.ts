@@ -57,7 +57,7 @@ function moveOf({ source, blocks: all }: Outline, section: Section, kind: Move['
 
 /** Without the definitions, which serve the whole file, and without comments at the end, which belong to what follows. */
 function content(blocks: readonly Block[], start: number, end: number): Block[] {
-  const range = blocks.slice(start, end).filter(({ kind, units }) => kind !== 'definition' || units.length > 1)
+  const range = blocks.slice(start, end).filter(({ kind }) => kind !== 'definition')
   return range.slice(0, range.findLastIndex((block) => !isComment(block)) + 1)
 }
 
@@ -89,7 +89,12 @@ export function candidates(outline: Outline, tier: number): Move[] {
     const { start, bodyEnd, end, children } = section
     const body = content(blocks, start, bodyEnd)
     // The line that links to a page must stand in the region of the page's text.
-    const [main] = [...groupBy(body, (block) => block.region).values()].sort((a, b) => bytesIn(b) - bytesIn(a))
+    const [main] = [
+      ...groupBy(
+        body.filter((block) => block.tier < Tier.pinned),
+        (block) => block.region,
+      ).values(),
+    ].sort((a, b) => bytesIn(b) - bytesIn(a))
     const region = (main?.[0] ?? section.heading)?.region ?? 0
     const canGo = (block: Block): boolean =>
       block.region === region && block.tier <= (block.depth > 0 && block.units.length === 0 ? Tier.essential : tier)

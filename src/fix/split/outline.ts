@@ -71,7 +71,11 @@ function joinBound(text: string, document: Document, blocks: readonly MovableBlo
   // A heading inside an element or a list also stands over the text after that.
   for (const { start, sectionEnd } of document.headings) {
     const index = floorIndex(starts, start)
-    if (!blocks[index]?.depth) bind(index, floorIndex(starts, sectionEnd - 1))
+    if (!blocks[index]?.depth)
+      bind(
+        index,
+        lastWhile(index, (next) => next.start < sectionEnd && next.kind !== 'definition'),
+      )
   }
   const marks = document.comments.filter((comment) => RANGE_COMMENT.test(comment.text))
   marks.forEach(({ start, text: words }, index) => {
@@ -82,7 +86,13 @@ function joinBound(text: string, document: Document, blocks: readonly MovableBlo
   })
   const joined: MovableBlock[] = []
   for (let first = 0, last = 0; first < blocks.length; first = ++last) {
-    for (let at = first; at <= last; at++) last = Math.max(last, reach[at] ?? 0)
+    let hasLeadIn = false
+    for (let at = first; at <= last; at++) {
+      last = Math.max(last, reach[at] ?? 0)
+      hasLeadIn ||= blocks[at]?.kind !== 'item'
+      // A list goes with a lead-in that is joined to other text.
+      if (at === last && at > first && hasLeadIn && blocks[at + 1]?.kind === 'item') last++
+    }
     const run = blocks.slice(first, last + 1)
     const [head, tail] = [run[0], run.at(-1)]
     if (!head || !tail) continue
@@ -90,7 +100,7 @@ function joinBound(text: string, document: Document, blocks: readonly MovableBlo
     else {
       joined.push({
         ...head,
-        kind: head.kind === 'item' ? 'item' : tail.kind === 'lead-in' ? 'lead-in' : 'text',
+        kind: head.kind === 'item' ? 'item' : 'text',
         key: tail.key,
         text: text.slice(head.start, tail.start + tail.text.length),
         units: run.flatMap(({ units }) => units),
@@ -120,8 +130,9 @@ export function outlineOf(repository: Repository, file: InstructionFile, imports
   const ranges = starts.map((start, index) => ({ start, end: starts[index + 1] ?? text.length }))
   const ranks = rankBlocks(text, document, repository.analyse(file, instructions), ranges)
   const pinned = new Set(imports.map((line) => floorIndex(starts, source.lineRange(line).start)))
-  for (const { start, end } of [...managedBlocks(text), ...document.unparsed])
-    for (let index = floorIndex(starts, start); index <= floorIndex(starts, end); index++) pinned.add(index)
+  const managed = managedBlocks(text).map(({ start, end }) => ({ start, end: end + 1 }))
+  for (const { start, end } of [...managed, ...document.unparsed])
+    for (let index = floorIndex(starts, start); index <= floorIndex(starts, end - 1); index++) pinned.add(index)
   const marks = groupBy(
     document.comments.flatMap(({ start, text: words }) => {
       const verb = RANGE_COMMENT.exec(words)?.[1]
@@ -129,16 +140,18 @@ export function outlineOf(repository: Repository, file: InstructionFile, imports
     }),
     ({ start }) => floorIndex(starts, start),
   )
-  const tags = new Set(wrappers.flatMap(({ start, end }) => [floorIndex(starts, start), floorIndex(starts, end - 1)]))
+  const borders = new Set(
+    [...wrappers, ...managed].flatMap(({ start, end }) => [floorIndex(starts, start), floorIndex(starts, end - 1)]),
+  )
   let region = 0
   let lead: Rank | undefined
   const blocks = plain.map((block, index): Block => {
     const end = ranges[index]?.end ?? text.length
     const verbs = marks.get(index)?.map(({ verb }) => verb) ?? []
-    const isBalanced = !tags.has(index) && /^(?:disable enable ?)*$/.test(verbs.join(' '))
+    const isBalanced = !borders.has(index) && /^(?:disable enable ?)*$/.test(verbs.join(' '))
     if (!isBalanced) region++
     const isPointer = block.units.some((unit) => POINTER.test(unit.text))
-    const isPinned = pinned.has(index) || !isBalanced || isPointer || block.kind === 'definition'
+    const isPinned = pinned.has(index) || !isBalanced || isPointer || block.defines.length > 0
     const own = ranks[index] ?? { tier: Tier.pinned, weight: 1 }
     let rank = isPinned ? { ...own, tier: Tier.pinned } : own
     if (block.kind !== 'item') lead = block.kind === 'lead-in' ? rank : undefined
