@@ -16,6 +16,7 @@ import type { Documents } from '../repository/documents.ts'
 import { identityOf, inOrder, numbered, subtract, type Occurrence } from './occurrence.ts'
 import { openRepository } from '../repository/open-repository.ts'
 import type { UnusedDirectives, Report, Rule, Severity } from '../rule/rule.ts'
+import { isRepeatedContext } from '../repository/split-pages.ts'
 import { Suppressions } from './suppressions.ts'
 
 export interface Progress {
@@ -149,6 +150,7 @@ function toOccurrence(rule: Rule, report: Report, repository: Repository, policy
   const isUncertain = evidence.unrecorded || (onDemand !== undefined && !report.certain)
   const severity = policy.levelAt(rule, file?.partOf?.path ?? path, ownSeverity(rule, report, isUncertain))
   if (severity === 'off' || (!file && policy.skips(path))) return undefined
+  if (!report.wholeFile && isRepeatedContext(repository, report.at)) return undefined
   const key = report.key ?? (file?.source ?? repository.tree.source(path))?.textAt(report.at) ?? ''
   const identity = identityOf(rule, key)
   const notes = [...(report.notes ?? []), ...evidence.notes]
