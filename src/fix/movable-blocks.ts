@@ -164,7 +164,7 @@ export function withoutBlocks<B extends MovableBlock>(blocks: readonly B[], drop
   for (const block of blocks.toReversed()) {
     const isNeeded: boolean = block.depth > 0 ? block.depth < wanted : block.kind === 'lead-in' && itemKept
     const keep: boolean = isNeeded || (standsAlone(block) && !drop(block))
-    itemKept = block.kind === 'item' && (itemKept || keep)
+    itemKept = block.lead !== undefined && (itemKept || keep)
     if (!keep) continue
     kept.push(block)
     wanted = block.depth || Infinity
