@@ -7,8 +7,9 @@ import { count, listOf, thousands } from '../src/util/wording.ts'
 
 /** A third of real repositories have a file somewhat over the advised lines, and no reason to cut it. */
 const SLACK = 2
-/** Files that always load get one note when they are this many, and have this many lines or characters in all. */
+/** Small files that always load get one note when they are this many, and have this many lines or characters in all. */
 const MANY = { files: 5, lines: 400, characters: 40_000 }
+const SMALL_LINES = 200
 
 function overCap({ source, measure, max }: Cap): Report {
   const { path } = source
@@ -55,20 +56,21 @@ function* overAdvice({ contexts, fileAt }: Repository, skip: Set<string>): Itera
   }
 }
 
-/** One report, for the tool that starts with the most text in files none of which is in `skip`. */
+/** One report, for the tool that starts with the most text in small files. Those in `skip` are judged already. */
 function manySmallFiles({ contexts, fileAt }: Repository, skip: ReadonlySet<string>): Report[] {
   const starts = contexts.flatMap(({ tool, cwd, files }) => {
     if (cwd !== '') return []
     const always = files.filter(({ when, via, path }) => when === 'start' && fileAt(path) && holdsProse(via, path))
     const sources = unique(always.map(({ source }) => source)).sort((a, b) => b.text.length - a.text.length)
-    const [lines, characters] = [sum(sources, MEASURES.line.size), sum(sources, ({ text }) => text.length)]
-    const isMany = sources.length >= MANY.files && (lines > MANY.lines || characters > MANY.characters)
-    return isMany && !sources.some(({ path }) => skip.has(path)) ? [{ tool, sources, lines, characters }] : []
+    const small = sources.filter(({ path, lineCount }) => lineCount <= SMALL_LINES && !skip.has(path))
+    const [lines, characters] = [sum(small, MEASURES.line.size), sum(small, ({ text }) => text.length)]
+    const isMany = small.length >= MANY.files && (lines > MANY.lines || characters > MANY.characters)
+    return isMany ? [{ tool, sources, largest: small[0], characters }] : []
   })
   const [start] = starts.sort((a, b) => b.characters - a.characters)
-  const largest = start?.sources[0]
-  if (!largest) return []
-  const { tool, sources, lines } = start
+  if (!start?.largest) return []
+  const { tool, sources, largest } = start
+  const lines = sum(sources, MEASURES.line.size)
   const bytes = count(sum(sources, MEASURES.byte.size), 'byte')
   const sizes = sources.map(({ path, lineCount }) => `${path} (${count(lineCount, 'line')})`)
   return [
@@ -90,7 +92,7 @@ export default defineRule({
   summary: "A file is over its cap, or far past the size that its tool's makers advise.",
   why: `Loaded text takes up context in every request. Set \`maxLines\` or \`maxBytes\` to cap each file that a tool loads, and \`severity: error\` to enforce that. \`overrides\` sets other caps for some files. Against a base, a file over its cap may shrink but not grow, so a cap can be set before every file meets it.
 
-Without a cap, the rule fires at twice the advised lines: Claude Code's documentation advises 200 a file, and Cursor's 500. It also fires at 40,000 characters, where users report that Claude Code warns. Where five or more smaller files always load and together pass 400 lines or 40,000 characters, one finding gives the total. Nothing is cut at these sizes, and we have no evidence that shorter files are obeyed better.`,
+Without a cap, the rule fires at twice the advised lines: Claude Code's documentation advises 200 a file, and Cursor's 500. It also fires at 40,000 characters, where users report that Claude Code warns. Where five or more files of up to 200 lines always load and together pass 400 lines or 40,000 characters, one finding gives the total. Nothing is cut at these sizes, and we have no evidence that shorter files are obeyed better.`,
   numericOptions: {
     maxLines: 'The most lines that a file may have.',
     maxBytes: 'The most bytes that a file may have, counted as UTF-8 with LF line ends.',

@@ -21,14 +21,15 @@ interface Received extends Pick<ContentUnit, 'text' | 'keys' | 'copies'> {
   line: number
 }
 
+type Files = Pick<Repository, 'tree' | 'environment'>
 type Origin = Pick<Received, 'path' | 'scope'>
 type Reader = (file: LoadedFile) => Received[]
 
-const meaningIn = ({ environment }: Repository, source: Source): Meaning =>
+const meaningIn = ({ environment }: Files, source: Source): Meaning =>
   meaningOf(source.text, environment.documentOf(source))
 
 /** The units of the lines before `cutLine`. */
-function unitsIn(repository: Repository, source: Source, { path, scope }: Origin, cutLine = Infinity): Received[] {
+function unitsIn(repository: Files, source: Source, { path, scope }: Origin, cutLine = Infinity): Received[] {
   const units = meaningIn(repository, source).units.filter(({ end }) => source.lineOf(end) < cutLine)
   const alike = groupBy(units, ({ keys }) => keys[0])
   return units.map(({ text, keys, urls, start }) => ({
@@ -43,7 +44,7 @@ function unitsIn(repository: Repository, source: Source, { path, scope }: Origin
 }
 
 /** All that a file says and that arrives whole. `source` has the file's lines, some perhaps reworded. */
-function receivedFrom(repository: Repository, file: LoadedFile, source: Source): Received[] {
+function receivedFrom(repository: Files, file: LoadedFile, source: Source): Received[] {
   const { scope, path } = file
   if (!holdsProse(file.via, source.path))
     return [{ text: source.text, keys: [source.text], copies: 1, targets: [], scope, path, line: 1 }]
@@ -51,7 +52,7 @@ function receivedFrom(repository: Repository, file: LoadedFile, source: Source):
 }
 
 /** `units`, and those of the `pages` that they link to. */
-function withPages(repository: Repository, units: Received[], pages: ReadonlySet<string> | undefined): Received[] {
+function withPages(repository: Files, units: Received[], pages: ReadonlySet<string> | undefined): Received[] {
   const links = pages ? units.flatMap(({ targets, scope }) => targets.map((path) => ({ path, scope }))) : []
   const linked = [...groupBy(links, ({ path }) => path).values()].filter(([{ path }]) => pages?.has(path))
   return units.concat(
@@ -94,14 +95,43 @@ function firstMissing(who: string, had: readonly Received[], left: readonly Rece
 }
 
 /** The first heading or lead-in that the fixes would leave with nothing under it. */
-function firstEmptied(before: Repository, after: Repository, rounds: Rounds): string | undefined {
+function firstEmptied(before: Files, after: Files, rounds: Rounds): string | undefined {
   const paths = unique(rounds.flat().flatMap(pathsOfFix))
   const reworded = withEdits(before.tree, rounds, ({ changes }) => changes.filter(isRewording))
-  const emptyIn = (repository: Repository, tree: Tree): string[] =>
+  const emptyIn = (repository: Files, tree: Tree): string[] =>
     paths.flatMap((path) => tree.source(path) ?? []).flatMap((source) => meaningIn(repository, source).emptySections)
   const known = new Set(emptyIn(before, reworded))
   const emptied = emptyIn(after, after.tree).find((text) => !known.has(text))
   return emptied === undefined ? undefined : `nothing would be left under ${quote(emptied, 60)}`
+}
+
+function pagesBySource(fixes: readonly Fix[]): Map<string, Set<string>> {
+  const moves = groupBy(
+    fixes.flatMap((fix) => fix.moves ?? []),
+    ({ from }) => from,
+  )
+  return new Map([...moves].map(([from, all]) => [from, new Set(all.map(({ to }) => to))]))
+}
+
+/** Each file that gives text away is checked whole, also past any cut. */
+function firstUnmoved(before: Files, after: Files, pages: ReadonlyMap<string, Set<string>>): string | undefined {
+  for (const [path, own] of pages) {
+    const origin = { path, scope: { folder: '' } }
+    const [old, now] = [before.tree.source(path), after.tree.source(path)]
+    const left = now ? withPages(after, unitsIn(after, now, origin), own) : []
+    const loss = old && firstMissing('agents', unitsIn(before, old, origin), left)
+    if (loss) return loss
+  }
+  return undefined
+}
+
+/** The part of `firstLoss` that needs no tool to run, for one of the fixes that led to `tree`. */
+export function lossInMove({ tree: old, environment }: Files, tree: Tree, fix: Fix): string | undefined {
+  const [before, after] = [
+    { tree: old, environment },
+    { tree, environment },
+  ]
+  return firstUnmoved(before, after, pagesBySource([fix])) ?? firstEmptied(before, after, [[fix]])
 }
 
 /**
@@ -112,19 +142,9 @@ export function firstLoss(before: Repository, after: Repository, rounds: Rounds)
   const intended = ({ changes, discards, safe }: Fix): Change[] =>
     changes.filter((change) => (discards && !safe ? change.kind === 'edit' : isRewording(change)))
   const reworded = withEdits(before.tree, rounds, intended)
-  const moves = groupBy(
-    rounds.flat().flatMap((fix) => fix.moves ?? []),
-    ({ from }) => from,
-  )
-  const pages = new Map([...moves].map(([from, all]) => [from, new Set(all.map(({ to }) => to))]))
-  // Each file that gives text away is checked whole, also past any cut.
-  for (const [path, own] of pages) {
-    const origin = { path, scope: { folder: '' } }
-    const [old, now] = [reworded.source(path), after.tree.source(path)]
-    const left = now ? withPages(after, unitsIn(after, now, origin), own) : []
-    const loss = old && firstMissing('agents', unitsIn(before, old, origin), left)
-    if (loss) return loss
-  }
+  const pages = pagesBySource(rounds.flat())
+  const unmoved = firstUnmoved({ ...before, tree: reworded }, after, pages)
+  if (unmoved) return unmoved
   const readBefore: Reader = (file) => receivedFrom(before, file, reworded.source(file.source.path) ?? file.source)
   const readAfter: Reader = (file) =>
     withPages(after, receivedFrom(after, file, file.source), pages.get(file.source.path))

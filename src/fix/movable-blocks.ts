@@ -96,8 +96,9 @@ function marksIn(text: string, document: Document, opened: readonly Range[]): Ma
   for (const { start, end } of comments.filter((each) => each.block && !bound[each.start]).reverse()) {
     const next = lineStartAt(text, nextTextAt(text, end)) ?? NONE
     const following = marks.get(next)
-    if (following?.depth === 0) marks.delete(next)
-    mark(start, following?.depth === 0 ? following : TEXT)
+    const joins = following?.depth === 0 && following.kind !== 'definition'
+    if (joins) marks.delete(next)
+    mark(start, joins ? following : TEXT)
   }
   return marks
 }

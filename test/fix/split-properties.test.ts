@@ -29,6 +29,7 @@ const BLOCKS = [
   (id) => `Quay ${id} is on [the chart][chart].[^tide]`,
   (id) => `<!-- agentsmd-check-disable-next-line stale-path -->\nQuay ${id} had [a plan](gone-${id}.md).`,
   (id) => `Quay ${id} has [a plan](lost-${id}.md).`,
+  (id) => `<!-- Checked for ${id}. -->`,
   () => '---',
 ]
 

@@ -58,7 +58,8 @@ function moveOf({ source, blocks: all }: Outline, section: Section, kind: Move['
 /** Without the definitions, which serve the whole file, and without comments at the end, which belong to what follows. */
 function content(blocks: readonly Block[], start: number, end: number): Block[] {
   const range = blocks.slice(start, end).filter(({ kind }) => kind !== 'definition')
-  return range.slice(0, range.findLastIndex((block) => !isComment(block)) + 1)
+  const last = range.findLastIndex((block) => !isComment(block))
+  return range[last]?.depth ? range : range.slice(0, last + 1)
 }
 
 /** The move of `chosen` out of a section's body. A lead-in goes once its list is gone. */

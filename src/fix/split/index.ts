@@ -4,6 +4,7 @@ import type { Repository } from '../../repository/repository.ts'
 import type { Fix } from '../../text/fix.ts'
 import { child, foldersDownTo, nameOf } from '../../tree/paths.ts'
 import type { Draft } from '../draft.ts'
+import { lossInMove } from '../losses.ts'
 import { bestTrial, fixBlocker, type FixPlanOptions } from '../plan.ts'
 import { linkedFragments } from './anchors.ts'
 import { pageFolder, pagePaths } from './names.ts'
@@ -116,6 +117,12 @@ export function splitGuides(start: Draft, setup: Setup, folder: string, frozen: 
       else if (typeof prepared !== 'string') fixes.set(prepared.fix, prepared)
     }
     const dropped = new Map<Fix, string>()
+    // The guard would find these too, but only by a lint for each halving of the fixes.
+    const { tree } = draft.with([...fixes.keys()].flatMap(({ changes }) => changes))
+    for (const [fix, { guide }] of fixes) {
+      const why = lossInMove(after, tree, fix)
+      if (why !== undefined) refuse(guide, why)
+    }
     const trial = refused.size > known ? undefined : bestTrial(draft, setup, [...fixes.keys()], dropped, options)
     for (const [fix, { guide }] of fixes) {
       const why = dropped.get(fix)
