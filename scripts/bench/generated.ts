@@ -3,7 +3,7 @@ import path from 'node:path'
 import { thousands } from '../../src/util/wording.ts'
 import { runGit } from './git.ts'
 import { measure, peakMiB, type Program, type Setting } from './measure.ts'
-import { afterEdit, asHook, bundleBaseline, coldRun, NODE_ALONE } from './programs.ts'
+import { afterEdit, asHook, bundleBaseline, coldRun, NODE_ALONE, splitting } from './programs.ts'
 import { duration, table } from './report.ts'
 import { ensureRepository, type Shape } from './repository.ts'
 import type { Plan } from './plan.ts'
@@ -38,6 +38,7 @@ export function timeGenerated({ cli, others, runs, scratch }: Plan, sizes: reado
       row('No cache', coldRun(cli), baseline),
       row('One instruction file changed', afterEdit(cli, repository), baseline),
       row('Hook, source file changed', asHook(cli, repository), NODE_ALONE),
+      row('`split`, every chain over', splitting(cli, SHAPES[size].bytes, scratch), baseline),
       ...others.map(([name, program]) => row(name, program, baseline)),
     ]
   })

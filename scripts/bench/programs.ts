@@ -22,6 +22,13 @@ export const coldRun = (cli: string): Program => node(cli, '--no-cache')
 
 export const printReview = (cli: string): Program => node(cli, 'review', '--code', '--print', '--no-cache')
 
+/** A cold dry run of `split`, with a budget that every chain of two guides of `bytes` each passes. */
+export function splitting(cli: string, bytes: number, scratch: string): Program {
+  const config = path.join(scratch, 'split.yml')
+  fs.writeFileSync(config, `budgets:\n  codex: ${Math.round(bytes * 1.25)}\n`)
+  return node(cli, 'split', '--dry-run', '--no-cache', '--config', config)
+}
+
 /** A cold run that sees only the newest commit, and searches no source. */
 export function withoutEvidence(cli: string, repository: string, scratch: string): Program {
   const [shallow, config] = [path.join(scratch, 'shallow'), path.join(scratch, 'config.yml')]
