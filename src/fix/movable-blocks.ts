@@ -48,9 +48,33 @@ function nextTextAt(text: string, offset: number): number {
 const pastRuler = (text: string, offset: number): number =>
   offset + (/^\s*[-*_]{3,} *(?=\n|$)/.exec(text.slice(offset, offset + 100))?.[0].length ?? 0)
 
+/** The top-level passages that may open a block. `bound` marks the offsets within atomic ranges. */
+function openingPassages(text: string, { passages }: Document, bound: Uint8Array): Passage[] {
+  let previous: Passage | undefined
+  return passages.filter((passage) => {
+    const { start, kind, leadIn, heading, parent, quoted } = passage
+    if (parent !== NONE || quoted || kind === 'row') return false
+    // A list stays with a lead-in that is bound to earlier text. So does one that has none only for the list before it.
+    const followsList =
+      kind === 'item' &&
+      previous?.kind === 'item' &&
+      previous.heading === heading &&
+      previous.leadIn !== leadIn &&
+      !RULER.test(text.slice(previous.end, start))
+    if (!followsList) previous = passage
+    return !followsList && !bound[passages[leadIn]?.start ?? NONE]
+  })
+}
+
+/** Where an element's tags and the text after them start, if a blank line sets them apart. */
+function tagBorders(text: string, { start, end }: Range): number[] {
+  const afterTags = [start, end].map((tag) => nextTextAt(text, text.indexOf('\n\n', tag) + 1 || text.length))
+  return [start, text.lastIndexOf('<', end - 1), ...afterTags].filter((offset) => text.startsWith('\n\n', offset - 2))
+}
+
 /** The offsets at which blocks start. */
 function marksIn(text: string, document: Document, opened: readonly Range[]): Map<number, Mark> {
-  const { passages, headings, comments } = document
+  const { headings, comments } = document
   const { atomicRanges, references } = meaningOf(text, document)
   const marks = new Map([[bodyStartOf(text), TEXT]])
   const bound = new Uint8Array(text.length + 1)
@@ -59,31 +83,14 @@ function marksIn(text: string, document: Document, opened: readonly Range[]): Ma
     const start = lineStartAt(text, offset)
     if (start !== undefined && !bound[offset]) marks.set(start, as)
   }
-  let previous: Passage | undefined
-  for (const passage of passages.filter(({ parent, quoted, kind }) => parent === NONE && !quoted && kind !== 'row')) {
-    const { start, kind, leadIn, heading } = passage
-    // A list stays with a lead-in that is bound to earlier text. So does one that has none only for the list before it.
-    const isBound = bound[passages[leadIn]?.start ?? NONE]
-    const followsList =
-      kind === 'item' &&
-      previous?.kind === 'item' &&
-      previous.heading === heading &&
-      previous.leadIn !== leadIn &&
-      !RULER.test(text.slice(previous.end, start))
-    if (!followsList) previous = passage
-    if (!isBound && !followsList) mark(start, kind === 'item' ? { kind, depth: 0 } : TEXT)
-  }
-  for (const { start, end } of references.definitions) {
-    mark(start, { kind: 'definition', depth: 0 })
-    const next = nextTextAt(text, end)
-    if (next < text.length && !marks.has(next)) mark(next, TEXT)
-  }
-  for (const { start, end } of opened) {
-    const closing = text.lastIndexOf('<', end - 1)
-    const afterTags = [start, end].map((tag) => nextTextAt(text, text.indexOf('\n\n', tag) + 1 || text.length))
-    for (const offset of [start, closing, ...afterTags])
-      if (offset < text.length && text.startsWith('\n\n', offset - 2) && !marks.has(offset)) mark(offset, TEXT)
-  }
+  for (const { start, kind } of openingPassages(text, document, bound))
+    mark(start, kind === 'item' ? { kind, depth: 0 } : TEXT)
+  for (const { start } of references.definitions) mark(start, { kind: 'definition', depth: 0 })
+  const borders = [
+    ...references.definitions.map(({ end }) => nextTextAt(text, end)),
+    ...opened.flatMap((element) => tagBorders(text, element)),
+  ]
+  for (const offset of borders.filter((each) => each < text.length && !marks.has(each))) mark(offset, TEXT)
   const title = titleOf(document)
   for (const heading of headings) {
     const { start, end, depth } = heading

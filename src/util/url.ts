@@ -4,15 +4,6 @@ export function splitUrl(url: string): [path: string, suffix: string] {
   return [url.slice(0, end), url.slice(end)]
 }
 
-/** Text with a stray `%` stays as it is. */
-export function decodeUrl(text: string): string {
-  try {
-    return decodeURIComponent(text)
-  } catch {
-    return text
-  }
-}
-
 /** A path as the destination of a Markdown link. */
 export const encodePath = (path: string): string =>
   path.replace(/[\s()<>%#?]/g, (character) => Buffer.from(character).toString('hex').replace(/../g, '%$&'))

@@ -33,7 +33,7 @@ test('moves a section word for word, and leaves its heading and one line', async
   const result = await split({ files: { 'AGENTS.md': guide(DOCKS), ...SMALL } })
   expect(textsOf(result)).toEqual({
     'AGENTS.md': guide('When a task needs details on "Docks", read [agent-docs/docks.md](agent-docs/docks.md).\n'),
-    'agent-docs/docks.md': `Part of [AGENTS.md](../AGENTS.md). Paths outside links are relative to the repository root.\n\n# Shop\n\n## Docks\n\n${DOCKS}`,
+    'agent-docs/docks.md': `Part of [AGENTS.md](../AGENTS.md). Read paths outside links as if written there, in the repository root.\n\n# Shop\n\n## Docks\n\n${DOCKS}`,
   })
   expect(result).toMatchObject({
     moves: [{ from: 'AGENTS.md', line: 5, heading: 'Docks', to: 'agent-docs/docks.md' }],
@@ -87,7 +87,7 @@ describe('chooses', () => {
     const files = (large) => ({
       'AGENTS.md': guide(facts('Crate', 30)),
       ...Object.fromEntries(
-        [...'abcde'].map((name, at) => [`${name}/AGENTS.md`, guide(facts(name, at < large ? 30 : 1))]),
+        ['a', 'b', 'c', 'd', 'e'].map((name, at) => [`${name}/AGENTS.md`, guide(facts(name, at < large ? 30 : 1))]),
       ),
       ...budget(3000),
     })
@@ -227,6 +227,15 @@ describe('keeps', () => {
     expect(Object.values(changed).filter((text) => text.includes('gone.md'))).toHaveLength(2)
     const { findings } = await lint({ files: { ...files, ...changed }, rules: ['stale-path', 'duplicate-rule'] })
     expect(findings).toMatchObject([{ path: 'AGENTS.md', related: [] }])
+  })
+
+  test('its findings in a folder with brackets', async () => {
+    const files = { 'app/(shop)/[id]/AGENTS.md': guide(`${DOCKS}\nSee [the map](gone.md).\n`), ...SMALL }
+    const { findings } = await lint({
+      files: { ...files, ...(await done(files)) },
+      rules: ['context-size', 'stale-path'],
+    })
+    expect(findings.map(({ path }) => path)).toEqual(['app/(shop)/[id]/agent-docs/docks.md'])
   })
 
   const FAULT = 'See [the map](gone.md).'

@@ -119,6 +119,12 @@ function withoutFile(tree: Tree, failure: Failure): Problem | undefined {
   return problemOf(failure, { fault: 'missing', why: `${target} does not exist`, help })
 }
 
+const asImport = (path: string): string => `@${/^[A-Za-z./]/.test(path) ? '' : './'}${path}`
+
+/** Within a sentence of a rule file, a path may be a pointer that the agent can follow as it is. */
+const mayBePointer = ({ alone, expected, path }: Failure, right: string): boolean =>
+  !alone && !expected && right !== path
+
 /** The file `meant` exists, but the import is written so that the tool does not find it. */
 function miswritten(tree: Tree, failure: Failure, meant: string): Problem | undefined {
   const { source, base, attempt, path, target, alone, explicit, expected } = failure
@@ -128,7 +134,7 @@ function miswritten(tree: Tree, failure: Failure, meant: string): Problem | unde
   const keepsPath = isOutside(meant) || (meant === target && !path.includes('\\'))
   const right = keepsPath ? path : relativeTo(base, meant)
   const runsOn = /\S/.test(source.text[attempt.start + 1 + path.length] ?? '') && attempt.written !== path
-  const corrected = `@${/^[A-Za-z./]/.test(right) ? '' : './'}${right}`
+  const corrected = asImport(right)
   const text = `${gapBefore(attempt)}${corrected}${runsOn ? ' ' : ''}`
   if (text === `@${path}`) return undefined
   // Any other file of that name is a guess.
@@ -139,9 +145,7 @@ function miswritten(tree: Tree, failure: Failure, meant: string): Problem | unde
   // A repair makes the tool load another file, which is safe only for a bridge.
   const safe = expected && meant === tree.resolve(governedFolder(source), 'AGENTS.md')
   const fix = isSameFile && !/\s/.test(right) ? { title: `correct the import of ${meant}`, safe, changes } : undefined
-  // Within a sentence of a rule file, it may be a pointer that the agent can follow as it is.
-  const isImport = alone || expected || right === path
-  return { ...problem, target: meant, fix, ...(!isImport && { severity: 'warning' }) }
+  return { ...problem, target: meant, fix, ...(mayBePointer(failure, right) && { severity: 'warning' }) }
 }
 
 /** The file's folder, or the one that holds its `.claude/` or the like. */

@@ -1,5 +1,5 @@
 // The moves that a guide allows.
-import { groupBy, sum } from '../../util/collections.ts'
+import { groupBy, sum, unique } from '../../util/collections.ts'
 import { withoutBlocks } from '../movable-blocks.ts'
 import { isComment, type Block, type Outline, type Section, type Size } from './outline.ts'
 import { Tier } from './rank.ts'
@@ -112,6 +112,20 @@ export function candidates(outline: Outline, tier: number): Move[] {
   })
 }
 
+/** A move's subsections, or its paragraphs and lists, each list with its lead-in. */
+function wholeParts({ section, kind, blocks }: Move): Block[][] {
+  const tops = new Set(section.children.map(({ heading }) => heading))
+  const parts: Block[][] = []
+  for (const block of blocks) {
+    const last = parts.at(-1)
+    const continues =
+      kind === 'blocks' ? block.kind === 'item' && last?.at(-1)?.index === block.index - 1 : !tops.has(block)
+    if (last && continues) last.push(block)
+    else parts.push([block])
+  }
+  return parts
+}
+
 /**
  * The move, less as much as fits into `room`: orders first, then its start, so that the section still opens as it did.
  * Nothing where it cannot be cut. `mustGo` holds blocks back.
@@ -134,19 +148,12 @@ export function shortened(
     for (const block of run) staying.add(block)
     return true
   }
-  const tops = new Set(section.children.map(({ heading }) => heading))
-  const leads = new Map<Block, Block[]>()
-  const runs: Block[][] = []
-  for (const block of blocks) {
-    const last = runs.at(-1)
-    const continues =
-      kind === 'blocks' ? block.kind === 'item' && last?.at(-1)?.index === block.index - 1 : !tops.has(block)
-    if (last && continues) last.push(block)
-    else runs.push([block])
-    leads.set(block, last?.[0]?.kind === 'lead-in' && continues ? [last[0]] : [])
+  const runs = wholeParts(move)
+  const firsts = new Map(runs.flatMap((run) => run.map((block) => [block, run[0]])))
+  const keepOne = (block: Block): boolean => {
+    const first = firsts.get(block)
+    return keep(unique([first?.kind === 'lead-in' ? first : block, block]).filter((each) => !staying.has(each)))
   }
-  const keepOne = (block: Block): boolean =>
-    keep([...(leads.get(block) ?? []), block].filter((each) => !staying.has(each)))
   const lowest = blocks.reduce((least, { tier }) => Math.min(least, tier), Infinity)
   const orders = kind === 'blocks' ? blocks.filter((block) => block.tier > lowest && block.kind !== 'lead-in') : []
   for (const block of orders.sort((a, b) => b.tier - a.tier)) keepOne(block)

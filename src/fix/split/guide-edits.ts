@@ -10,6 +10,21 @@ const finalRuler = ({ depth, text }: Block): string | undefined =>
 export const withoutFinalRuler = (block: Block, text = block.text): string =>
   finalRuler(block) === undefined ? text : text.slice(0, text.lastIndexOf('\n')).trimEnd()
 
+/** What stands between the end of `before` and the start of `next`, in place of `removed`. */
+function filling(
+  before: Block | undefined,
+  removed: readonly Block[],
+  next: Block | undefined,
+  lines: string[],
+): string {
+  if (lines.length > 0) return `${before ? '\n\n' : ''}${lines.join('\n\n')}\n${next ? '\n' : ''}`
+  if (!before || !next) return before ? '\n' : ''
+  // Only a numbered list needs a blank line after its lead-in.
+  const isTight =
+    before.kind === 'lead-in' && next.lead === before.key && removed[0]?.touches && !/^\s*\d/.test(next.text)
+  return isTight ? '\n' : `\n${gapBetween(before, next)}`
+}
+
 /** The edits that leave only `staying`, and add each of `lines` after the block at its index. */
 export function guideEdits(
   { source, blocks }: Outline,
@@ -25,19 +40,9 @@ export function guideEdits(
     if (added.length + removed.length === 0) return []
     const last = removed.at(-1) ?? before
     const ruler = last && next?.depth !== 0 ? finalRuler(last) : undefined
-    const kept = before && (ruler === undefined ? before.text : withoutFinalRuler(before))
-    const inserted = [...added.map(({ line }) => line), ...(ruler === undefined ? [] : [ruler])]
-    const start = before
-      ? source.lineRange(source.lineOf(before.start + (kept?.length ?? 0))).end
-      : (blocks[0]?.start ?? 0)
-    const isTight =
-      before?.kind === 'lead-in' && next?.lead === before.key && removed[0]?.touches && !/^\s*\d/.test(next.text)
-    const text =
-      inserted.length > 0
-        ? `${before ? '\n\n' : ''}${inserted.join('\n\n')}\n${next ? '\n' : ''}`
-        : before
-          ? `\n${next && !isTight ? gapBetween(before, next) : ''}`
-          : ''
+    const text = filling(before, removed, next, [...added.map(({ line }) => line), ...(ruler ? [ruler] : [])])
+    const kept = before && before.start + (ruler ? withoutFinalRuler(before) : before.text).length
+    const start = kept === undefined ? (blocks[0]?.start ?? 0) : source.lineRange(source.lineOf(kept)).end
     return [{ start, end: next?.start ?? source.text.length, text }]
   })
 }

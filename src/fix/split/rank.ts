@@ -92,29 +92,37 @@ export function rankBlocks(
     // A rule need not have a verb, as in "Tabs, not spaces". Its neighbours give it away.
     const text = body.filter(({ structured }) => !structured)
     const amongOrders = sum(text, (each) => each.orders) > sum(text, (each) => each.prose) / 2
+    const place = placeOf(trail)
     // A short introduction says what the project is, and how to read the guide.
     const isIntroduction =
       (trail.length === 0 ? headings.length > 1 : INTRODUCTION_HEADING.test(trail[0] ?? '')) &&
       sum(body, (each) => each.prose) < MAX_INTRODUCTION
     return body.map((each) =>
-      isIntroduction && !each.structured ? { tier: Tier.essential, weight: 12 } : rank(each, trail, amongOrders),
+      isIntroduction && !each.structured ? { tier: Tier.essential, weight: 12 } : rank(each, place, amongOrders),
     )
   })
 }
 
-/** `trail`: the headings above, nearest first. */
-function rank(traits: Traits, trail: readonly string[], amongOrders: boolean): Rank {
-  const { prose, orders, opensWithOrder, stressed, commands, structured } = traits
+/** What the headings say of the text under them. `trail` has the nearest first. */
+function placeOf(trail: readonly string[]) {
   const [nearest = '', ...above] = trail
-  const share = orders / Math.max(1, prose)
   const isReference = REFERENCE_HEADING.test(nearest)
-  const underRules = RULES_HEADING.test(nearest) && !isReference
-  const underEssential = ESSENTIAL_HEADING.test(nearest) || above.some((each) => ESSENTIAL_HEADING.test(each))
-  const place = trail.length === 0 ? 1.5 : isReference ? 0.7 : above.some((each) => RULES_HEADING.test(each)) ? 1.5 : 1
-  const instructs = opensWithOrder || commands || share >= ORDER_SHARE || (!structured && (underRules || amongOrders))
-  if (ESSENTIAL_HEADING.test(nearest) || (underEssential && instructs) || (stressed && prose < MAX_BAN))
-    return { tier: Tier.essential, weight: place * (stressed ? 12 : 8) }
-  if (instructs || stressed)
-    return { tier: Tier.orders, weight: place * (2 + 2 * share + Number(stressed)) * (underRules ? 1.5 : 1) }
-  return { tier: Tier.reference, weight: place * (structured ? 0.7 : 1) * (1 + 4 * share) * (underRules ? 1.5 : 1) }
+  const isGeneral = trail.length === 0 || above.some((each) => RULES_HEADING.test(each))
+  const rules = RULES_HEADING.test(nearest) && !isReference
+  return {
+    rules,
+    essential: ESSENTIAL_HEADING.test(nearest),
+    belowEssential: above.some((each) => ESSENTIAL_HEADING.test(each)),
+    weight: (isReference ? 0.7 : isGeneral ? 1.5 : 1) * (rules ? 1.5 : 1),
+  }
+}
+
+function rank(traits: Traits, place: ReturnType<typeof placeOf>, amongOrders: boolean): Rank {
+  const { prose, orders, opensWithOrder, stressed, commands, structured } = traits
+  const share = orders / Math.max(1, prose)
+  const instructs = opensWithOrder || commands || share >= ORDER_SHARE || (!structured && (place.rules || amongOrders))
+  if (place.essential || (place.belowEssential && instructs) || (stressed && prose < MAX_BAN))
+    return { tier: Tier.essential, weight: place.weight * (stressed ? 12 : 8) }
+  if (instructs || stressed) return { tier: Tier.orders, weight: place.weight * (2 + 2 * share + Number(stressed)) }
+  return { tier: Tier.reference, weight: place.weight * (structured ? 0.7 : 1) * (1 + 4 * share) }
 }

@@ -44,7 +44,7 @@ export interface Wording {
   pointer(link: string, contents: Contents): string
   /** For a heading that stays because other files link to it. */
   redirect(link: string): string
-  /** Takes the link to the guide, and the folder at which its paths start, unless that is the root. */
+  /** Takes the link to the guide, and the guide's folder. */
   opening(link: string, folder: string): string
   untitled: string
 }
@@ -61,7 +61,7 @@ export const WORDINGS = {
     },
     redirect: (link) => `Moved to ${link}.`,
     opening: (link, folder) =>
-      `Part of ${link}. Paths outside links are relative to ${folder ? `\`${folder}/\`` : 'the repository root'}.`,
+      `Part of ${link}. Read paths outside links as if written there, in ${folder ? `\`${folder}/\`` : 'the repository root'}.`,
     untitled: 'this folder',
   },
   zh: {
@@ -71,7 +71,7 @@ export const WORDINGS = {
         : `任务需要“${topic}”${aside(subtopics)}的${partial ? '更多' : ''}细节时，请阅读 ${link}。`,
     redirect: (link) => `已移至 ${link}。`,
     opening: (link, folder) =>
-      `本页属于 ${link}。链接以外的路径以${folder ? ` \`${folder}/\` ` : '仓库根目录'}为起点。`,
+      `本页属于 ${link}。链接以外的路径沿用该文件的写法，该文件位于${folder ? ` \`${folder}/\`` : '仓库根目录'}。`,
     untitled: '本目录',
   },
   'zh-Hant': {
@@ -81,7 +81,7 @@ export const WORDINGS = {
         : `任務需要「${topic}」${aside(subtopics)}的${partial ? '更多' : ''}細節時，請閱讀 ${link}。`,
     redirect: (link) => `已移至 ${link}。`,
     opening: (link, folder) =>
-      `本頁屬於 ${link}。連結以外的路徑以${folder ? ` \`${folder}/\` ` : '倉庫根目錄'}為起點。`,
+      `本頁屬於 ${link}。連結以外的路徑沿用該檔案的寫法，該檔案位於${folder ? ` \`${folder}/\`` : '倉庫根目錄'}。`,
     untitled: '本目錄',
   },
 } satisfies Record<string, Wording>
@@ -91,4 +91,4 @@ export const POINTER =
   /^(?:(?:Before a task that involves|When a task needs) .+ read|Moved to|任[务務](?:涉及|需要).+[阅閱][读讀]|已移至) .+\.md[.。]$/
 
 /** A line from `opening`, with the destination of its link. Pages that users keep have it, so it must go on matching. */
-export const PAGE_OPENING = /^(?:Part of|本[页頁][属屬][于於]) \[[^\]\n]+\]\(([^\s()]+)\)/
+export const PAGE_OPENING = /^(?:Part of|本[页頁][属屬][于於]) \[(?:\\.|[^\\\]\n])+\]\(([^\s()]+)\)/
