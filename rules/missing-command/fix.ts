@@ -3,7 +3,7 @@ import type { CommandLine, Demand } from '../../src/references/task-mentions.ts'
 import type { InstructionFile } from '../../src/repository/repository.ts'
 import type { Fix } from '../../src/text/fix.ts'
 import { relativeTo } from '../../src/tree/paths.ts'
-import { unique } from '../../src/util/collections.ts'
+import { groupBy, unique } from '../../src/util/collections.ts'
 
 const ENGLISH = {
   heading: 'Commands',
@@ -60,45 +60,47 @@ export function addToSentence(file: InstructionFile, { start, end }: Demand, com
   return insert(file, end - punctuation.length, text, `Add ${list} to the sentence`)
 }
 
-/** As the next line of the block or the next item of the bulleted list that holds `neighbour`. Nothing elsewhere. */
+type Labelled = TaskCommand & { task: Task }
+
+function listItems(file: InstructionFile, marker: string, commands: readonly Labelled[]): string {
+  const words = wordsFor(file.source.text)
+  return [...groupBy(commands, ({ task }) => task)]
+    .map(([task, own]) => `\n${marker}${words[task]}${words.colon}${inBackticks(file, own).join(words.comma)}`)
+    .join('')
+}
+
+/** As the next lines of the block, or the next items of the bulleted list, that holds `neighbour`. Nothing elsewhere. */
 export function addBeside(
   file: InstructionFile,
   neighbour: CommandLine,
-  task: Task,
-  command: TaskCommand,
+  commands: readonly Labelled[],
 ): Fix | undefined {
   const { source, document } = file
-  const title = `Add \`${command.command}\` to the list`
-  const { start } = source.lineRange(source.lineOf(neighbour.start))
-  const { end } = source.lineRange(source.lineOf(neighbour.end))
-  const before = source.text.slice(start, neighbour.start)
+  const title = `Add ${inBackticks(file, commands).join(', ')} to the list`
   if (neighbour.inBlock) {
-    // A `cd` would move the lines after it.
-    const staysPut = neighbour.folder === undefined && command.folder === file.scope.folder
-    return staysPut && /^[\s$>]*$/.test(before) && !/[\\&|] *$/.test(source.text.slice(start, end))
-      ? insert(file, end, `\n${before}${command.command}`, title)
-      : undefined
+    const { start } = source.lineRange(source.lineOf(neighbour.start))
+    const { end } = source.lineRange(source.lineOf(neighbour.end))
+    const prompt = source.text.slice(start, neighbour.start)
+    // A `cd` would move the lines after it, and a line may go on in the next.
+    const staysPut = neighbour.folder === undefined && commands.every(({ folder }) => folder === file.scope.folder)
+    const isWholeLine = /^[\s$>]*$/.test(prompt) && !/[\\&|] *$/.test(source.text.slice(start, end))
+    const lines = unique(commands.map(({ command }) => `\n${prompt}${command}`)).join('')
+    return staysPut && isWholeLine ? insert(file, end, lines, title) : undefined
   }
   const item = document.passages.find((each) => each.start <= neighbour.start && neighbour.start < each.end)
-  const marker =
-    item?.kind === 'item' && !item.followedBy
-      ? /^[ >]*[-*+] +/.exec(source.line(source.lineOf(item.start)))?.[0]
-      : undefined
-  const words = wordsFor(source.text)
-  return item && marker
-    ? insert(file, item.end, `\n${marker}${words[task]}${words.colon}${inBackticks(file, [command]).join('')}`, title)
-    : undefined
+  if (item?.kind !== 'item' || item.followedBy) return undefined
+  const marker = /^[ >]*[-*+] +/.exec(source.line(source.lineOf(item.start)))?.[0]
+  return marker === undefined ? undefined : insert(file, item.end, listItems(file, marker, commands), title)
 }
 
-/** At the end, with the file's own rank of heading and list marker. */
-export function addSection(file: InstructionFile, byTask: readonly [Task, readonly TaskCommand[]][]): Fix {
-  const { text } = file.source
-  const words = wordsFor(text)
-  const marker = /^[-*+](?= )/m.exec(text)?.[0] ?? '-'
-  const rank = file.document.headings[1]?.depth ?? 2
-  const items = byTask.flatMap(([task, commands]) =>
-    commands.length > 0 ? `${marker} ${words[task]}${words.colon}${inBackticks(file, commands).join(words.comma)}` : [],
-  )
-  const section = `\n\n${'#'.repeat(rank)} ${words.heading}\n\n${items.join('\n')}`
-  return insert(file, text.trimEnd().length, section, 'Add a list of the commands')
+/** At the end, with the file's own rank of heading and list marker. Nothing where the end lies in an open code block. */
+export function addSection(file: InstructionFile, commands: readonly Labelled[]): Fix | undefined {
+  const {
+    source: { text },
+    document,
+  } = file
+  if (document.codeBlocks.at(-1)?.fence === 'unclosed') return undefined
+  const heading = `${'#'.repeat(Math.min(2, document.headings[1]?.depth ?? 2))} ${wordsFor(text).heading}`
+  const items = listItems(file, /^[-*+] /m.exec(text)?.[0] ?? '- ', commands)
+  return insert(file, text.trimEnd().length, `\n\n${heading}\n${items}`, 'Add a list of the commands')
 }

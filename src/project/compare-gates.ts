@@ -5,8 +5,8 @@ import type { Gate, Project } from './project.ts'
 import { rankGate } from './routine.ts'
 import { canFail, pathsChecked, pathsMissed, strictOptionsMissed } from './strictness.ts'
 import type { Task } from './tasks.ts'
-import { folderLabel, isWithin } from '../tree/paths.ts'
-import { groupBy } from '../util/collections.ts'
+import { child, folderLabel, isWithin } from '../tree/paths.ts'
+import { getOrInsert, groupBy, unique } from '../util/collections.ts'
 import { listOf } from '../util/wording.ts'
 
 /** One tool that a gate runs. */
@@ -24,6 +24,8 @@ export interface Stricter extends Check {
 }
 
 const STATIC: readonly Task[] = ['lint', 'format', 'typecheck']
+/** CI builds for many reasons, so a guide need not. */
+const LISTED: readonly Task[] = ['test', ...STATIC]
 /** With these, the linter also runs the formatter. */
 const FORMATTING_PLUGINS = ['eslint-plugin-prettier', '@antfu/eslint-config', '@nuxt/eslint']
 
@@ -31,14 +33,23 @@ const FORMATTING_PLUGINS = ['eslint-plugin-prettier', '@antfu/eslint-config', '@
 export function checksGating(project: Project, runs: readonly ToolRun[]): Check[] {
   const reaches = (run: ToolRun, own: ToolRun): boolean => {
     if (run.language !== own.language || !isWithin(run.folder, own.folder)) return false
-    const paths = run.folder === own.folder ? [] : pathsChecked(project, run)
+    if (run.folder === own.folder) return true
+    // From above, Cargo reaches a member only when told to.
+    if (
+      run.tool.startsWith('cargo ') &&
+      project.has(child(run.folder, 'src')) &&
+      !run.args.some((arg) => /^--(?:workspace|all)$/.test(arg))
+    )
+      return false
+    const paths = pathsChecked(project, run)
     return paths.length === 0 || paths.some((path) => isWithin(path, own.folder) || isWithin(own.folder, path))
   }
+  const places = [...groupBy(runs, ({ language, folder }) => `${language} ${folder}`).values()].map(([first]) => first)
   return project.gates.flatMap((gate) =>
     gate.runs.flatMap((run) => {
       const fails = gate.isHook || /pre-commit|prek/.test(gate.command) || canFail(run)
       const [task] = run.tasks
-      return task && run.language && !isAncillary(run.language) && fails && runs.some((own) => reaches(run, own))
+      return task && run.language && !isAncillary(run.language) && fails && places.some((own) => reaches(run, own))
         ? { gate, run, task }
         : []
     }),
@@ -54,15 +65,21 @@ export function mayDo(project: Project, run: ToolRun, task: Task, language: stri
     return (run.tasks.includes(task) || (task === 'format' && formats)) && (run.language ?? language) === language
   }
   if (run.tasks.includes(task)) return true
+  const may = (run.tasks.includes('lint') && STATIC.includes(task)) || run.mayDoAll === true
   // What CI runs beside a check does not hold that check.
-  if (project.ciCommands.some(({ command }) => command.includes(run.tool))) return false
-  return (run.tasks.includes('lint') && STATIC.includes(task)) || run.mayDoAll === true
+  return may && !project.ciCommands.some(({ command }) => command.includes(run.tool))
 }
 
-/** For each kind of check that none of `runs` does, the gate that is most about it. A build is no check that people list. */
-export function missingKinds(project: Project, checks: readonly Check[], runs: readonly ToolRun[]): Check[] {
-  const missing = checks.filter(
-    ({ task, run }) => task !== 'build' && !runs.some((own) => mayDo(project, own, task, run.language)),
+/** For each kind of check that gates the code of `own` and that none of `runs` does, the gate that is most about it. */
+export function missingKinds(project: Project, own: readonly ToolRun[], runs: readonly ToolRun[]): Check[] {
+  const known = new Map<string, boolean>()
+  const isMissing = (task: Task, language: string | undefined): boolean =>
+    getOrInsert(known, `${task} ${language}`, () => !runs.some((run) => mayDo(project, run, task, language)))
+  // Where a guide has every kind, CI need not be read.
+  const languages = unique(own.flatMap(({ language }) => language ?? []))
+  if (!languages.some((language) => LISTED.some((task) => isMissing(task, language)))) return []
+  const missing = checksGating(project, own).filter(
+    ({ task, run }) => LISTED.includes(task) && isMissing(task, run.language),
   )
   const best = [...groupBy(missing, ({ task, run }) => `${task} ${run.language}`).values()].map((group) =>
     group.reduce((a, b) => (rankGate(b.gate, b.task) < rankGate(a.gate, a.task) ? b : a)),

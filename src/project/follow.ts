@@ -1,11 +1,12 @@
 // Follows a command through scripts, targets and recipes down to the tools that it runs.
 import { parseShell, type SimpleCommand, type Word } from '../text/shell.ts'
 import { isOutside, isWithin, nameOf } from '../tree/paths.ts'
+import { memoizePer } from '../util/collections.ts'
 import { findChecker } from './checkers.ts'
 import { hookRunners } from './ci/index.ts'
 import type { Manifest, Script } from './ecosystem.ts'
 import { ecosystemOf, ECOSYSTEMS, parseInvocation } from './ecosystems/index.ts'
-import type { Invocation } from './invocation.ts'
+import { isScriptName, type Invocation } from './invocation.ts'
 import type { Project } from './project.ts'
 import { namesAllChecks, tasksNamed, type Task } from './tasks.ts'
 
@@ -50,6 +51,9 @@ const MAX_COMMANDS = 5000
 export const folderAfter = (project: Project, folder: string, { directories }: SimpleCommand): string =>
   directories.reduce((from, { text }) => (/[$~]/.test(text) ? from : project.tree.resolve(from, text)), folder)
 
+/** The packages of a workspace repeat their scripts, and CI's jobs call them again and again. */
+const parsed = memoizePer((_: Project, script) => parseShell(script))
+
 export function followCommand(project: Project, { script, folder }: Script): ToolRun[] {
   const runs: ToolRun[] = []
   const seen = new Set<string>()
@@ -59,7 +63,7 @@ export function followCommand(project: Project, { script, folder }: Script): Too
     const key = `${caller.folder}\n${caller.optional}\n${text}`
     if (seen.has(key)) return
     seen.add(key)
-    for (const command of parseShell(text)) {
+    for (const command of parsed(project, text)) {
       runCommand(command.words, {
         ...caller,
         folder: folderAfter(project, caller.folder, command),
@@ -73,10 +77,11 @@ export function followCommand(project: Project, { script, folder }: Script): Too
     const texts = words.map(({ text }) => text)
     const line = texts.join(' ')
     const { names, ...context } = caller
-    const call = parseInvocation(words)
-    if (HOUSEKEEPING.test(line) || call?.installs) return
+    if (HOUSEKEEPING.test(line)) return
     const checker = findChecker(texts)
     if (checker) return void runs.push({ ...context, ...checker, opaque: false })
+    const call = parseInvocation(words)
+    if (call?.installs) return
 
     const count = runs.length
     if (names.length < MAX_DEPTH && commandsLeft-- > 0 && !isOutside(caller.folder)) {
@@ -109,7 +114,7 @@ export function followCommand(project: Project, { script, folder }: Script): Too
 function launched(words: readonly Word[], call: Invocation | undefined): readonly Word[] | undefined {
   const texts = words.map(({ text }) => text)
   // A runner that finds no script of that name looks for a program.
-  const name = call?.orProgram || call?.usesInstall ? call.names.at(-1) : undefined
+  const name = call?.orProgram || call?.usesInstall ? call.names.findLast(({ text }) => !isScriptName(text)) : undefined
   const start =
     LAUNCHER.exec(texts.join(' '))?.[0].trimEnd().split(' ').length ??
     texts.findIndex((_, at) => words[at]?.start === name?.start || (at < 12 && findChecker(texts.slice(at))))
@@ -132,8 +137,9 @@ function shellFile(
   folder: string,
 ): Script | undefined {
   const name = SHELL.test(program) ? first : program
+  if (!/[/.]/.test(name) || ecosystemOf(program)) return undefined
   const path = tree.resolve(folder, name)
-  const script = /[/.]/.test(name) && !isOutside(path) && !ecosystemOf(program) ? tree.source(path)?.text : undefined
+  const script = isOutside(path) ? undefined : tree.source(path)?.text
   return script && (path.endsWith('.sh') || /^#!.*\b(?:ba|z)?sh\b/.test(script)) ? { script, folder, name } : undefined
 }
 

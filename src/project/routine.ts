@@ -10,16 +10,19 @@ import { tasksNamed, type Task, type TaskCommand } from './tasks.ts'
 
 /** Folders whose manifests are not the project's own work. */
 const ASIDE =
-  /(?:^|\/)(?:\.|(?:examples?|samples?|fixtures?|testdata|templates?|vendor|third[_-]party|node_modules)(?:\/|$))/
+  /(?:^|\/)(?:\.|(?:examples?|samples?|fixtures?|testdata|resources|templates?|vendor|third[_-]party|node_modules)(?:\/|$))/
 /** Options that run only a part of a suite. */
 const SELECTS = /^(?:-[pkm]|--(?:test|lib|doc|select|filter|package|project|merge-reports))$|\.(?:test|spec)\./
 /** Options that only serve CI's reports and shards. */
 const CI_OPTION =
   / --?(?:junit-?xml|junitfile|cov-report|coverprofile|covermode|reporters?|output-?file|output-format|shard|partition|logger|results-directory|log-junit|coverage-clover)(?:[= ](?:"[^"]*"|'[^']*'|[^\s-]\S*))/gi
 
+/** Options that rely on an earlier step of the job. */
+const AFTER_SET_UP = / --(?:no-build|no-restore|no-sync|if-present)(?!\S)/g
+
 /** Without what only serves CI. */
 export const toLocalCommand = ({ command, folder, at }: CiCommand): TaskCommand => ({
-  command: command.replace(CI_OPTION, '').replace(/ --$/, ''),
+  command: command.replace(CI_OPTION, '').replace(AFTER_SET_UP, '').replace(/ --$/, ''),
   folder,
   source: at.path,
   at,
@@ -31,7 +34,7 @@ const isDedicated = ({ tasks, command }: Gate, task: Task): boolean =>
 /** Lowest for the general command: `npm test` rather than `npm run test:migration`, `cargo test -p core` or a hook. */
 export const rankGate = (gate: Gate, task: Task): number =>
   gate.command.replace(/ -\S+/g, '').length +
-  (gate.runs.some(({ args }) => args.some((arg) => SELECTS.test(arg))) ? 100 : 0) +
+  (gate.runs.some(({ args, tasks }) => tasks[0] === task && args.some((arg) => SELECTS.test(arg))) ? 100 : 0) +
   (isDedicated(gate, task) ? 0 : 200) +
   (gate.isHook ? 1000 : 0)
 
@@ -52,9 +55,14 @@ export function checksFor(project: Project, task: Task, folder: string): TaskCom
       !gate.isHook && gate.tasks.includes(task) && !ASIDE.test(gate.folder) && (!declared || isDedicated(gate, task)),
   )
   const known = gates.filter((gate) => languageOf(gate) && !isAncillary(languageOf(gate)))
-  // What we cannot follow counts if it calls the project's own runner, as in `./gradlew check`.
+  // What we cannot follow counts if it calls the project's own runner, as in `./gradlew testDebug`.
   const runner = declared?.command.split(' ', 1)[0] ?? ''
-  const opaque = gates.filter(({ command }) => command.startsWith(runner) && !/\b(?:docs?|docker|helm)\b/.test(command))
+  const opaque = gates.filter(
+    ({ command }) =>
+      command.startsWith(runner) &&
+      tasksNamed(command.replace(/ -\S+/g, '')).includes(task) &&
+      !/\b(?:docs?|docker|helm)\b/.test(command),
+  )
   const candidates = nearest(known.length > 0 ? known : opaque, folder)
   const best = [...groupBy(candidates, (gate) => `${gate.folder} ${languageOf(gate)}`).values()].map((group) =>
     toLocalCommand(group.reduce((a, b) => (rankGate(b, task) < rankGate(a, task) ? b : a))),

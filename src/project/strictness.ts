@@ -37,7 +37,12 @@ const STRICT_OPTIONS: readonly StrictOption[] = [
 /** Tools whose operands are the paths that they check. */
 const TAKES_PATHS = /^(?:mypy|pyright|ruff \w+|black|flake8|pylint|isort|eslint|oxlint)$/
 
-export const hasStrictOptions = ({ tool }: ToolRun): boolean => STRICT_OPTIONS.some((each) => each.tool.test(tool))
+const hasOption = ({ variables, args }: ToolRun, option: RegExp): boolean =>
+  option.test([...variables, ...args].join(' '))
+
+/** Whether some option that matters would make it stricter. */
+export const mayBeWeak = (run: ToolRun): boolean =>
+  STRICT_OPTIONS.some(({ tool, option, isMinor }) => !isMinor && tool.test(run.tool) && !hasOption(run, option))
 
 /** What `gate` does and none of `runs`, which are of the same tool, does. */
 export function strictOptionsMissed(project: Project, gate: ToolRun, runs: readonly ToolRun[]): StrictOption[] {
@@ -48,7 +53,7 @@ export function strictOptionsMissed(project: Project, gate: ToolRun, runs: reado
         setting.test(project.tree.source(path)?.text ?? ''),
     )
   return STRICT_OPTIONS.filter(({ tool, option, setting }) => {
-    const has = ({ variables, args }: ToolRun): boolean => option.test([...variables, ...args].join(' '))
+    const has = (run: ToolRun): boolean => hasOption(run, option)
     return tool.test(gate.tool) && has(gate) && !runs.some(has) && !(setting && isSet(setting))
   })
 }

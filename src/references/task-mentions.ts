@@ -14,7 +14,7 @@ import {
   TASK_VERB,
   TASK_WORDS,
 } from '../prose/lexicon/tasks.ts'
-import type { Range } from '../text/position.ts'
+import { floorIndex, type Range } from '../text/position.ts'
 import { memoizeLast, unique } from '../util/collections.ts'
 import { shellCommands } from './code-lines.ts'
 
@@ -27,6 +27,8 @@ export interface CommandLine extends Range {
   /** The start of its sentence or block. */
   unit: number
   inBlock: boolean
+  /** It stands in prose without backticks, so we have only its first words. */
+  isCut?: boolean
 }
 
 /** A sentence that calls for a task for which the text has no command. */
@@ -45,8 +47,6 @@ export interface TaskMentions {
   /** The tasks for which it gives a command, by the look of the command. */
   given: Task[]
   commands: CommandLine[]
-  /** It gives some command, even if without backticks. */
-  anyCommand: boolean
 }
 
 const MAX_ORDER_LENGTH = 400
@@ -70,16 +70,20 @@ export const commandLines = memoizeLast((document: Document, text: string): Comm
       ? { start, end, command, unit: document.statements[statement]?.start ?? NONE, inBlock: false }
       : [],
   )
-  return [...parsed, ...bare].sort((a, b) => a.start - b.start)
+  const starts = parsed.map(({ start }) => start).sort((a, b) => a - b)
+  const ends = new Map(parsed.map(({ start, end }) => [start, end]))
+  const inProse = [...text.matchAll(BARE_COMMAND)].flatMap(({ 0: command, index: start }) => {
+    const before = starts[floorIndex(starts, start)] ?? Infinity
+    const isParsed = before <= start && start < (ends.get(before) ?? 0)
+    return isParsed ? [] : { start, end: start + command.length, command, unit: NONE, inBlock: false, isCut: true }
+  })
+  return [...parsed, ...bare, ...inProse].sort((a, b) => a.start - b.start)
 })
 
 function findTaskMentions(document: Document, text: string): TaskMentions {
   const prose = MaskedText.of(document, text)
   const commands = commandLines(document, text)
-  const written = unique([
-    ...commands.map(({ command }) => command.replace(/^(?:\w+=\S* )+/, '')),
-    ...(text.match(BARE_COMMAND) ?? []),
-  ])
+  const written = unique(commands.map(({ command }) => command.replace(/^(?:\w+=\S* )+/, '')))
   const given = TASKS.filter((task) =>
     written.some((command) =>
       [TASK_WORDS[task].command, TASK_WORDS[task].tool, RUNS_EVERYTHING].some((sign) => sign.test(command)),
@@ -118,7 +122,7 @@ function findTaskMentions(document: Document, text: string): TaskMentions {
         : { start, end, task, statement: index, namesTool: TASK_WORDS[task].tool.test(sentence) },
     )
   })
-  return { orders, demands, given, commands, anyCommand: written.length > 0 }
+  return { orders, demands, given, commands }
 }
 
 /** The tasks that some words name, or whose tools they name. A tool that does several stands for the first. */

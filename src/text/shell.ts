@@ -29,6 +29,7 @@ const ASSIGNMENT = /^[A-Za-z_]\w*=/
 const WRAPPER = /^(?:sudo|time|env|exec|corepack|cross-env)$/
 const FAILS = /\b(?:exit|return)\b(?! 0)|\bfalse\b|\w=/
 const MAX_DIRECTORIES = 32
+const MAX_DEPTH = 100
 
 /** The simple commands of a script, in order. `offset` is where it starts in its file. Never throws. */
 export function parseShell(script: string, offset = 0): SimpleCommand[] {
@@ -73,7 +74,8 @@ export function parseShell(script: string, offset = 0): SimpleCommand[] {
       directories = [...directories.slice(-MAX_DIRECTORIES), target ?? { ...program, text: '~' }]
   }
 
-  function visit(node: SyntaxNode, optional: boolean): void {
+  function visit(node: SyntaxNode, optional: boolean, depth = 0): void {
+    if (depth > MAX_DEPTH) return
     // Offsets inside escaped backticks refer to another string.
     if (node.type === 'HereDocBody' || (node.type === 'Script' && node.source !== undefined)) return
     if (node.type === 'Command') add(node, optional)
@@ -83,7 +85,7 @@ export function parseShell(script: string, offset = 0): SimpleCommand[] {
       const isBranch =
         node.type === 'If' ? child !== node.clause || !fails(node.then, node) : /^(?:Case|Function)$/.test(node.type)
       const isCaught = fallback !== undefined && (child.pos >= fallback.pos || !fails(fallback, node))
-      visit(child, optional || isBranch || isCaught)
+      visit(child, optional || isBranch || isCaught, depth + 1)
     })
     if (/^(?:Subshell|CommandExpansion|Function)$/.test(node.type)) directories = outer
   }

@@ -93,6 +93,7 @@ test.for<[string, object]>([
   ['a release', { [CI]: workflow(['run: jest'], { on: '{ push: { tags: [v*] } }' }) }],
   ['a push to the main branch', { [CI]: workflow(['run: jest'], { on: '{ push: { branches: [main] } }' }) }],
   ['a closed pull request', { [CI]: workflow(['run: jest'], { on: '{ pull_request: { types: [closed] } }' }) }],
+  ['an edit of the workflow', { [CI]: workflow(['run: jest'], { on: `{ push: { paths: [${CI}] } }` }) }],
   ['a job for tags', { [CI]: workflow(['run: jest'], { job: "if: startsWith(github.ref, 'refs/tags/')" }) }],
   [
     'steps that may fail',
@@ -161,6 +162,7 @@ test.for<[string, object, string[]]>([
   ['cargo lint', { '.cargo/config.toml': '[alias]\nlint = "clippy --all-targets"\n' }, ['cargo clippy --all-targets']],
   ['./ci.sh', { 'ci.sh': 'set -e\npython -m mypy .\n' }, ['mypy .']],
   ['./ci.sh', { 'ci.sh': 'prepare\nbanner\npytest\n' }, ['pytest', '? ./ci.sh']],
+  ['pnpm test', { 'package.json': '{}' }, ['? pnpm test']],
   ['docker compose exec web pytest', {}, ['pytest']],
 ])('follows %s', ([command, files, expected]) => {
   const runs = project(files).follow(command, '')

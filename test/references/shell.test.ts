@@ -17,6 +17,10 @@ test.for<[string, string[]]>([
   expect(parseShell(script).map(({ words }) => texts(words))).toEqual(commands)
 })
 
+test('endless nesting does not throw', () => {
+  expect(texts(parseShell(`make a\n${'$('.repeat(3000)}`)[0].words)).toBe('make a')
+})
+
 test('a change of folder ends with its subshell', () => {
   const commands = parseShell('cd a\n(cd b && make)\nmake\npushd c; popd; make')
   const runs = commands.filter(({ words }) => words[0].text === 'make')

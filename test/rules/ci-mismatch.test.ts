@@ -103,6 +103,10 @@ test.for<[string, object, string | undefined]>([
   )
 })
 
+test('a command without backticks is not held to options', async () => {
+  expect(await found('Before you push, run cargo fmt, cargo test and cargo clippy -- -D warnings.', RUST)).toEqual([])
+})
+
 test('a quick form may stand beside the strict one', async () => {
   expect(
     await found('While you work, use `cargo clippy`. At the end, use `cargo clippy -- -D warnings`.', RUST),

@@ -129,7 +129,7 @@ test('a check of CI that a list of commands lacks is told once', async () => {
       ({ rule: id, message }) => `${id}: ${message}`,
     )
   expect(await rules('Use `npm test` and `npm run lint`.')).toEqual([
-    'missing-command: The instructions give no command for the format check, which CI runs on JavaScript code',
+    'missing-command: The instructions give no command for the format check, which CI runs',
   ])
   expect(await rules('Before you push, run `npm test` and `npm run lint`.')).toEqual([
     'ci-mismatch: These checks omit the format check, which CI runs',

@@ -1,4 +1,4 @@
-import type { KeyPath } from '../../text/yaml.ts'
+import { parseYamlFile, type KeyPath } from '../../text/yaml.ts'
 import { child } from '../../tree/paths.ts'
 import { dig, isRecord, stringsOf, unique } from '../../util/collections.ts'
 import { asString, entriesOf, itemsOf } from '../data-file.ts'
@@ -10,6 +10,7 @@ type Context = ReadonlyMap<string, readonly string[]>
 type Inputs = Partial<Record<string, string>>
 
 const WORKFLOWS = '.github/workflows'
+const TRIGGERS = /^on:.*(?:\n(?:[ #-].*)?$)*/m
 const LOCAL = /^[.$]\//
 const EXPRESSION = /\$\{\{\s*([\w.-]+)\s*\}\}/
 /** Tests that are false for an ordinary pull request. */
@@ -46,24 +47,30 @@ export function githubSteps(project: Project): Step[] {
   const { tree } = project
   return tree.list(WORKFLOWS).flatMap((name) => {
     const path = child(WORKFLOWS, name)
+    const text = /\.ya?ml$/.test(name) ? (tree.source(path)?.text ?? '') : ''
     // Parsing is the costly part, and most workflows of a large repository serve other events.
-    const mayGate = /\.ya?ml$/.test(name) && /\b(?:pull_request|merge_group|push)\b/.test(tree.source(path)?.text ?? '')
-    const file = mayGate ? readYamlFile(project, path) : undefined
+    if (!/\b(?:pull_request|merge_group|push)\b/.test(text)) return []
+    const on = dig(parseYamlFile(TRIGGERS.exec(text)?.[0] ?? '').value, 'on')
+    const file = on === undefined || runsForPullRequests(on) ? readYamlFile(project, path) : undefined
     return file && runsForPullRequests(dig(file.value, 'on')) ? workflowSteps(project, file, new Map(), 0) : []
   })
 }
 
 function runsForPullRequests(on: unknown): boolean {
   const events = isRecord(on) ? Object.keys(on) : stringsOf(on)
-  const types = stringsOf(dig(on, 'pull_request', 'types'))
-  const branches = dig(on, 'push', 'branches')
+  const filter = (event: string, key: string): string[] => stringsOf(dig(on, event, key))
+  // Some workflows run only when they are edited themselves.
+  const runsOn = (event: string): boolean =>
+    events.includes(event) &&
+    (filter(event, 'paths').length === 0 || filter(event, 'paths').some((glob) => !glob.startsWith('.github/')))
+  const types = filter('pull_request', 'types')
+  const branches = filter('push', 'branches')
   // A push to any branch includes that of a pull request.
-  const onAnyBranch = branches ? stringsOf(branches).some((glob) => /^\*+$/.test(glob)) : !dig(on, 'push', 'tags')
+  const onAnyBranch = branches.length > 0 ? branches.some((glob) => /^\*+$/.test(glob)) : !dig(on, 'push', 'tags')
   return (
-    (events.includes('pull_request') &&
-      (types.length === 0 || types.includes('synchronize') || types.includes('opened'))) ||
-    events.includes('merge_group') ||
-    (events.includes('push') && onAnyBranch)
+    (runsOn('pull_request') && (types.length === 0 || types.includes('synchronize') || types.includes('opened'))) ||
+    runsOn('merge_group') ||
+    (runsOn('push') && onAnyBranch)
   )
 }
 

@@ -5,7 +5,7 @@ export const PROGRAM =
   /^(?:\.{0,2}\/\S+|\S+\.(?:sh|ps1)|npm|npx|rye|pipenv|poe|prek|vp|pnpm|yarn|bunx?|deno|node|turbo|nx|make|just|task|mise|cargo|go|uvx?|poetry|pdm|hatch|tox|nox|pip|python3?|gradlew?|mvnw?|sbt|dotnet|mix|swift|xcodebuild|zig|flutter|dart|bundle|rake|composer|php|cmake|bazel|docker|bash|sh|pre-commit)$/
 /** In prose, without backticks. */
 export const BARE_COMMAND =
-  /\b(?:(?:npm|pnpm|yarn|bun)(?: run)?|cargo|go|make|just|mvn|gradlew?|dotnet|mix) (?:test|lint|build|format|fmt|clippy|vet|check|typecheck)\b|\b(?:npm|pnpm|bun|uv|poetry) run [\w:-]+/g
+  /\b(?:npm|pnpm|bun|uv|poetry) run [\w:-]*\w|\b(?:npm|pnpm|yarn|bun|cargo|go|make|just|mvn|gradlew?|dotnet|mix) (?:test|lint|build|format|fmt|clippy|vet|check|typecheck)(?:[:-]\w+)*\b/g
 /** Commands that usually run every check. */
 export const RUNS_EVERYTHING =
   /(?:^|(?<!^npm)[\s/:])(?:ci|verify|validate|pre-?commit|preflight|pre-?push|qa|tox|nox)\b|(?:^|\s)(?:check|checks|all)(?:[:-]all)?$|^make$/
