@@ -90,7 +90,7 @@ export function requireCompiled(source: string): unknown {
     folder = quietly(userCacheFolder)
     // Node 20 optimises more eagerly than a run of a few seconds repays. Stored code is valid for one set of flags.
     if (process.versions.node.startsWith('20.'))
-      setFlagsFromString('--no-turbo-inlining --interrupt-budget=400000 --semi-space-growth-factor=16')
+      setFlagsFromString('--no-turbo-inlining --interrupt-budget=1500000 --semi-space-growth-factor=16')
   }
   return load(source)
 }

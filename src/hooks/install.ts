@@ -61,7 +61,7 @@ export async function installHooks(tools: readonly HookedTool[], options: Instal
 }
 
 function ignoreNotice(git: Git, paths: readonly string[]): string[] {
-  const ignored = records(git.askOffline(['check-ignore', '-z', '--stdin'], paths.join('\0')).output.toString())
+  const ignored = records(git.runPartial(['check-ignore', '-z', '--stdin'], paths.join('\0')).output.toString())
   if (ignored.length === 0) return []
   return [`Git ignores ${listOf(ignored)}, so only this checkout gets the hook; to share it, use git add --force.`]
 }

@@ -7,7 +7,8 @@ import { groupBy } from '../util/collections.ts'
 /** `Reads` as JSON. */
 export interface Dependencies {
   contents: string[]
-  entries: string[]
+  /** Joined by NUL: they are many, and needed only when a file comes or goes. */
+  entries: string
   folders: string[]
   subtrees: string[]
   names: string[]
@@ -20,7 +21,7 @@ export function dependenciesOf({ reads, failures }: Tree): Dependencies | undefi
   if (reads.beyondGit || failures.size > 0) return undefined
   return {
     contents: [...reads.contents],
-    entries: [...reads.entries],
+    entries: [...reads.entries].join('\0'),
     folders: [...reads.folders],
     subtrees: [...reads.subtrees],
     names: [...reads.names],
@@ -55,7 +56,7 @@ export function isAffected(run: Dependencies, changes: Changes, { keepsFolder, m
 
 /** Tests whether an answer could differ once a file comes or goes, in a folder that stays. */
 function queriedPaths(run: Dependencies): (path: string) => boolean {
-  const [entries, folders, names] = [new Set(run.entries), new Set(run.folders), new Set(run.names)]
+  const [entries, folders, names] = [new Set(run.entries.split('\0')), new Set(run.folders), new Set(run.names)]
   const patterns = run.patterns.map(([source, flags]) => new RegExp(source, flags))
   return (path) =>
     entries.has(path) ||

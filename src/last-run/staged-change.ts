@@ -20,7 +20,7 @@ export function stagedSince(
   commit: string,
   ...options: string[]
 ): { files: Changes; patch: string } | undefined {
-  const { output, complete } = git.askOffline([...DIFF, ...options, commit, '--'], '', MAX_DIFF_BYTES)
+  const { output, complete } = git.runPartial([...DIFF, ...options, commit, '--'], '', MAX_DIFF_BYTES)
   if (!complete) return undefined
   // An empty record separates the list of files from the patch.
   const gap = output.indexOf('\0\0')

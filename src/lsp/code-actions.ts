@@ -8,8 +8,8 @@ import { visible } from '../report/plain.ts'
 import { getOrInsert, groupBy } from '../util/collections.ts'
 import { diagnosticOf } from './diagnostics.ts'
 import type { InspectedFile } from './open-project.ts'
-import { suppressionOf } from './suppression.ts'
-import { workspaceEditOf } from './workspace-edit.ts'
+import { suppressionEdit } from './suppression.ts'
+import { toWorkspaceEdit } from './workspace-edit.ts'
 
 /** Each fix takes a few runs to check, and a selection may hold hundreds. */
 const MAX_FIXES = 5
@@ -22,7 +22,7 @@ function changesFor({ workspace }: Inspection, { fingerprint, at }: Occurrence):
   let rounds = 0
   const { draft } = planFixes(new Draft(workspace.tree), workspace.setup, {
     unsafe: true,
-    // Once it is mended, its fingerprint may pass to a twin.
+    // Once it is fixed, its fingerprint may pass to a twin.
     select: ({ occurrences }) =>
       rounds++ > 0 ? [] : occurrences.filter((each) => each.fingerprint === fingerprint && each.at.path === at.path),
     frozen: () => undefined,
@@ -50,13 +50,13 @@ export function codeActionsAt(file: InspectedFile, { start, end }: Range): CodeA
   const fixable = here.filter(({ finding }) => finding.fixable).slice(0, MAX_FIXES)
   const fixes = fixable.flatMap(({ finding, occurrence }) => {
     const changes = getOrInsert(planned, finding, () => changesFor(inspection, occurrence))
-    const [edit, fix] = [workspaceEditOf(changes, addresses), occurrence.fix]
+    const [edit, fix] = [toWorkspaceEdit(changes, addresses), occurrence.fix]
     return edit && fix ? [{ ...action(fix.title, [finding], edit), isPreferred: fix.safe }] : []
   })
 
   const lines = groupBy(here, ({ finding }) => `${finding.rule} ${finding.line}`)
   const suppressions = [...lines.values()].flatMap((alike) => {
-    const suppression = suppressionOf(repository, alike[0].occurrence)
+    const suppression = suppressionEdit(repository, alike[0].occurrence)
     if (!suppression) return []
     const edits = suppression.insertions.map(({ position, text }) => TextEdit.insert(position, text))
     const change = TextDocumentEdit.create({ uri: document.uri, version: document.version }, edits)

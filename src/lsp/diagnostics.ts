@@ -26,33 +26,33 @@ export interface FileDiagnostic {
   diagnostic: Diagnostic
 }
 
-export const editorRangeOf = ({ line, column, endLine, endColumn }: Place): Range =>
+export const toEditorRange = ({ line, column, endLine, endColumn }: Place): Range =>
   Range.create(line - 1, column - 1, endLine - 1, endColumn - 1)
 
 export function diagnosticOf(finding: Finding, addresses: Addresses): Diagnostic {
   const related = otherPlaces(finding).filter(({ path }) => !isUrl(path))
   return {
-    range: editorRangeOf(finding),
+    range: toEditorRange(finding),
     severity: SEVERITY[finding.severity],
     source: SOURCE,
     code: finding.rule,
     message: [...messageSentences(finding), `help: ${finding.help}`].map(visible).join('\n'),
     relatedInformation: related.map((place) => ({
-      location: { uri: addresses.uriOf(place.path), range: editorRangeOf(place) },
+      location: { uri: addresses.uriOf(place.path), range: toEditorRange(place) },
       message: visible(place.label) || 'related',
     })),
   }
 }
 
 /** A hint at each open place that a finding in another file points to, or whoever types there would see nothing. */
-function echoesOf({ result, outcome }: Inspection, addresses: Addresses): FileDiagnostic[] {
-  const echoes = result.findings.flatMap((finding) =>
+function relatedHints({ result, outcome }: Inspection, addresses: Addresses): FileDiagnostic[] {
+  const hints = result.findings.flatMap((finding) =>
     finding.related
       .filter(({ path, excerpt }) => excerpt && path !== finding.path && addresses.showing(path).length > 0)
       .filter(({ path }) => outcome.repository.fileAt(path))
       .map((place) => ({ place, finding })),
   )
-  const alike = groupBy(echoes, ({ place, finding }) => [place.path, place.line, place.column, finding.rule].join('\0'))
+  const alike = groupBy(hints, ({ place, finding }) => [place.path, place.line, place.column, finding.rule].join('\0'))
   return [...alike.values()].map((group) => {
     const [{ place, finding }] = group
     const related = group.map((each) => each.finding)
@@ -67,11 +67,11 @@ export const diagnosticsOf = (inspection: Inspection, addresses: Addresses): Fil
     path: finding.path,
     diagnostic: diagnosticOf(finding, addresses),
   })),
-  ...echoesOf(inspection, addresses),
+  ...relatedHints(inspection, addresses),
 ]
 
 /** A fault of the config or the baseline, at the place that its message starts with, or else atop the config. */
-export function diagnosticOfFault({ message }: UsageError, addresses: Addresses): FileDiagnostic | undefined {
+export function configErrorDiagnostic({ message }: UsageError, addresses: Addresses): FileDiagnostic | undefined {
   const exists = (path: string): boolean =>
     addresses.showing(path).length > 0 || statOnDisk(addresses.absolute(path)) !== undefined
   const [, named, number = 1, cause] = /^(.+?)(?::(\d+))?: (.*)/.exec(message) ?? []

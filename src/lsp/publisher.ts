@@ -4,7 +4,7 @@ import { maskSecrets } from '../text/secrets.ts'
 import { getOrInsert } from '../util/collections.ts'
 import { UsageError } from '../util/usage-error.ts'
 import { messageOf } from '../util/wording.ts'
-import { diagnosticOfFault, diagnosticsOf, SOURCE, type FileDiagnostic } from './diagnostics.ts'
+import { configErrorDiagnostic, diagnosticsOf, SOURCE, type FileDiagnostic } from './diagnostics.ts'
 import type { OpenProject } from './open-project.ts'
 
 interface Publication {
@@ -45,22 +45,22 @@ export class Publisher {
 
   /** What has no place is said once, for as long as it stays true. */
   #outputOf({ addresses, latest }: OpenProject, said: Set<string>): FileDiagnostic[] {
-    const isNews = (words: string): boolean => {
+    const isUnseen = (words: string): boolean => {
       said.add(words)
       return !this.#said.has(words)
     }
     if (!latest) return []
     if ('inspection' in latest) {
       const notices = latest.inspection.result.notices.map((notice) => visible(`${addresses.root}: ${notice}`))
-      for (const notice of notices.filter(isNews)) this.#connection.console.warn(notice)
+      for (const notice of notices.filter(isUnseen)) this.#connection.console.warn(notice)
       return diagnosticsOf(latest.inspection, addresses)
     }
     const { error } = latest
-    const placed = error instanceof UsageError ? diagnosticOfFault(error, addresses) : undefined
+    const placed = error instanceof UsageError ? configErrorDiagnostic(error, addresses) : undefined
     if (placed) return [placed]
     const kind = error instanceof UsageError ? '' : 'internal error, please report it: '
     const message = visible(maskSecrets(`${SOURCE}: ${kind}${messageOf(error)}`))
-    if (isNews(message))
+    if (isUnseen(message))
       void this.#connection.sendNotification(ShowMessageNotification.type, { type: MessageType.Error, message })
     return []
   }

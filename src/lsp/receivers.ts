@@ -12,7 +12,7 @@ import type { Source } from '../text/source.ts'
 import { folderLabel } from '../tree/paths.ts'
 import { groupBy, unique } from '../util/collections.ts'
 import { listOf } from '../util/wording.ts'
-import { editorRangeOf } from './diagnostics.ts'
+import { toEditorRange } from './diagnostics.ts'
 
 interface Arrival {
   context: Context
@@ -95,7 +95,7 @@ export function cutMarksIn({ contexts }: Repository, path: string): InlayHint[] 
     const [{ context, file }] = arrivals
     const offset = offsetOfCut(file)
     return {
-      position: editorRangeOf(file.source.place({ start: offset, end: offset })).start,
+      position: toEditorRange(file.source.place({ start: offset, end: offset })).start,
       label: `✂ ${context.tool.name} stops here`,
       tooltip: visible(
         maskSecrets(file.limit ?? `The budget runs out ${startedIn(arrivals.map((each) => each.context))}.`),

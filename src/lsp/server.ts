@@ -15,7 +15,7 @@ import { Projects } from './projects.ts'
 import { Publisher } from './publisher.ts'
 import { cutMarksIn, hoverAt } from './receivers.ts'
 
-const OFFER: InitializeResult = {
+const INITIALIZE_RESULT: InitializeResult = {
   serverInfo: { name: SOURCE, version: VERSION },
   capabilities: {
     textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
@@ -45,7 +45,7 @@ export function serve(): void {
       projects.changeFolders(folders, [])
       followWorkspace()
     })
-    return OFFER
+    return INITIALIZE_RESULT
   })
 
   function followWorkspace(): void {

@@ -29,13 +29,13 @@ function blockAround(source: Source, { codeBlocks, passages }: Document, line: n
 }
 
 /** The comments that silence an occurrence and leave the Markdown as it reads. Nothing where a file takes none. */
-export function suppressionOf(
+export function suppressionEdit(
   { tree, environment, fileAt }: Repository,
   { at, rule, wholeFile }: Occurrence,
 ): { title: string; insertions: Insertion[] } | undefined {
   const source = tree.source(at.path)
   const takesComments = isProse(at.path) || fileAt(at.path)?.via === 'name'
-  // A rule that judges the comments themselves is answered by mending them.
+  // A rule that judges the comments themselves is answered by fixing them.
   if (source?.path !== at.path || !takesComments || rule.checkUnusedDirectives) return undefined
 
   const comment = (verb: string, indent = ''): string => `${indent}<!-- agentsmd-check-${verb} ${rule.id} -->`

@@ -45,7 +45,7 @@ function stepsOf({ path, from, before, after }: FileChange, addresses: Addresses
 }
 
 /** Nothing where no text or name changes, as with a new encoding, for which the protocol has no edit. */
-export function workspaceEditOf(changes: readonly FileChange[], addresses: Addresses): WorkspaceEdit | undefined {
+export function toWorkspaceEdit(changes: readonly FileChange[], addresses: Addresses): WorkspaceEdit | undefined {
   const documentChanges = changes.flatMap((change) => stepsOf(change, addresses))
   return documentChanges.length > 0 ? { documentChanges } : undefined
 }

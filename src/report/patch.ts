@@ -67,7 +67,7 @@ function binary(before: Uint8Array, after: Uint8Array | undefined, hash: Hash): 
   return [...lines, '']
 }
 
-function patchOf({ path, from, before = new Uint8Array(), after }: FileChange, hash: Hash): string[] {
+function filePatch({ path, from, before = new Uint8Array(), after }: FileChange, hash: Hash): string[] {
   const [a, b] = [quoted(`a/${from ?? path}`), quoted(`b/${path}`)]
   const head = [`diff --git ${a} ${b}`]
   if (from === undefined) head.push('new file mode 100644')
@@ -86,6 +86,6 @@ function patchOf({ path, from, before = new Uint8Array(), after }: FileChange, h
 /** A unified diff, from the repository root, that `git apply` accepts unless it shows a masked credential. */
 export const formatPatch = (changes: readonly FileChange[], hash: Hash): string =>
   changes
-    .flatMap((change) => patchOf(change, hash))
+    .flatMap((change) => filePatch(change, hash))
     .map((line) => `${line}\n`)
     .join('')

@@ -2,10 +2,13 @@ import type { Root } from 'mdast'
 import type { Analysis } from '../markdown/analysis.ts'
 import type { Document } from '../markdown/document.ts'
 import { parseDocument, parseMdast } from '../markdown/parse.ts'
+import { isPrivateFile } from '../text/private-files.ts'
 import type { Source } from '../text/source.ts'
 import { Cache } from '../tree/cache.ts'
 import { getOrInsert } from '../util/collections.ts'
 import { digest } from '../util/digest.ts'
+
+const NO_CACHE = new Cache()
 
 /** All that has been worked out from one text. */
 interface Entry {
@@ -23,13 +26,13 @@ export class Documents {
   #current = new Map<string, Entry>()
   #previous = new Map<string, Entry>()
 
-  constructor(cache = new Cache()) {
+  constructor(cache = NO_CACHE) {
     this.#cache = cache
   }
 
   of(source: Source): Document {
     const entry = this.#entryOf(source)
-    return (entry.document ??= this.#cache.get(entry.id, () => parseDocument(entry.text)))
+    return (entry.document ??= this.#cacheFor(source).get(entry.id, () => parseDocument(entry.text)))
   }
 
   /** A tree is many times the size of its text, so one is kept only where a rule asks for it. */
@@ -41,7 +44,7 @@ export class Documents {
   analyse<T>(source: Source, analysis: Analysis<T>): T {
     const { id, text, analyses } = this.#entryOf(source)
     const run = (): T => analysis.run(this.of(source), text)
-    return getOrInsert(analyses, analysis, () => this.#cache.get(`${id} ${analysis.name}`, run)) as T
+    return getOrInsert(analyses, analysis, () => this.#cacheFor(source).get(`${id} ${analysis.name}`, run)) as T
   }
 
   /** Forgets the texts that this run did not need. Only the first run uses the cache. */
@@ -50,6 +53,11 @@ export class Documents {
     this.#previous = this.#current
     this.#current = new Map()
     this.#bySource = new WeakMap()
+  }
+
+  /** An imported environment file may hold passwords that masking does not know. */
+  #cacheFor({ path }: Source): Cache {
+    return isPrivateFile(path) ? NO_CACHE : this.#cache
   }
 
   #entryOf(source: Source): Entry {

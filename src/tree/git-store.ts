@@ -136,11 +136,11 @@ export class GitStore implements Store {
 }
 
 export const entriesOfCommit = (git: Git, commit: string): Map<string, GitEntry> =>
-  entriesOf(git.run(['ls-tree', '-r', '-z', '--full-tree', commit]), 2)
+  parseEntries(git.run(['ls-tree', '-r', '-z', '--full-tree', commit]), 2)
 
 /** What a commit of the index would hold. Git is never sent to the working tree, where it would run filters. */
 export function entriesOfIndex(git: Git): Map<string, GitEntry> {
-  const entries = entriesOf(git.run(['ls-files', '--stage', '-z']), 1)
+  const entries = parseEntries(git.run(['ls-files', '--stage', '-z']), 1)
   // `git add --intent-to-add` puts an empty file in the index that no commit will hold.
   const [first] = entries.values()
   const algorithm = algorithmOf(first?.id ?? '')
@@ -154,7 +154,7 @@ export function entriesOfIndex(git: Git): Map<string, GitEntry> {
 }
 
 /** Each record is fields, a tab and a path. The mode is the first field. */
-function entriesOf(output: Buffer, idField: number): Map<string, GitEntry> {
+function parseEntries(output: Buffer, idField: number): Map<string, GitEntry> {
   const entries = new Map<string, GitEntry>()
   for (const record of records(decodeNames(output))) {
     const tab = record.indexOf('\t')

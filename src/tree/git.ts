@@ -44,7 +44,7 @@ export class Git {
   }
 
   /** After a failure, or past `maxBytes`, `output` is what came before. */
-  askOffline(args: readonly string[], input = '', maxBytes = Infinity): { output: Buffer; complete: boolean } {
+  runPartial(args: readonly string[], input = '', maxBytes = Infinity): { output: Buffer; complete: boolean } {
     const { status, stdout, error } = this.#spawn(args, input, maxBytes)
     // A program that did not start has no output at all.
     const output = (stdout as Buffer | null) ?? Buffer.alloc(0)
@@ -54,13 +54,13 @@ export class Git {
   /** Why git will not work in this repository, if it will not. */
   refusal(): string | undefined {
     const run = this.#spawn(['rev-parse', '--git-dir'])
-    return run.status === 0 ? undefined : failureOf(run)
+    return run.status === 0 ? undefined : describeFailure(run)
   }
 
   run(args: readonly string[], input?: string): Buffer {
     const run = this.#spawn(args, input)
     if (run.status === 0) return run.stdout
-    throw new UsageError(failureOf(run))
+    throw new UsageError(describeFailure(run))
   }
 
   /** The first `limit` bytes of a blob, however large it is. */
@@ -161,7 +161,7 @@ export function commonFolderOf(root: string): string {
   return resolve(own, quietly(() => readFileSync(resolve(own, 'commondir'), 'utf8').trim()) ?? '')
 }
 
-function failureOf({ error, stderr }: SpawnSyncReturns<Buffer>): string {
+function describeFailure({ error, stderr }: SpawnSyncReturns<Buffer>): string {
   if (error) return `git could not be started (${error.message}); install it, or put it on the PATH`
   const said = stderr.toString().trim()
   const cause = said.split('\n')[0]?.replace(/^(?:fatal|error): /, '')

@@ -54,7 +54,7 @@ export function gitStamp(root: string): string {
   const own = gitFolderOf(root) ?? root
   const common = commonFolderOf(root)
   const shared = ['config', 'shallow', 'objects/pack', 'info/grafts', 'refs/replace'].map((name) => join(common, name))
-  const stats = [join(own, 'index'), ...shared].map(lstat)
+  const stats = [process.env.GIT_INDEX_FILE ?? join(own, 'index'), ...shared].map(lstat)
   return stats.map((each) => each && `${each.size} ${each.ctimeMs} ${each.ino}`).join()
 }
 

@@ -86,10 +86,10 @@ export class Tree {
 
   /** Whether a file at any depth in `folder` passes the test. */
   hasFileIn(folder: string, test: (path: string) => boolean): boolean {
-    const witness = pathsBeneath(this.store.files(), folder).find(test)
-    if (witness === undefined) this.reads.subtrees.add(folder)
-    else this.reads.entries.add(witness)
-    return witness !== undefined
+    const match = pathsBeneath(this.store.files(), folder).find(test)
+    if (match === undefined) this.reads.subtrees.add(folder)
+    else this.reads.entries.add(match)
+    return match !== undefined
   }
 
   absolute(path: string): string {

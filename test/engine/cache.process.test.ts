@@ -83,3 +83,14 @@ test('entries that are no longer used are dropped in the end', () => {
   }
   expect(fs.statSync(fileIn(folder)).size).toBeLessThan(6_000_000)
 })
+
+test('an environment file that a guide imports is not stored', () => {
+  const root = repository({
+    'CLAUDE.md': '@.env\n@notes\n',
+    '.env': 'PASS=hunter2 @a.md\n',
+    notes: 'Ask Ines. @a.md\n',
+  })
+  cli(root)
+  const stored = fs.readFileSync(fileIn(folderIn(root)), 'utf8')
+  expect([stored.includes('Ines'), stored.includes('hunter2')]).toEqual([true, false])
+})

@@ -67,9 +67,15 @@ describe.for([
       const root = repository({ 'CLAUDE.md': `${holding(value)}- Type ${value} when asked.\n` })
       const reports = ['text', 'json', 'sarif'].map((format) => cli(root, '--format', format).stdout)
       cli(root, '--write-baseline')
-      const cache = fs.readdirSync(path.join(root, '.git/agentsmd-check'), { recursive: true, encoding: 'utf8' })
-      const stored = [BASELINE_NAME, ...cache.map((name) => `.git/agentsmd-check/${name}`)]
-      return [reports, stored, stored.map((name) => read(root, name))]
+      const filesIn = (folder) => fs.readdirSync(path.join(root, folder)).map((name) => `${folder}/${name}`)
+      const stored = [BASELINE_NAME, ...filesIn('.git/agentsmd-check').filter((name) => !name.endsWith('/runs'))]
+      // A record also names its checkout: the commit, and each file's size, times and inode.
+      const records = filesIn('.git/agentsmd-check/runs').map((name) => {
+        const { fingerprint: _, base, ...rest } = JSON.parse(read(root, name)).record
+        return JSON.stringify([{ ...base, setup: undefined }, rest])
+      })
+      expect(records).toHaveLength(3)
+      return [reports, stored, stored.map((name) => read(root, name)), records.sort()]
     })
     expect(one).toEqual(two)
   })
