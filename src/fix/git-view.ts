@@ -42,7 +42,7 @@ export function ignoredPaths(tree: Tree, paths: readonly string[]): Set<string> 
   if (paths.length === 0) return new Set()
   // The prefix keeps a leading colon from being read as pathspec magic.
   const input = paths.map((path) => `./${path}`).join('\0')
-  const { output } = new Git(tree.root).askOffline(['check-ignore', '-z', '--stdin'], input)
+  const { output } = new Git(tree.root).runPartial(['check-ignore', '-z', '--stdin'], input)
   return new Set(records(output.toString()).map((path) => path.slice(2)))
 }
 

@@ -98,7 +98,7 @@ export class Blobs {
 
   #run(args: readonly string[], ids: readonly string[], maxBytes?: number): Buffer | undefined {
     if (ids.length === 0) return Buffer.alloc(0)
-    const { output, complete } = this.#git.askOffline(args, `${ids.join('\n')}\n`, maxBytes)
+    const { output, complete } = this.#git.runPartial(args, `${ids.join('\n')}\n`, maxBytes)
     return complete ? output : undefined
   }
 }

@@ -119,16 +119,16 @@ export class CommitLog {
 }
 
 function readRaw(git: Git, tip: string, isShallow: boolean): RawLog {
-  const listed = git.askOffline(['rev-list', '--first-parent', `--max-count=${MAX_COMMITS + 1}`, tip, '--'])
+  const listed = git.runPartial(['rev-list', '--first-parent', `--max-count=${MAX_COMMITS + 1}`, tip, '--'])
   const commits = listed.output.toString().split('\n').filter(Boolean)
   const pairs = commits.slice(1).map((parent, age) => `${commits[age]} ${parent}\n`)
   // Plumbing, because `git log` obeys settings that start other programs.
-  const diff = git.askOffline(
+  const diff = git.runPartial(
     ['diff-tree', '--stdin', '--always', '-r', '-z', '--no-renames'],
     pairs.join(''),
     MAX_LOG_BYTES,
   )
-  const files = git.askOffline(['ls-tree', '-r', '-z', '--full-tree', tip])
+  const files = git.runPartial(['ls-tree', '-r', '-z', '--full-tree', tip])
   const isFull = diff.output.length >= MAX_LOG_BYTES
   const isBroken = !listed.complete || !files.complete || !(diff.complete || isFull)
   const gap = isBroken

@@ -63,7 +63,7 @@ export class Renames {
       age === UNCOMMITTED
         ? ['diff-index', '--cached', ...options, parent, '--']
         : ['diff-tree', '-r', ...options, parent, commits[age] ?? '', '--']
-    const { output, complete } = git.askOffline(args)
+    const { output, complete } = git.runPartial(args)
     // A partial clone lacks the contents to compare.
     if (!complete && age !== UNCOMMITTED) blobs.missing.add(parent)
     // For each file: ":MODE MODE BLOB BLOB STATUS", the old path and, for a rename, the new.
