@@ -64,6 +64,38 @@ async function linted(turn: Turn, scan: Scan, changes: Changes): Promise<Turn> {
   return { ...turn, ...(await lintTurn(turn, scan, changes)) }
 }
 
+async function scanTurn({ start }: Turn, root: string): Promise<{ scan: Scan; changes: Changes }> {
+  const scan = await scanOrFail(root)
+  const { fingerprint } = scan
+  return { scan, changes: changesBetween(start.fingerprint ?? { ...fingerprint, paths: '', stamps: '' }, fingerprint) }
+}
+
+/** The turn outlives its end, since background work may go on. */
+async function atStop(open: Turn, file: TurnFile, root: string): Promise<TurnFinding[]> {
+  if (!open.mayHold) return []
+  const { scan, changes } = await scanTurn(open, root)
+  const turn = await linted(open, scan, changes)
+  const findings = turn.lint?.findings ?? []
+  const due = findings.filter(({ fingerprint }) => !turn.heldFor.includes(fingerprint))
+  const told = fingerprints(findings)
+  if (due.length > 0) file.write({ ...turn, seen: [...changes], told, heldFor: told, mayHold: false })
+  else if (turn.lint !== open.lint) file.write(turn)
+  return due
+}
+
+async function afterToolCall(event: 'edit' | 'step', open: Turn, file: TurnFile, root: string): Promise<TurnFinding[]> {
+  const { scan, changes } = await scanTurn(open, root)
+  const touched = [...changesSince(new Map(open.seen), changes).keys()]
+  const edited = new Set(touched.filter((path) => MAY_INSTRUCT.test(path)))
+  if ((event === 'edit' ? edited.size : touched.length) === 0) return []
+  const turn = await linted(open, scan, changes)
+  const isTold = ({ fingerprint }: TurnFinding): boolean => turn.told.includes(fingerprint)
+  const isDue = ({ paths }: TurnFinding): boolean => event === 'step' || paths.some((path) => edited.has(path))
+  const told = turn.lint?.findings.filter((each) => isTold(each) || isDue(each)) ?? []
+  file.write({ ...turn, seen: [...changes], told: fingerprints(told) })
+  return told.filter((each) => !isTold(each))
+}
+
 /** The findings to give to the agent now. */
 export async function findingsAt(event: TurnEvent, cwd: string, session: string): Promise<TurnFinding[]> {
   const folder = withSlashes(realpathSync.native(cwd))
@@ -72,35 +104,11 @@ export async function findingsAt(event: TurnEvent, cwd: string, session: string)
   if (!root || !gitFolder) throw new UsageError(`the hook needs git, but ${folder} is no repository`)
   const file = new TurnFile(gitFolder, session)
   const open = event === 'start' ? undefined : (file.read() ?? turnOfNewWorktree(root, session))
-  if (event === 'start' || event === 'continuation' || event === 'notification') {
-    if (!open) {
-      file.write(await startTurn(await scanOrFail(root)))
-      file.removeAbandoned()
-    } else if (event === 'notification' && !open.mayHold) file.write({ ...open, mayHold: true })
-    return []
-  }
-  if (!open || (event === 'stop' && !open.mayHold)) return []
-
-  const scan = await scanOrFail(root)
-  const { fingerprint } = scan
-  const changes = changesBetween(open.start.fingerprint ?? { ...fingerprint, paths: '', stamps: '' }, fingerprint)
-  const touched = [...changesSince(new Map(open.seen), changes).keys()]
-  const edited = new Set(touched.filter((path) => MAY_INSTRUCT.test(path)))
-  if (event !== 'stop' && (event === 'edit' ? edited.size : touched.length) === 0) return []
-  const turn = await linted(open, scan, changes)
-  const findings = turn.lint?.findings ?? []
-
-  // The turn outlives its end, since background work may go on.
-  if (event === 'stop') {
-    const due = findings.filter((each) => !turn.heldFor.includes(each.fingerprint))
-    const held = { seen: [...changes], told: fingerprints(findings), heldFor: fingerprints(findings), mayHold: false }
-    if (due.length > 0) file.write({ ...turn, ...held })
-    else if (turn.lint !== open.lint) file.write(turn)
-    return due
-  }
-  const isTold = (finding: TurnFinding): boolean => turn.told.includes(finding.fingerprint)
-  const isDue = ({ paths }: TurnFinding): boolean => event === 'step' || paths.some((path) => edited.has(path))
-  const told = findings.filter((each) => isTold(each) || isDue(each))
-  file.write({ ...turn, seen: [...changes], told: fingerprints(told) })
-  return told.filter((each) => !isTold(each))
+  if (event === 'stop') return open ? atStop(open, file, root) : []
+  if (event === 'edit' || event === 'step') return open ? afterToolCall(event, open, file, root) : []
+  if (!open) {
+    file.write(await startTurn(await scanOrFail(root)))
+    file.removeAbandoned()
+  } else if (event === 'notification' && !open.mayHold) file.write({ ...open, mayHold: true })
+  return []
 }

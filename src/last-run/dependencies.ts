@@ -44,7 +44,7 @@ export function isAffected(run: Dependencies, changes: Changes, { keepsFolder, m
   if (run.contents.some((path) => changes.has(path))) return true
 
   const entries = [...changes].flatMap(([path, { kind }]) => (kind === 'entry' ? [path] : []))
-  if (entries.length > 0 && entries.some(queriedPaths(run))) return true
+  if (isAnyQueried(run, entries)) return true
   if ([...groupBy(entries, folderOf)].some(([folder, paths]) => !keepsFolder(folder, paths))) return true
 
   const names = entries.join('\n')
@@ -54,14 +54,17 @@ export function isAffected(run: Dependencies, changes: Changes, { keepsFolder, m
   )
 }
 
-/** Tests whether an answer could differ once a file comes or goes, in a folder that stays. */
-function queriedPaths(run: Dependencies): (path: string) => boolean {
+/** Whether an answer could differ once these files come or go, in folders that stay. */
+function isAnyQueried(run: Dependencies, paths: readonly string[]): boolean {
+  if (paths.length === 0) return false
   const [entries, folders, names] = [new Set(run.entries.split('\0')), new Set(run.folders), new Set(run.names)]
   const patterns = run.patterns.map(([source, flags]) => new RegExp(source, flags))
-  return (path) =>
-    entries.has(path) ||
-    folders.has(folderOf(path)) ||
-    names.has(nameOf(path).normalize('NFC')) ||
-    run.subtrees.some((folder) => isWithin(folder, path)) ||
-    patterns.some((pattern) => pattern.test(path) || pattern.test(nameOf(path)))
+  return paths.some(
+    (path) =>
+      entries.has(path) ||
+      folders.has(folderOf(path)) ||
+      names.has(nameOf(path).normalize('NFC')) ||
+      run.subtrees.some((folder) => isWithin(folder, path)) ||
+      patterns.some((pattern) => pattern.test(path) || pattern.test(nameOf(path))),
+  )
 }

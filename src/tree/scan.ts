@@ -100,6 +100,11 @@ export const pathsIn = ({ paths }: CheckoutFingerprint): string[] => (paths === 
 const stampsIn = ({ stamps }: CheckoutFingerprint): Float64Array =>
   new Float64Array(new Uint8Array(Buffer.from(stamps, 'base64')).buffer)
 
+function isSameStamp(a: Float64Array, aAt: number, b: Float64Array, bAt: number): boolean {
+  for (let field = 0; field < STAMP_LENGTH; field++) if (a[aAt + field] !== b[bAt + field]) return false
+  return true
+}
+
 /** A change of the layout is listed under the root's path. */
 export function changesBetween(before: CheckoutFingerprint, after: CheckoutFingerprint): Changes {
   const changes: Changes = new Map()
@@ -116,10 +121,7 @@ export function changesBetween(before: CheckoutFingerprint, after: CheckoutFinge
     const existed = oldPath !== undefined && (newPath === undefined || oldPath <= newPath)
     const exists = !existed || oldPath === newPath
     const [oldAt, newAt] = [existed ? was++ * STAMP_LENGTH : -1, exists ? now++ * STAMP_LENGTH : -1]
-    let isSame = existed && exists
-    for (let field = 0; isSame && field < STAMP_LENGTH; field++)
-      isSame = oldStamps[oldAt + field] === newStamps[newAt + field]
-    if (isSame) continue
+    if (existed && exists && isSameStamp(oldStamps, oldAt, newStamps, newAt)) continue
     const isPlain = oldStamps[oldAt] !== NOT_A_FILE && newStamps[newAt] !== NOT_A_FILE
     changes.set((existed ? oldPath : newPath) ?? '', {
       kind: isPlain ? (existed && exists ? 'edit' : 'entry') : 'other',
