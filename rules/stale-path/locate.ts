@@ -44,8 +44,10 @@ const namesakesIn = memoizePer((paths: Project['paths'], suffix) =>
 )
 
 /** In any normal form, or as a module or a template. */
-export const existsAt = (project: Project, path: string): boolean =>
-  project.has(path) || namesakes(project, nameOf(path)).some((other) => spellings(path).includes(other))
+export function existsAt(project: Project, path: string): boolean {
+  const others = namesakes(project, nameOf(path))
+  return project.has(path) || (others.length > 0 && spellings(path).some((spelling) => others.includes(spelling)))
+}
 
 /** It may exist without git's listing it. */
 export const isUntracked = ({ tree, submodules }: Project, path: string): boolean =>

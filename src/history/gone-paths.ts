@@ -5,6 +5,8 @@ import { groupBy, unique } from '../util/collections.ts'
 import { UNCOMMITTED, type CommitIndex, type CommitLog } from './commit-log.ts'
 import type { Rename, Renames } from './renames.ts'
 
+const PROVING_SHARE = 0.8
+
 /** The files that some commit holds and that a tree lacks, and the folders of those. */
 export class GonePaths {
   /** Sorted. */
@@ -75,8 +77,9 @@ export class GonePaths {
     })
     const [most] = [...groupBy(folders, (folder) => folder).values()].sort((a, b) => b.length - a.length)
     // Where a folder was emptied bit by bit, its last file or two do not show where the rest went.
-    return most && most.length * 2 > (most.length > 2 ? last : ever).length
-      ? { path: most[0], proven: true }
-      : undefined
+    if (!most || most.length * 2 <= (most.length > 2 ? last : ever).length) return undefined
+    // A folder that was split, or merged into one that was there, did not become it.
+    const wasThere = this.#log.paths().some((file) => isWithin(most[0], file) && this.#log.versionAt(file, age + 1))
+    return { path: most[0], proven: !wasThere && most.length >= PROVING_SHARE * last.length }
   }
 }

@@ -129,16 +129,15 @@ export class History {
     const { log, blobs, limits } = sources
     const [since = UNCOMMITTED] = this.since(tree, [citation])
     const holds = (text: string | undefined, path: string): boolean => text !== undefined && has(text, path)
-    const last = files.flatMap((path) => {
-      if (holds(tree.source(path)?.text, path)) return []
-      const all = log.versionsOf(path).filter(({ newest }) => newest <= since)
-      const versions = all.slice(0, MAX_VERSIONS_PARSED)
-      this.#load(versions)
-      const found = versions.find(({ blob }) => holds(blobs.text(blob), path))
-      if (!found && all.length > versions.length) limits.add(`Only ${versions.length} versions of ${path} are read`)
-      return found ?? []
-    })
-    return this.#edits(tree, last.sort((a, b) => a.newest - b.newest).slice(0, 1))[0]
+    const all = files.flatMap((path) => log.versionsOf(path)).filter(({ blob, newest }) => blob && newest <= since)
+    const versions = all.sort((a, b) => a.newest - b.newest).slice(0, files.length + MAX_VERSIONS_PARSED)
+    this.#load(versions)
+    const last = versions.find(
+      ({ blob, path }) => holds(blobs.text(blob), path) && !holds(tree.source(path)?.text, path),
+    )
+    if (!last && all.length > versions.length)
+      limits.add(`Only the last ${MAX_VERSIONS_PARSED} changes to manifests are read`)
+    return last && this.#edits(tree, [last])[0]
   }
 
   /** For each word that `tree` lacks, the change that took it away while its citation stood. */

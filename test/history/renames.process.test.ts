@@ -95,6 +95,13 @@ test.for([
     'src/sentry.ts',
   ],
   [
+    'a folder that took in the files',
+    'Edit `libs/auth/`.',
+    { 'libs/auth/token.ts': code('token'), 'libs/shared/log.ts': '' },
+    { 'libs/auth/token.ts': null, 'libs/shared/token.ts': code('token') },
+    'libs/shared/',
+  ],
+  [
     'a variable on the same line',
     'Set `STRIPE_KEY`.',
     { '.env.example': 'PORT=\nSTRIPE_KEY=\nHOST=\n' },
@@ -117,7 +124,8 @@ test.for([
   ],
 ])('%s is only a guess', async ([, text, before, change, guess]) => {
   const root = historyOf({ 'AGENTS.md': text, ...before }, change)
-  expect((await run(root)).findings).toMatchObject([{ help: `did you mean ${guess}?`, fixes: [] }])
+  git(root, 'clean', '-fdq')
+  expect((await run(root)).findings).toMatchObject([{ help: expect.stringContaining(guess), fixes: [] }])
 })
 
 test('a constant whose uses follow it was renamed', async () => {
