@@ -34,11 +34,18 @@ export interface Ecosystem {
   /** The same command for another of its package managers. */
   translate?(written: string, call: Invocation, manager: string, project: Project): string | undefined
   /** For programs that run other commands: those commands. */
-  delegates?: Readonly<Record<string, (args: readonly string[], folder: string, project: Project) => Script[]>>
+  delegates?: Readonly<Record<string, (args: readonly string[], from: CallSite) => Script[]>>
   /** How one of its package managers installs the dependencies. */
   install?(manager: string): string
   /** The command that the manifest defines or plainly implies, to be run in its folder. */
   commandFor?(task: Task, manifest: Manifest, project: Project): string | undefined
+}
+
+/** Where one of an ecosystem's programs is called. */
+export interface CallSite {
+  project: Project
+  ecosystem: Ecosystem
+  folder: string
 }
 
 /** Shell, and the folder in which it starts. */

@@ -1,5 +1,5 @@
 // Follows a command through scripts, targets and recipes down to the tools that it runs.
-import { parseShell, type SimpleCommand, type Word } from '../text/shell.ts'
+import { parseShell, type Word } from '../text/shell.ts'
 import { isOutside, isWithin, nameOf } from '../tree/paths.ts'
 import { memoizePer } from '../util/collections.ts'
 import { findChecker } from './checkers.ts'
@@ -9,6 +9,7 @@ import { ecosystemOf, ECOSYSTEMS, parseInvocation } from './ecosystems/index.ts'
 import { isScriptName, type Invocation } from './invocation.ts'
 import type { Project } from './project.ts'
 import { namesAllChecks, tasksNamed, type Task } from './tasks.ts'
+import { folderAfter } from './working-directory.ts'
 
 /** One program that a command ends up running. */
 export interface ToolRun {
@@ -46,10 +47,6 @@ const HOUSEKEEPING =
 const SHELL = /^(?:ba|z)?sh$|^source$|^\.$/
 const MAX_DEPTH = 12
 const MAX_COMMANDS = 5000
-
-/** The folder that `cd` commands lead to. One that hangs on a variable is taken to stay, as in `cd "$ROOT"`. */
-export const folderAfter = (project: Project, folder: string, { directories }: SimpleCommand): string =>
-  directories.reduce((from, { text }) => (/[$~]/.test(text) ? from : project.tree.resolve(from, text)), folder)
 
 /** The packages of a workspace repeat their scripts, and CI's jobs call them again and again. */
 const parsed = memoizePer((_: Project, script) => parseShell(script))
@@ -98,16 +95,19 @@ export function followCommand(project: Project, { script, folder }: Script): Too
     const inFile = runs.splice(count)
     runs.push(...inFile.filter(({ opaque }) => !opaque))
     if (inFile.length > 0 && inFile.every(({ opaque, optional }) => !opaque && !optional)) return
-    const ownName = texts
-      .flatMap((text, index) => (index < 2 ? nameOf(text) : (/^\w[\w:,-]*$/.exec(text) ?? [])))
-      .join(' ')
-    const tasks = [ownName, ...names.toReversed()].map(tasksNamed).find((found) => found.length > 0) ?? []
-    const mayDoAll = tasks.length === 0 && [ownName, ...names].some(namesAllChecks)
-    runs.push({ ...context, tool: line, opaque: true, tasks, mayDoAll, args: texts.slice(1) })
+    runs.push({ ...context, ...guessByName(texts, names), tool: line, opaque: true, args: texts.slice(1) })
   }
 
   runScript(script, { folder, variables: [], optional: false, names: [] })
   return runs
+}
+
+/** What a program may do, by its own name, its plain arguments, and the names of the scripts that call it. */
+function guessByName(words: readonly string[], callers: readonly string[]): Pick<ToolRun, 'tasks' | 'mayDoAll'> {
+  const own = words.flatMap((word, index) => (index < 2 ? nameOf(word) : (/^\w[\w:,-]*$/.exec(word) ?? []))).join(' ')
+  const names = [own, ...callers.toReversed()]
+  const tasks = names.map(tasksNamed).find((found) => found.length > 0) ?? []
+  return { tasks, mayDoAll: tasks.length === 0 && names.some(namesAllChecks) }
 }
 
 /** The command that this one starts. */
@@ -123,8 +123,9 @@ function launched(words: readonly Word[], call: Invocation | undefined): readonl
 
 function scriptsCalledBy(project: Project, words: readonly Word[], folder: string): Script[] {
   const [program = '', ...args] = words.map(({ text }) => text)
-  const delegates = [hookRunners, ...ECOSYSTEMS.map((each) => each.delegates ?? {})]
-  const delegated = delegates.find((table) => Object.hasOwn(table, program))?.[program]?.(args, folder, project)
+  if (Object.hasOwn(hookRunners, program)) return hookRunners[program]?.(args, project) ?? []
+  const ecosystem = ECOSYSTEMS.find(({ delegates = {} }) => Object.hasOwn(delegates, program))
+  const delegated = ecosystem?.delegates?.[program]?.(args, { project, ecosystem, folder })
   if (delegated?.length) return delegated
   return SHELL.test(program) && args[0] === '-c'
     ? [{ script: args[1] ?? '', folder }]

@@ -1,6 +1,6 @@
 import { NONE, type CodeBlock, type Document } from '../markdown/document.ts'
 import type { Range } from '../text/position.ts'
-import { memoizeLast } from '../util/collections.ts'
+import { getOrInsert } from '../util/collections.ts'
 import { MaskedText, type MentionContext } from '../prose/extract/mention-context.ts'
 import { parseShell, type SimpleCommand, type Word } from '../text/shell.ts'
 
@@ -27,17 +27,18 @@ const COMMENT_REACH = 1000
 
 export const isShellBlock = ({ language }: CodeBlock): boolean => SHELL.test(language)
 
-/** Everything in a document that could be a command. */
-export const shellCommands = memoizeLast((document: Document, text: string): readonly ShellCommand[] => [
-  ...inDocument(document, text, MaskedText.of(document, text)),
-])
+const parsed = new WeakMap<Document, readonly ShellCommand[]>()
 
-function* inDocument(document: Document, text: string, prose: MaskedText): Iterable<ShellCommand> {
+/** Everything in a document that could be a command. */
+export const shellCommands = (document: Document, text: string): readonly ShellCommand[] =>
+  getOrInsert(parsed, document, () => [...inDocument(document, text)])
+
+function* inDocument(document: Document, text: string): Iterable<ShellCommand> {
   for (const span of document.codeSpans) {
     const written = text.slice(span.start, span.end).replaceAll('\n', ' ')
     if (!/\s/.test(written)) continue
     const unit = document.statements[span.statement]?.start ?? NONE
-    const setting = (): MentionContext => prose.around(span, span.statement)
+    const setting = (): MentionContext => MaskedText.of(document, text).around(span, span.statement)
     for (const command of parseShell(written, span.start))
       yield { ...locate(command, text), unit, inBlock: false, unlabelled: false, setting }
   }
@@ -45,7 +46,8 @@ function* inDocument(document: Document, text: string, prose: MaskedText): Itera
     const unlabelled = UNLABELLED.test(block.language)
     if (!unlabelled && !isShellBlock(block)) continue
     for (const command of parseShell(text.slice(block.content.start, block.content.end), block.content.start)) {
-      const setting = (): MentionContext => prose.inBlock(block, commentsOn(command, block.content, text))
+      const setting = (): MentionContext =>
+        MaskedText.of(document, text).inBlock(block, commentsOn(command, block.content, text))
       yield { ...locate(command, text), unit: block.start, inBlock: true, unlabelled, setting }
     }
   }

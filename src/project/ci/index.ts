@@ -1,8 +1,7 @@
 import type { Place } from '../../text/position.ts'
 import { parseShell } from '../../text/shell.ts'
 import { isOutside } from '../../tree/paths.ts'
-import type { Ecosystem } from '../ecosystem.ts'
-import { folderAfter } from '../follow.ts'
+import { folderAfter } from '../working-directory.ts'
 import type { Project } from '../project.ts'
 import { githubSteps } from './github-actions.ts'
 import { gitlabSteps } from './gitlab-ci.ts'
@@ -24,16 +23,16 @@ export interface CiCommand {
   variables: readonly string[]
 }
 
-const runPreCommit = ([verb, ...args]: readonly string[], _: string, project: Project): Step[] => {
+const runPreCommit = ([verb, ...args]: readonly string[], project: Project): Step[] => {
   const hooks = verb === 'run' ? preCommitSteps(project) : []
   const named = hooks.filter(({ name = '' }) => args.includes(name))
   return named.length > 0 ? named : hooks
 }
 
-export const hookRunners: NonNullable<Ecosystem['delegates']> = {
+export const hookRunners: Readonly<Record<string, (args: readonly string[], project: Project) => Step[]>> = {
   'pre-commit': runPreCommit,
   prek: runPreCommit,
-  lefthook: ([verb, ...hooks], _, project) => (verb === 'run' ? lefthookSteps(project, hooks) : []),
+  lefthook: ([verb, ...hooks], project) => (verb === 'run' ? lefthookSteps(project, hooks) : []),
 }
 
 export const readCiCommands = (project: Project): CiCommand[] => [

@@ -3,17 +3,15 @@ import picomatch from 'picomatch'
 import { child, isWithin } from '../../../tree/paths.ts'
 import { dig, stringsOf } from '../../../util/collections.ts'
 import { entriesOf, readJson, readJsonc } from '../../data-file.ts'
-import type { Ecosystem, Script } from '../../ecosystem.ts'
-import type { Project } from '../../project.ts'
-import { node } from './index.ts'
+import type { CallSite, Ecosystem, Script } from '../../ecosystem.ts'
 
 const operands = (args: readonly string[]): string[] => args.filter((arg) => !arg.startsWith('-'))
 
 /** The scripts of these names in every package below `folder`. */
-const inPackages = (names: readonly string[], folder: string, project: Project): Script[] =>
-  project
-    .packages(node)
-    .all.filter((each) => each.folder !== folder && isWithin(folder, each.folder))
+const inPackages = (names: readonly string[], from: CallSite): Script[] =>
+  from.project
+    .packages(from.ecosystem)
+    .all.filter(({ folder }) => folder !== from.folder && isWithin(from.folder, folder))
     .flatMap((each) =>
       names.flatMap((name) =>
         each.defines.script?.names.has(name) ? { script: `npm run ${name}`, folder: each.folder } : [],
@@ -21,20 +19,19 @@ const inPackages = (names: readonly string[], folder: string, project: Project):
     )
 
 /** The scripts of one package that match globs such as `lint:*`. */
-function matching(globs: readonly string[], folder: string, project: Project): Script[] {
-  const names = [...(project.manifestsAbove(node, folder)[0]?.defines.script?.names.keys() ?? [])]
+function matching(globs: readonly string[], from: CallSite): Script[] {
+  const names = [...(from.project.manifestsAbove(from.ecosystem, from.folder)[0]?.defines.script?.names.keys() ?? [])]
   const patterns = globs.flatMap((glob) => glob.match(/^\S+/) ?? [])
   return names
     .filter((name) => picomatch.isMatch(name, patterns))
-    .map((name) => ({ script: `npm run ${name}`, folder }))
+    .map((name) => ({ script: `npm run ${name}`, folder: from.folder }))
 }
 
-const runAll = (args: readonly string[], folder: string, project: Project): Script[] =>
-  matching(operands(args), folder, project)
+const runAll = (args: readonly string[], from: CallSite): Script[] => matching(operands(args), from)
 
 export const DELEGATES: NonNullable<Ecosystem['delegates']> = {
-  turbo(args, folder, project) {
-    const config = readJsonc(project.tree, child(folder, 'turbo.json')).data
+  turbo(args, from) {
+    const config = readJsonc(from.project.tree, child(from.folder, 'turbo.json')).data
     const tasks = config?.tasks ?? config?.pipeline
     const names = new Set(operands(args))
     for (const name of names)
@@ -42,23 +39,22 @@ export const DELEGATES: NonNullable<Ecosystem['delegates']> = {
     const atRoot = [...names].flatMap((name) =>
       dig(tasks, `//#${name}`) ? name : (/^\/\/#(.+)/.exec(name)?.[1] ?? []),
     )
-    return [...inPackages([...names], folder, project), ...matching(atRoot, folder, project)]
+    return [...inPackages([...names], from), ...matching(atRoot, from)]
   },
-  lerna: ([verb, ...args], folder, project) => (verb === 'run' ? inPackages(operands(args), folder, project) : []),
-  yarn: ([first, ...args], folder, project) =>
-    first === 'workspaces' ? inPackages(operands(args), folder, project) : [],
-  vp: ([verb, ...args], folder, project) => (verb === 'run' ? runAll(args, folder, project) : []),
+  lerna: ([verb, ...args], from) => (verb === 'run' ? inPackages(operands(args), from) : []),
+  yarn: ([first, ...args], from) => (first === 'workspaces' ? inPackages(operands(args), from) : []),
+  vp: ([verb, ...args], from) => (verb === 'run' ? runAll(args, from) : []),
   nr: runAll,
-  node: ([option, ...args], folder, project) => (option === '--run' ? runAll(args, folder, project) : []),
+  node: ([option, ...args], from) => (option === '--run' ? runAll(args, from) : []),
   'run-s': runAll,
   'run-p': runAll,
   'npm-run-all': runAll,
-  concurrently: (args, folder, project) =>
+  concurrently: (args, from) =>
     operands(args).flatMap((arg) => {
       const glob = /^(?:npm|pnpm|yarn|bun):([^(]+)/.exec(arg)?.[1]
-      return glob ? matching([glob], folder, project) : arg.includes(' ') ? { script: arg, folder } : []
+      return glob ? matching([glob], from) : arg.includes(' ') ? { script: arg, folder: from.folder } : []
     }),
-  'lint-staged'(_, folder, { tree }) {
+  'lint-staged'(_, { folder, project: { tree } }) {
     const own = ['.lintstagedrc', '.lintstagedrc.json'].map((name) => readJson(tree, child(folder, name)).data)
     const configs = [readJson(tree, child(folder, 'package.json')).data?.['lint-staged'], ...own]
     return configs
