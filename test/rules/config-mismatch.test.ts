@@ -72,6 +72,7 @@ describe('versions', () => {
     'One entry keeps React 17 + Vite compatibility.',
     'The README still mentions Go 1.22.',
     'Prefer enums to class constants (PHP 8.1+).',
+    'Workspace mode (go 1.18+) lets the modules build together.',
     'Clients use the SDK for Rust or Go v1.7+.',
     'Read the next 15 lines, then react 12 times.',
     'Ports:\n\n- Go: 8080\n- Node: 3000',
