@@ -45,7 +45,7 @@ const UNSAFE = [
   ['renames a misnamed file, and bridges it', { 'AGENT.md': RULES, 'CLAUDE.md': NOTE }, { 'AGENT.md': null, 'AGENTS.md': RULES, 'CLAUDE.md': `${BRIDGE}\n${NOTE}` }],
   ['keeps an item that the copy has under another heading', { 'AGENTS.md': `## Always\n\n${RULES}- Squash commits.\n\n## Never\n\n- Push to main.\n`, 'CLAUDE.md': `## Always\n\n${RULES}\n## Never\n\n- Push to main.\n- Squash commits.\n` }, { 'CLAUDE.md': `${BRIDGE}\n## Never\n\n- Squash commits.\n` }],
   ['renames a rule that then loads', { '.cursor/rules/a.md': `---\nalwaysApply: true\n---\n${RULES}` }, { '.cursor/rules/a.md': null, '.cursor/rules/a.mdc': `---\nalwaysApply: true\n---\n${RULES}` }],
-  ['takes the one clear path', { ...BRIDGED, 'AGENTS.md': '- Keep tariffs in `src/pricing.ts`.\n', 'src/core/pricing.ts': '' }, { 'AGENTS.md': '- Keep tariffs in `src/core/pricing.ts`.\n' }],
+  ['corrects the letter case of a path', { ...BRIDGED, 'AGENTS.md': '- Keep tariffs in `src/core/Pricing.ts`.\n', 'src/core/pricing.ts': '' }, { 'AGENTS.md': '- Keep tariffs in `src/core/pricing.ts`.\n' }],
   ['takes the one clear script', { ...BRIDGED, 'AGENTS.md': '- Run `npm run type-check` first.\n', 'package.json': '{"scripts":{"typecheck":"tsc"}}' }, { 'AGENTS.md': '- Run `npm run typecheck` first.\n' }],
 ]
 

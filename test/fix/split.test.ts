@@ -248,9 +248,10 @@ describe('keeps', () => {
     ['a suppression of the file', `${comment('disable-file')}\n\n${guide(`${FAULT}\n\n${DOCKS}`)}`, 0],
     ['a suppressed range within the text', guide(`${comment('disable')}\n\n${FAULT}\n\n${comment('enable')}\n\n${DOCKS}\n[A plan](lost.md)\n`), 1],
     ['a suppressed range around the text', `${comment('disable')}\n\n${guide(`${FAULT}\n\n${DOCKS}`)}\n${comment('enable')}\n\n[A plan](lost.md)\n`, 1],
+    ['a path that leaves the repository unjudged', guide(`${FAULT}\n\nRates lie in \`../src/rates.ts\`.\n\n${DOCKS}`), 1],
     ["the guide's levels", guide(`${FAULT}\n\n${DOCKS}`), 0, 'overrides: [{ files: [AGENTS.md], rules: { stale-path: off } }]'],
   ])('%s', async ([, text, count, config]) => {
-    const files = { 'AGENTS.md': text, ...budget(500, config) }
+    const files = { 'AGENTS.md': text, 'src/a.ts': '', ...budget(500, config) }
     const found = async (all) =>
       (await lint({ files: all, rules: ['stale-path', 'unused-suppression'] })).findings.map(({ severity, fingerprint }) => `${severity} ${fingerprint}`)
     const changed = await done(files)
