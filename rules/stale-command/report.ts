@@ -2,7 +2,6 @@ import { describeWhen } from '../../src/history/history.ts'
 import type { Word } from '../../src/project/invocation.ts'
 import type { ManagerInUse } from '../../src/project/project.ts'
 import { similarNames } from '../../src/project/similar-names.ts'
-import { TASK_NAMES, TASKS } from '../../src/project/tasks.ts'
 import { isAboutOldName } from '../../src/prose/extract/exemption-cues.ts'
 import type { Report } from '../../src/rule/rule.ts'
 import { folderLabel } from '../../src/tree/paths.ts'
@@ -55,7 +54,7 @@ function describeManager({ project, ecosystem, file, call }: Subject, { name, ev
 }
 
 function describeName(subject: Subject, { name, manifest, elsewhere }: MissingName): Description {
-  const { project, ecosystem, file, call, home } = subject
+  const { project, ecosystem, call } = subject
   const removal = subject.removal()
   const isSure = removal !== undefined || knowsAllNames(subject, name)
   const fails = isSure ? (call.lenient ? 'will not work' : 'cannot run') : 'may not run'
@@ -70,12 +69,10 @@ function describeName(subject: Subject, { name, manifest, elsewhere }: MissingNa
     }
   }
   if (!manifest) {
-    const task = TASKS.find((each) => TASK_NAMES[each].includes(name.text))
-    const instead = task && project.commandFor(task, home)
     return {
       problem: `${fails}: the repository has no ${ecosystem.usualFile}${since}`,
       group: `manifest ${ecosystem.usualFile}`,
-      suggestions: instead && instead.folder === file.scope.folder ? [instead.command] : [],
+      suggestions: [],
       advice: 'correct the command, or delete it',
     }
   }

@@ -110,8 +110,7 @@ const CHECKERS = new Map<string, Checker>(
 )
 
 /** With one of these the tool checks nothing. */
-const CHECKS_NOTHING =
-  /^(?:--?version|--help|--list|--collect-only|--install-types|--no-run|install|init|clean|report)$/
+const CHECKS_NOTHING = /^(?:-version|--install-types|--no-run|install|init|clean|report)$/
 
 /** The checker that a command calls, with the arguments after its name. */
 export function findChecker([path = '', ...rest]: readonly string[]):

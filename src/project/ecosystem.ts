@@ -19,8 +19,6 @@ export interface Ecosystem {
   managers?: Readonly<Record<string, readonly string[]>>
   /** The usual name of the file that defines what its runners run. */
   usualFile?: string
-  /** No other program has its runner's name, so a command proves that the file should be there, unless it is generated. */
-  needsFile?: { generators?: RegExp }
   /** Its runners select a package by its exact name, and never by its folder. */
   selectsByName?: true
   /** Whether its runners read the manifests of the folders above. By default, only the nearest one. */

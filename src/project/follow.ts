@@ -44,6 +44,7 @@ const LAUNCHER =
 /** Checks nothing. */
 const HOUSEKEEPING =
   /^(?:echo|printf|cd|pushd|popd|set|export|unset|exit|return|true|false|:|\[|test|local|shift|trap|read|wait|command|which|type|rm|rimraf|cp|mv|ln|ls|cat|mkdir|mktemp|touch|chmod|sleep|tee|grep|sed|awk|sort|head|tail|wc|tr|cut|diff|jq|pwd|dirname|basename|date|git|gh|curl|wget|tar|apt|apt-get|brew|rustup|go (?:mod|list|env)|docker (?:build\w*|pull|push|login)|(?:(?:uv )?pip3? |go |cargo |uv tool |pre-commit |prek |lefthook )?install)(?: |$)/
+const ONLY_INFORMS = /^--(?:version|help|list|collect-only)$/
 const SHELL = /^(?:ba|z)?sh$|^source$|^\.$/
 const MAX_DEPTH = 12
 const MAX_COMMANDS = 5000
@@ -74,7 +75,7 @@ export function followCommand(project: Project, { script, folder }: Script): Too
     const texts = words.map(({ text }) => text)
     const line = texts.join(' ')
     const { names, ...context } = caller
-    if (HOUSEKEEPING.test(line)) return
+    if (HOUSEKEEPING.test(line) || texts.some((text) => ONLY_INFORMS.test(text))) return
     const checker = findChecker(texts)
     if (checker) return void runs.push({ ...context, ...checker, opaque: false })
     const call = parseInvocation(words)

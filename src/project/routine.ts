@@ -9,10 +9,11 @@ import type { Gate, Project } from './project.ts'
 import { tasksNamed, type Task, type TaskCommand } from './tasks.ts'
 
 /** Folders whose manifests are not the project's own work. */
-const ASIDE =
+export const ASIDE =
   /(?:^|\/)(?:\.|(?:examples?|samples?|fixtures?|testdata|resources|templates?|vendor|third[_-]party|node_modules)(?:\/|$))/
 /** Options that run only a part of a suite. */
-const SELECTS = /^(?:-[pkm]|--(?:test|lib|doc|select|filter|package|project|merge-reports))$|\.(?:test|spec)\./
+const SELECTS =
+  /^(?:-[pkm]|-run|--(?:test|lib|doc|select|filter|package|project|merge-reports))$|\.(?:test|spec)\.|\.py(?:$|::)/
 /** Options that only serve CI's reports and shards. */
 const CI_OPTION =
   / --?(?:junit-?xml|junitfile|cov-report|coverprofile|covermode|reporters?|output-?file|output-format|shard|partition|logger|results-directory|log-junit|coverage-clover)(?:[= ](?:"[^"]*"|'[^']*'|[^\s-]\S*))/gi
@@ -82,7 +83,13 @@ export function checksFor(project: Project, task: Task, folder: string): TaskCom
 export function setUpFor(project: Project, folder: string): TaskCommand[] {
   const installs = project.ciCommands.filter(({ command, isHook, folder: at }) => {
     const call = parseInvocation(parseShell(command)[0]?.words ?? [])
-    return !isHook && !ASIDE.test(at) && call?.installs && call.adds === undefined
+    return (
+      !isHook &&
+      !ASIDE.test(at) &&
+      call?.installs &&
+      call.adds === undefined &&
+      / (?:install|i|ci|sync)(?!\S)/.test(command)
+    )
   })
   const byProgram = groupBy(nearest(installs, folder), (each) => `${each.folder} ${each.command.split(' ', 1)[0]}`)
   if (byProgram.size > 0) return [...byProgram.values()].map(([first]) => toLocalCommand(first))

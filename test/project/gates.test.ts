@@ -94,6 +94,7 @@ test.for<[string, object]>([
   ['a push to the main branch', { [CI]: workflow(['run: jest'], { on: '{ push: { branches: [main] } }' }) }],
   ['a closed pull request', { [CI]: workflow(['run: jest'], { on: '{ pull_request: { types: [closed] } }' }) }],
   ['an edit of the workflow', { [CI]: workflow(['run: jest'], { on: `{ push: { paths: [${CI}] } }` }) }],
+  ['a question to a tool', { [CI]: workflow(['run: cargo clippy --version', 'run: pytest --collect-only']) }],
   ['a job for tags', { [CI]: workflow(['run: jest'], { job: "if: startsWith(github.ref, 'refs/tags/')" }) }],
   [
     'steps that may fail',

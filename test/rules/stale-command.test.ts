@@ -79,13 +79,6 @@ test.for([
   expect(await messages('Run `npm run e2e`.', files)).toEqual([])
 })
 
-test('reports a missing Makefile, unless one would be generated', async () => {
-  expect(await messages('Run `make test`.', { 'go.mod': '' })).toEqual([
-    '`make test` cannot run: the repository has no Makefile',
-  ])
-  expect(await messages('Run `make test`.', { 'go.mod': '', 'CMakeLists.txt': '' })).toEqual([])
-})
-
 test('accepts the package manager of a folder that the file speaks of', async () => {
   const files = { ...PROJECT, 'apps/till/package-lock.json': '' }
   expect(await messages('In the till, run `npm ci`.', files)).toEqual([])

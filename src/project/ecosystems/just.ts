@@ -13,7 +13,6 @@ const OPTIONS = optionSyntax('', '-n -q -v --dry-run --yes')
 export const just: Ecosystem = {
   manifest: /^\.?justfile$/i,
   usualFile: 'justfile',
-  needsFile: {},
   read: readJustfile,
   runners: {
     just(program, rest) {

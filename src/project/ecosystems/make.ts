@@ -20,7 +20,6 @@ const MAX_EXPANDED = 1_000_000
 export const make: Ecosystem = {
   manifest: /^(?:GNUm|m|M)akefile$/,
   usualFile: 'Makefile',
-  needsFile: { generators: /^(?:CMakeLists\.txt|configure(?:\.ac)?|Makefile\.(?:am|in|PL))$/ },
   looksUp: 'never',
   read: readMakefile,
   runners: {
