@@ -155,8 +155,9 @@ function summarise(session: ReviewSession, stored: Stored, wasDue: boolean, code
   const counts = ledgers.map(({ task }) => count(stored[task.id].length, task.noun)).join(' and ')
   const totals = ` ${counts} stored in ${REVIEW_NAME} (${thousands(contradictions.added + untrue.added)} new).`
   if (unread.size === 0) return (wasDue ? 'The review is complete.' : 'No text is due for review.') + totals
+  const followUp = code && stored.requests.length > 0 ? ' The model has asked for more evidence, so run it again.' : ''
   const isEmpty = stored.contradictions.length + stored.untrue.length === 0
-  return `The review is incomplete, with ${count(unread.size, 'packet')} unread.${isEmpty ? '' : totals}`
+  return `The review is incomplete, with ${count(unread.size, 'packet')} unread.${followUp}${isEmpty ? '' : totals}`
 }
 
 /**
@@ -177,6 +178,8 @@ export async function review(options: ReviewOptions): Promise<ReviewResult> {
   const wasDue = session.unread.size > 0
   if (Array.isArray(source)) enterAnswers(session, source, tell)
   const failures = Array.isArray(source) ? [] : await consult(source, session, save, tell)
+  session.planFollowUp()
+  if (!Array.isArray(source) && failures.length === 0) failures.push(...(await consult(source, session, save, tell)))
   if (failures.length === 0) await save()
   const ledgers = [session.contradictions, session.untrue]
   return {

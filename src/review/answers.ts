@@ -2,12 +2,14 @@ import * as v from 'valibot'
 import { maskSecrets } from '../text/secrets.ts'
 import { quote } from '../util/wording.ts'
 import { contradictionTask } from './contradictions/task.ts'
+import { requestTask } from './untrue/requests.ts'
 import { untrueTask } from './untrue/task.ts'
 
 const Answer = v.object({
   packet: v.optional(v.unknown()),
   contradictions: v.optional(v.array(contradictionTask.schema)),
   untrue: v.optional(v.array(untrueTask.schema)),
+  requests: v.optional(v.array(requestTask.schema), []),
 })
 export type Answer = v.InferOutput<typeof Answer>
 

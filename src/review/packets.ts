@@ -52,7 +52,7 @@ function packetText(id: string, tasks: readonly Question[], body: string): strin
   const example = JSON.stringify({ packet: id, ...exampleAnswer(tasks) }).replace(/[:,]/g, '$& ')
   const legends = tasks.map(({ legend }) => legend).join('\n\n')
   const answer = `# Answer\n\nReply with one JSON object and nothing else:\n\n${example}\n\n${legends}\n`
-  return [INTRODUCTION, ...tasks.map(({ prompt }) => prompt), `# Files\n\n${body}${answer}`].join('\n')
+  return [INTRODUCTION, ...tasks.flatMap(({ prompt }) => prompt || []), `# Files\n\n${body}${answer}`].join('\n')
 }
 
 /** The bytes that a packet with these tasks takes before it holds any file. */

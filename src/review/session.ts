@@ -8,6 +8,8 @@ import { finishPacket, type Draft, type Packet } from './packets.ts'
 import { reviewedFiles } from './parts.ts'
 import type { Stored } from './stored.ts'
 import type { UntrueClaim } from './untrue/claims.ts'
+import { planFollowUp } from './untrue/follow-up.ts'
+import { MAX_REQUESTS, requestTask, type EvidenceRequest } from './untrue/requests.ts'
 import { untrueTask } from './untrue/task.ts'
 
 export interface SessionOptions {
@@ -25,11 +27,18 @@ export class ReviewSession {
   readonly unread: Set<Packet>
   readonly contradictions: Ledger<Contradiction>
   readonly untrue: Ledger<UntrueClaim>
+  readonly #requests: Ledger<EvidenceRequest>
+  /** The packets of the follow-up round. */
+  readonly #followUps = new Set<Packet>()
+  /** The identities of the requests that it has dealt with. */
+  readonly #answered = new Set<string>()
+  readonly #planFollowUp: () => Draft[]
   readonly #tell: SessionOptions['tell']
 
   constructor(repository: Repository, stored: Stored, { base, code, size, all, tell }: SessionOptions) {
     this.contradictions = new Ledger(contradictionTask, repository, stored.contradictions, stored.read)
     this.untrue = new Ledger(untrueTask, repository, stored.untrue, stored.read)
+    this.#requests = new Ledger(requestTask, repository, stored.requests, {})
     this.#tell = tell
     // Contradictions take whole files, and against a base `code` promises single statements.
     const planned = [...(code && base ? [] : [this.contradictions]), ...(code ? [this.untrue] : [])]
@@ -51,14 +60,29 @@ export class ReviewSession {
       ledger.isCurrent = plan.isCurrent
     }
     this.unread = new Set(drafts.map(finishPacket))
+    this.#planFollowUp = () => (code && !base ? planFollowUp(repository, files, this.#openRequests(stored), size) : [])
+    this.planFollowUp()
+  }
+
+  /** Brings the packets for the open requests up to date. */
+  planFollowUp(): void {
+    for (const packet of this.#followUps) this.unread.delete(packet)
+    for (const packet of this.#planFollowUp().map(finishPacket)) {
+      this.#followUps.add(packet)
+      this.unread.add(packet)
+    }
   }
 
   /** Checks the claims. `packet` is read once each of its tasks has a list in which not every claim misquotes. */
   enter(answer: Answer, packet: Packet | undefined): void {
+    const isFollowUp = packet !== undefined && this.#followUps.has(packet)
+    // There is one round of requests.
+    if (packet?.hashes.has('requests')) this.#requests.enter(answer.requests.slice(0, MAX_REQUESTS), this.#tell)
     const enter = <Entry>(ledger: Ledger<Entry>, claims: readonly Entry[] | undefined): boolean => {
       const hashes = packet?.hashes.get(ledger.task.id)
       const wasRead = claims !== undefined && ledger.enter(claims, this.#tell)
-      if (hashes && wasRead) ledger.markRead(hashes)
+      if (hashes && wasRead && isFollowUp) for (const request of hashes) this.#answered.add(request)
+      else if (hashes && wasRead) ledger.markRead(hashes)
       if (hashes && !claims) this.#tell(`An answer has no "${ledger.task.id}", so that task is still due.`)
       return wasRead || !hashes
     }
@@ -72,7 +96,12 @@ export class ReviewSession {
     return {
       contradictions: this.contradictions.entriesAfter(stored.contradictions),
       untrue: this.untrue.entriesAfter(stored.untrue),
+      requests: this.#openRequests(stored),
       read: Object.fromEntries(ledgers.map((ledger) => [ledger.key, ledger.readingsAfter(stored.read)])),
     }
+  }
+
+  #openRequests({ requests }: Stored): EvidenceRequest[] {
+    return this.#requests.entriesAfter(requests).filter((request) => !this.#answered.has(requestTask.identity(request)))
   }
 }

@@ -6,6 +6,7 @@ import { dig } from '../util/collections.ts'
 import { Contradiction } from './contradictions/pairs.ts'
 import type { Readings } from './task.ts'
 import { UntrueClaim } from './untrue/claims.ts'
+import { EvidenceRequest } from './untrue/requests.ts'
 
 export const REVIEW_NAME = '.agentsmd-check-review.json'
 const FORMAT = 2
@@ -21,23 +22,31 @@ const Version2 = v.object({
   version: v.literal(FORMAT),
   contradictions: v.optional(v.array(Contradiction), []),
   untrue: v.optional(v.array(UntrueClaim), []),
+  requests: v.optional(v.array(EvidenceRequest), []),
   read: v.optional(v.record(v.string(), HashLists), {}),
 })
 
 /** It knew one task, at the first version of its prompt. */
 const Version1 = v.pipe(
   v.object({ version: v.literal(1), contradictions: v.array(Contradiction), read: v.optional(HashLists, []) }),
-  v.transform(({ contradictions, read }) => ({ contradictions, untrue: [], read: { 'contradictions/1': read } })),
+  v.transform(({ contradictions, read }) => ({
+    contradictions,
+    untrue: [],
+    requests: [],
+    read: { 'contradictions/1': read },
+  })),
 )
 
 export interface Stored {
   contradictions: Contradiction[]
   untrue: UntrueClaim[]
+  /** Those that the follow-up round has yet to answer. */
+  requests: EvidenceRequest[]
   /** By task and prompt version. */
   read: Record<string, Readings>
 }
 
-export const emptyStored = (): Stored => ({ contradictions: [], untrue: [], read: {} })
+const emptyStored = (): Stored => ({ contradictions: [], untrue: [], requests: [], read: {} })
 
 /** The stored file, or why it cannot be used. */
 export function parseStored(source: Source | undefined): Stored | string {
@@ -68,10 +77,10 @@ export function storedForLint(tree: Tree): Stored {
   return emptyStored()
 }
 
-export function formatStored({ contradictions, untrue, read }: Stored): string {
+export function formatStored({ contradictions, untrue, requests, read }: Stored): string {
   const lists = Object.entries(read)
     .filter(([, readings]) => readings.length > 0)
     .sort(([a], [b]) => compareText(a, b))
     .map(([key, readings]) => [key, readings.map((hashes) => hashes.join(' ')).sort()] as const)
-  return `${JSON.stringify({ version: FORMAT, contradictions, untrue, read: Object.fromEntries(lists) }, undefined, 2)}\n`
+  return `${JSON.stringify({ version: FORMAT, contradictions, untrue, ...(requests.length > 0 && { requests }), read: Object.fromEntries(lists) }, undefined, 2)}\n`
 }

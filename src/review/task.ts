@@ -37,7 +37,7 @@ export interface Rejection {
 /** One question that a review asks. An entry is a claim that passed the checks, in the form in which it is stored. */
 export interface Task<Entry> {
   /** The key of its list in an answer and in the stored file. */
-  id: 'contradictions' | 'untrue'
+  id: 'contradictions' | 'untrue' | 'requests'
   /** Raise it when a new prompt should read everything again. */
   version: number
   noun: string

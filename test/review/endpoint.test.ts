@@ -126,8 +126,21 @@ test('with `code`, it says how much source goes, and an answer without that task
     'Packet 1 of 1: AGENTS.md',
     'Trying again: the answer has no valid "untrue"',
   ])
-  expect(requests[0].body.response_format.json_schema.schema.required).toEqual(['contradictions', 'untrue'])
+  expect(requests[0].body.response_format.json_schema.schema.required).toEqual(['contradictions', 'untrue', 'requests'])
   expect(summary).toBe(`The review is complete. 0 contradictions and 1 untrue statement stored in ${STORED} (1 new).`)
+})
+
+test('what the model asks for is announced and sent in one more round', async () => {
+  const asking = { requests: [{ statement: UNTRUE.statement, file: 'lib/limits.ts', search: '' }] }
+  const reply = (untrue) => says(JSON.stringify({ contradictions: [], untrue, ...asking }))
+  const requests = serve(reply([]), reply([UNTRUE]))
+  const { lines, stored, unread, file } = await reviewed(
+    { ...QUEUE, 'lib/limits.ts': 'tangerine\n' },
+    { ...OPTIONS, code: true },
+  )
+  expect(requests.map(({ body }) => body.messages[0].content.includes('tangerine'))).toEqual([false, true])
+  expect(lines.filter((line) => line.startsWith('Sending'))).toHaveLength(2)
+  expect([stored, unread, JSON.parse(file).requests]).toEqual([1, 0, undefined])
 })
 
 test('a retry can succeed', async () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { reviewPackets } from '../../src/api/review.ts'
-import { evidenceIn, QUEUE, reviewed, rules } from './support.ts'
+import { evidenceIn, QUEUE, reviewed, rules, UNTRUE, untrueAnswer } from './support.ts'
 
 const packetsFor = (files, options = {}) => reviewPackets({ files, code: true, ...options })
 const evidenceFor = async (guide, files) => evidenceIn(await packetsFor({ 'AGENTS.md': guide, ...files }))
@@ -111,6 +111,51 @@ describe('what stays on the machine', () => {
       expect(await evidenceFor('See `a.yml`.\n', { 'a.yml': `${line}\n` })).toContain(line)
     },
   )
+})
+
+describe('the follow-up round', () => {
+  const FILES = {
+    ...QUEUE,
+    'lib/a.go': 'var Backoff = 2\nvar password = "tangerine"\n',
+    'lib/b.go': `${padding(500)}limit := backoff * attempts\n`,
+    '.env': 'BACKOFF=tangerine\n',
+    'vendor/c.go': 'backoff tangerine\n',
+  }
+  const asking = (request) =>
+    reviewed(FILES, {
+      code: true,
+      answers: JSON.stringify({
+        contradictions: [],
+        untrue: [],
+        requests: [{ statement: UNTRUE.statement, ...request }],
+      }),
+    })
+
+  test.for<[object, string]>([
+    [{ file: './lib/a.go' }, '=== lib/a.go (whole) ==='],
+    [{ file: 'lib/b.go' }, '501| limit := backoff'],
+    [{ file: 'lib/' }, 'list:lib/ | 2 files'],
+    [{ file: 'lib/gone.go' }, 'find:lib/gone.go | is not'],
+    [{ file: '.env' }, 'list:./'],
+    [{ file: 'vendor/c.go' }, '1 not shown'],
+    [{ search: 'backoff' }, '2 lines in 2 files'],
+    [{ search: 'jitter' }, 'grep:jitter | occurs in no code'],
+    [{ search: '"tanger' }, '0 lines in 0 files'],
+  ])('answers %o, and with nothing private', async ([request, expected]) => {
+    const packets = await packetsFor((await asking(request)).files)
+    expect(packets).toMatchObject([{ text: expect.stringContaining('three attempts') }])
+    expect(evidenceIn(packets)).toContain(expected)
+    expect(packets[0].text).not.toMatch(/tangerine|"requests"/)
+  })
+
+  test('keeps the review incomplete until it is answered, or the statement changes', async () => {
+    const { files, summary } = await asking({ search: 'backoff' })
+    expect(summary).toMatch(/^The review is incomplete, with 1 packet unread\. The model has asked for more/)
+    const done = await reviewed(files, { code: true, answers: untrueAnswer(UNTRUE) })
+    expect([done.stored, done.unread, await packetsFor(done.files)]).toEqual([1, 0, []])
+    const reworded = await afterReading({ ...files, 'AGENTS.md': 'Be kind.\n' })
+    expect(await packetsFor(reworded)).toEqual([])
+  })
 })
 
 describe('a later review', () => {

@@ -108,6 +108,11 @@ export class SearchIndex {
     return Math.min(7, Math.floor(Math.log2(all / Math.max(1, files))))
   }
 
+  /** The files that hold a text in lower case, whatever the vocabulary. */
+  filesWith(wanted: string): string[] {
+    return this.#files.flatMap(({ path, text }) => (text.toLowerCase().includes(wanted) ? path : []))
+  }
+
   /** The first lines that have the term. */
   occurrences(term: number, most: number): Hit[] {
     return (this.#postings.get(term)?.lines.slice(0, most) ?? []).flatMap((at) => {

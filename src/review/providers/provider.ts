@@ -38,6 +38,7 @@ function joinAnswers(answers: readonly Answer[], { hashes }: Packet): Answer {
   return {
     contradictions: answers.flatMap(({ contradictions = [] }) => contradictions),
     untrue: answers.flatMap(({ untrue = [] }) => untrue),
+    requests: answers.flatMap(({ requests }) => requests),
   }
 }
 

@@ -9,7 +9,7 @@ import type { EvidenceFinder } from '../evidence/select.ts'
 import type { Statement } from '../evidence/statements.ts'
 import { partOf, partsOf, reviewedFiles } from '../parts.ts'
 import { unitsOf } from '../quotes.ts'
-import type { Section } from './plan.ts'
+import type { Section } from './sections.ts'
 
 const BYTES_PER_STATEMENT = 2000
 

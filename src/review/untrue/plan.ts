@@ -7,19 +7,14 @@ import { Evidence } from '../evidence/evidence.ts'
 import { overview } from '../evidence/overview.ts'
 import { EvidenceFinder } from '../evidence/select.ts'
 import { fixedBytes, partBytes, type Draft } from '../packets.ts'
-import { isPage, partOf, partsOf, type Part } from '../parts.ts'
+import { isPage } from '../parts.ts'
 import type { Plan, PlanRequest, Task } from '../task.ts'
 import { concernedSections } from './change.ts'
-
-/** Text with the evidence for it: the unit that is read, and read again when either changes. */
-export interface Section {
-  part: Part
-  evidence: Evidence
-}
+import { requestTask } from './requests.ts'
+import { joinParts, sectionParts, takeSections, type Section } from './sections.ts'
 
 type Due = Section & { hash: string }
 
-const MAX_SECTION_BYTES = 4000
 /** Bytes of evidence for each byte of text, by the size of all loaded text. In few steps, so that an edit seldom moves the rest. */
 const EVIDENCE_RATIOS = [
   { upTo: 15_000, ratio: 5 },
@@ -36,7 +31,7 @@ const CHANGE_MARK = '+'
 
 function allSections(finder: EvidenceFinder, file: InstructionFile, ratio: number, room: number): Section[] {
   const statements = groupBy(finder.statementsIn(file), ({ line }) => line)
-  return partsOf(file, Math.min(MAX_SECTION_BYTES, room / 4), true).map((part) => {
+  return sectionParts(file, room).map((part) => {
     const bytes = sum(part.lines, (line) => Buffer.byteLength(file.source.line(line)))
     const budget = (isPage(file) ? PAGE_RATIO : ratio) * (SECTION_BONUS + bytes)
     return {
@@ -50,42 +45,6 @@ function allSections(finder: EvidenceFinder, file: InstructionFile, ratio: numbe
   })
 }
 
-/** Sections that follow each other in a file go under one header. */
-function joinParts(sections: readonly Section[]): Part[] {
-  const runs: Part[][] = []
-  for (const { part } of sections) {
-    const run = runs.at(-1)
-    const last = run?.at(-1)
-    const { source } = part.file
-    const between = source.text.slice(
-      source.lineRange(last?.lines.at(-1) ?? 1).end,
-      source.lineRange(part.lines[0] ?? 1).start,
-    )
-    if (last?.file === part.file && !/\S/.test(between)) run?.push(part)
-    else runs.push([part])
-  }
-  return runs.flatMap((run) =>
-    run[0]
-      ? partOf(
-          run[0].file,
-          run.flatMap(({ lines }) => lines),
-        )
-      : [],
-  )
-}
-
-/** Takes from the start of `sections` while their evidence, and what `textBytes` gives for each, fits in `room`. */
-function take(evidence: Evidence, sections: readonly Due[], room: number, textBytes: (section: Due) => number): Due[] {
-  const taken: Due[] = []
-  for (const section of sections) {
-    room -= textBytes(section)
-    if (evidence.bytes + sum(section.evidence.items, (item) => evidence.cost(item)) > room) break
-    for (const item of section.evidence.items) evidence.add(item)
-    taken.push(section)
-  }
-  return taken
-}
-
 export function planPackets(
   task: Task<unknown>,
   { repository, files, base, size, read, drafts: shared, tell }: PlanRequest,
@@ -96,7 +55,9 @@ export function planPackets(
     tell(
       `The source is too large to search whole: ${count(finder.index.omitted, 'file')}, tests and the deepest first, gave no evidence.`,
     )
-  const room = size - fixedBytes([task])
+  // Against a base the changed code is the evidence, so there is nothing to ask for.
+  const tasks = base ? [task] : [task, requestTask]
+  const room = size - fixedBytes(tasks)
   const loadedBytes = sum(files, (file) => (isPage(file) ? 0 : file.source.textBytes))
   const ratio = EVIDENCE_RATIOS.find(({ upTo }) => loadedBytes <= upTo)?.ratio ?? 1
   const found = base
@@ -117,6 +78,7 @@ export function planPackets(
       task,
       taken.map(({ hash }) => hash),
     )
+    if (!base) draft.tasks.set(requestTask, [])
     for (const section of taken) due.delete(section)
     const free = size - fixedBytes([...draft.tasks.keys()]) - partBytes(draft.parts)
     const folders = new Set(taken.map(({ part }) => part.file.scope.folder))
@@ -133,16 +95,14 @@ export function planPackets(
           (lines.at(-1) ?? 0) <= (part.lines.at(-1) ?? 0),
       )
     const evidence = new Evidence(codebase)
-    const free = size - fixedBytes([...draft.tasks.keys(), task]) - partBytes(draft.parts) - overviewBytes
-    const taken = take(evidence, [...due].filter(holds), free, () => 0)
+    const free = size - fixedBytes([...draft.tasks.keys(), ...tasks]) - partBytes(draft.parts) - overviewBytes
+    const taken = takeSections(evidence, [...due].filter(holds), free, false)
     if (taken.length > 0) assign(draft, evidence, taken)
   }
   const drafts: Draft[] = []
-  for (let [first] = due; first; [first] = due) {
+  while (due.size > 0) {
     const evidence = new Evidence(codebase)
-    const fitting = take(evidence, [...due], room - overviewBytes, ({ part }) => part.bytes)
-    // A line that is longer than a packet is sent whole.
-    const taken = fitting.length > 0 ? fitting : take(evidence, [first], Infinity, () => 0)
+    const taken = takeSections(evidence, [...due], room - overviewBytes, true)
     const draft: Draft = { parts: joinParts(taken), tasks: new Map() }
     assign(draft, evidence, taken)
     drafts.push(draft)

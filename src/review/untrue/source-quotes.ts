@@ -23,7 +23,7 @@ export interface CitedEvidence {
 const MAX_STORED_QUOTE = 300
 
 /** In code every sign counts. Only spacing does not, nor the forms that we sent in place of `@`, `$` and a long line's end. */
-export const squeeze = (text: string): string => text.normalize('NFKC').replace(/\s+/g, '')
+const squeeze = (text: string): string => text.normalize('NFKC').replace(/\s+/g, '')
 
 const wanted = (text: string): string => squeeze(text.replace(/^\d+\| /gm, '').replace(/…$/, ''))
 
