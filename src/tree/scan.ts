@@ -110,24 +110,18 @@ export function changesBetween(before: CheckoutFingerprint, after: CheckoutFinge
   const changes: Changes = new Map()
   if (before.layout !== after.layout) changes.set('', { kind: 'other', version: after.layout })
   if (before.paths === after.paths && before.stamps === after.stamps) return changes
-  const [oldPaths, newPaths, oldStamps, newStamps] = [
-    pathsIn(before),
-    pathsIn(after),
-    stampsIn(before),
-    stampsIn(after),
-  ]
-  for (let was = 0, now = 0; was < oldPaths.length || now < newPaths.length;) {
-    const [oldPath, newPath] = [oldPaths[was], newPaths[now]]
-    const existed = oldPath !== undefined && (newPath === undefined || oldPath <= newPath)
-    const exists = !existed || oldPath === newPath
-    const [oldAt, newAt] = [existed ? was++ * STAMP_LENGTH : -1, exists ? now++ * STAMP_LENGTH : -1]
-    if (existed && exists && isSameStamp(oldStamps, oldAt, newStamps, newAt)) continue
-    const isPlain = oldStamps[oldAt] !== NOT_A_FILE && newStamps[newAt] !== NOT_A_FILE
-    changes.set((existed ? oldPath : newPath) ?? '', {
-      kind: isPlain ? (existed && exists ? 'edit' : 'entry') : 'other',
-      version: exists ? newStamps.subarray(newAt, newAt + STAMP_LENGTH).join() : '',
-    })
-  }
+  const [oldStamps, newStamps] = [stampsIn(before), stampsIn(after)]
+  const unmatched = new Map(pathsIn(before).map((path, index) => [path, index * STAMP_LENGTH]))
+  pathsIn(after).forEach((path, index) => {
+    const [was, at] = [unmatched.get(path), index * STAMP_LENGTH]
+    unmatched.delete(path)
+    if (was !== undefined && isSameStamp(oldStamps, was, newStamps, at)) return
+    const isPlain = newStamps[at] !== NOT_A_FILE && (was === undefined || oldStamps[was] !== NOT_A_FILE)
+    const kind = was === undefined ? 'entry' : 'edit'
+    changes.set(path, { kind: isPlain ? kind : 'other', version: newStamps.subarray(at, at + STAMP_LENGTH).join() })
+  })
+  for (const [path, was] of unmatched)
+    changes.set(path, { kind: oldStamps[was] === NOT_A_FILE ? 'other' : 'entry', version: '' })
   return changes
 }
 

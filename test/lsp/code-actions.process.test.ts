@@ -26,12 +26,14 @@ test.each([
 })
 
 test('a quick fix changes its own place, and leaves the others of its kind', async () => {
-  const rules = ['- Store money as integer cents in every table.\n', '- Keep feature flags in the settings service.\n']
-  const kept = `${rules.join('')}- Render prices with the Money component.\n${rules[0]}`
-  const editor = await opened({ 'CLAUDE.md': kept + rules[1] })
-  expect(editor.found()).toEqual(['duplicate-rule CLAUDE.md:4', 'duplicate-rule CLAUDE.md:5'])
-  const [fix] = await editor.actions('CLAUDE.md', 5)
-  expect(await editor.apply('CLAUDE.md', fix)).toBe(kept)
+  const line = (script) => `- Run \`npm run ${script}\`.\n`
+  const editor = await opened({
+    'CLAUDE.md': line('type-check') + line('lint-all'),
+    'package.json': '{"scripts":{"typecheck":"tsc","lint:all":"oxlint"}}',
+  })
+  expect(editor.found()).toEqual(['stale-command CLAUDE.md:1', 'stale-command CLAUDE.md:2'])
+  const [fix] = await editor.actions('CLAUDE.md', 2)
+  expect(await editor.apply('CLAUDE.md', fix)).toBe(line('type-check') + line('lint:all'))
 })
 
 test('a quick fix creates a file, or renames one', async () => {

@@ -41,5 +41,5 @@ test('knows when it is garbled or partial', () => {
 test('masks credentials in place', () => {
   const source = sourceOf(`a\r\ntoken: ${'q7Zp2Lx9' + 'Vb4Nc8Rt'} b`)
   expect(source.text).toBe(`a\ntoken: ${'•'.repeat(16)} b`)
-  expect(source.secrets).toEqual([{ kind: 'a credential', start: 9, end: 25 }])
+  expect(source.secrets).toEqual([{ kind: 'a credential', start: 9, end: 25, matchEnd: 25 }])
 })
