@@ -1,5 +1,6 @@
 import { offsetOfCut, type Context, type LoadedFile, type Scope } from '../agents/context.ts'
 import { holdsProse } from '../agents/prose-file.ts'
+import { coveredFolder } from '../agents/rule-coverage.ts'
 import type { Repository } from '../repository/repository.ts'
 import { scopeContains, scopeKey } from '../repository/scopes.ts'
 import { pathsOfFix, type Change, type Fix } from '../text/fix.ts'
@@ -45,10 +46,17 @@ function unitsIn(repository: Files, source: Source, { path, scope }: Origin, cut
 
 /** All that a file says and that arrives whole. `source` has the file's lines, some perhaps reworded. */
 function receivedFrom(repository: Files, file: LoadedFile, source: Source): Received[] {
-  const { scope, path } = file
+  // A rule whose globs cover exactly one folder has that folder's scope.
+  const covered = file.scope.globs && coveredFolder(repository.tree, file.scope)
+  const [path, scope] = [file.path, covered === undefined ? file.scope : { folder: covered }]
   if (!holdsProse(file.via, source.path))
     return [{ text: source.text, keys: [source.text], copies: 1, targets: [], scope, path, line: 1 }]
-  return unitsIn(repository, source, file, file.cutAt === null ? Infinity : file.source.lineOf(offsetOfCut(file)))
+  return unitsIn(
+    repository,
+    source,
+    { path, scope },
+    file.cutAt === null ? Infinity : file.source.lineOf(offsetOfCut(file)),
+  )
 }
 
 /** `units`, and those of the `pages` that they link to. */
