@@ -1,3 +1,4 @@
+import { projectOf } from '../../src/project/project.ts'
 import { MAX_MENTIONS } from '../../src/prose/extract/mention-context.ts'
 import type { InstructionFile, Repository } from '../../src/repository/repository.ts'
 import { inPlaces } from '../../src/rule/grouping.ts'
@@ -12,6 +13,7 @@ import { pathReferences } from './extract.ts'
 import { checkFragments } from './fragments.ts'
 import { reportDeleted, reportMissing } from './report.ts'
 import { resolvePaths, unresolvedIn, type DeletedMention, type Mention, type MissingMention } from './resolve.ts'
+import { checkSiteLinks } from './site-links.ts'
 
 export default defineRule({
   id: 'stale-path',
@@ -71,8 +73,11 @@ place in the skill's own folder.`,
     const guides = repository.files.filter(({ path }) => !isOutside(path))
     const mentions = [...guides, ...repository.onDemandFiles].flatMap((file) => mentionsIn(repository, file))
     const paths = resolvePaths(repository, mentions).flatMap((each) => judge(each) ?? [])
-    const fragments = guides.flatMap((file) => checkFragments(repository, file))
-    return groupByFolder(repository, groupByFile(repository, [...paths, ...fragments]))
+    const links = guides.flatMap((file) => [
+      ...checkFragments(repository, file),
+      ...checkSiteLinks(projectOf(repository.tree), file),
+    ])
+    return groupByFolder(repository, groupByFile(repository, [...paths, ...links]))
   },
   collapse(reports) {
     const paths = unique(reports.map(({ key = '' }) => key))

@@ -40,7 +40,7 @@ A name that the text gives as an example, forbids or calls removed is at most a 
     {
       title: 'A file does not have the type that the text places there',
       files: {
-        'AGENTS.md': 'Firings are planned by `KilnPlanner` in `src/kiln.ts`.\n',
+        'AGENTS.md': 'Firings are ordered by `KilnPlanner` in `src/kiln.ts`.\n',
         'src/kiln.ts': 'export class Kiln {}\n',
       },
       findings: ['AGENTS.md:1:25 src/kiln.ts has no KilnPlanner'],

@@ -32,6 +32,7 @@ test.for([
   ['an option', 'Run `docker compose -f docs/compose.yml up`.', 'docs/compose.yml does not exist'],
   ['an HTML link', 'See <a href="docs/guide.md">it</a>.', 'The link to docs/guide.md is broken'],
   ['a fragment', '[a](docs/release.md#tagging)', 'The link to #tagging matches no heading in docs/release.md'],
+  ["a link from the project's site", '[a](/release)', 'The link to /release works only on the published site'],
 ])('reads %s', async ([, text, message]) => {
   expect(await messages(text)).toEqual([message])
   expect(await messages(`\ufeff${text.replaceAll('\n', '\r\n')}`)).toEqual([message])
