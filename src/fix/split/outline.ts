@@ -65,7 +65,8 @@ function joinBound(text: string, document: Document, blocks: readonly MovableBlo
   const reach = blocks.map(({ kind, start, text: own }, index) => {
     const last = kind === 'lead-in' ? lastWhile(index, (next) => next.kind === 'item') : index
     const whole = (starts[last + 1] ?? text.length) - start
-    return own.length > Math.max(MAX_LEAD_IN, whole / 5) ? last : index
+    // A page reports nothing in a lead-in that it repeats, so a suppression there would be unused.
+    return own.includes('<!--') || own.length > Math.max(MAX_LEAD_IN, whole / 5) ? last : index
   })
   const bind = (first: number, last: number): void => void (reach[first] = Math.max(reach[first] ?? 0, last))
   // A heading inside an element or a list also stands over the text after that.

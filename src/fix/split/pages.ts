@@ -141,9 +141,11 @@ export function splitFix(
   const creations = written.flatMap((page): Change[] => {
     const rewrite = rewriter(text, relinked(page))
     const lastMoved = page.move.blocks.at(-1)
+    const next = blocks[(lastMoved?.index ?? 0) + 1]
+    const guideKeepsRuler = !next || (next.depth > 0 && (!pageOf.has(next) || redirects.has(next)))
     const body = page.blocks.map((block) => ({
       ...block,
-      text: block === lastMoved ? withoutFinalRuler(block, rewrite(block)) : rewrite(block),
+      text: block === lastMoved && guideKeepsRuler ? withoutFinalRuler(block, rewrite(block)) : rewrite(block),
     }))
     const opening = wording.opening(linkTo(page.path, guidePath), folderOf(guidePath))
     const at = lastMoved?.start ?? 0
