@@ -1,20 +1,19 @@
 import { deletionsIn } from '../../src/fix/deletions.ts'
-import { NONE } from '../../src/markdown/document.ts'
 import { taskMentions } from '../../src/references/task-mentions.ts'
 import { isGeneratedText } from '../../src/repository/copies.ts'
 import type { InstructionFile, Repository } from '../../src/repository/repository.ts'
 import { passageOf, placeOf, textOf } from '../../src/repository/statement-ref.ts'
 import { defineRule, type Report } from '../../src/rule/rule.ts'
 import type { Fix } from '../../src/text/fix.ts'
-import { groupBy, sum, unique } from '../../src/util/collections.ts'
+import { sum, unique } from '../../src/util/collections.ts'
 import { digest } from '../../src/util/digest.ts'
 import { count, quote } from '../../src/util/wording.ts'
 import { vagueness, type Vague } from './classify.ts'
 
-/** A section is a block of stock advice if this many of its lines, and this share of them, are stock. */
-const BLOCK = { lines: 3, share: 0.6 }
-/** A file with this many vague lines, and this share, is padded throughout. */
-const PADDED = { lines: 8, share: 0.08 }
+/** Stock advice is worth a warning from this many bytes, or where it is this share of the file's statements. */
+const COSTLY = { bytes: 1000, share: 0.1 }
+/** Fewer lines are no block, unless one is a pure platitude. */
+const BLOCK_LINES = 3
 
 export default defineRule({
   id: 'vague-advice',
@@ -22,12 +21,12 @@ export default defineRule({
   summary: 'Stock advice takes up context and gives nothing that anyone could check.',
   why: `"Write clean code" changes nothing that an agent does, and it dilutes the rules that would.
 
-A line is vague if it rests on a word of judgement (clean, proper, careful, 合理, 优雅) and names no command, path, number, tool or observable action. The vague lines of a file are one finding, with their cost in bytes. It is a warning where they make up most of a section, where they pad the whole file, or where one is a pure platitude; otherwise it is a note. A goal or a preamble above concrete rules is not vague, and "run the tests" is left to \`missing-command\`.`,
+A line is vague if it rests on a word of judgement (clean, proper, careful, 合理, 优雅) and names no command, path, number, tool or observable action. The vague lines of a file are one finding, with their cost in bytes. It is a warning where a file that always loads is at least a tenth stock advice, or spends 1,000 bytes on it; otherwise it is a note. A goal or a preamble above concrete rules is not vague, and "run the tests" is left to \`missing-command\`.`,
   limits: [
     'Vague advice in uncommon words, such as a proverb, is missed.',
     'It reads English and Chinese only, and no tables.',
   ],
-  fixes: 'With `--unsafe`, deletes the lines of a warning that hold no specific word, and a section that this empties.',
+  fixes: 'With `--unsafe`, deletes the lines of a block that hold no specific word, and a section that this empties.',
   examples: [
     {
       title: 'A block of stock advice',
@@ -63,8 +62,8 @@ function reportsIn(repository: Repository, file: InstructionFile): Report[] {
   // Among concrete rules, a lone line with a subject of its own is most often one more of them.
   if (lines.length === 1 && !lines[0]?.stock) return []
   const texts = lines.map(({ statement: item }) => textOf({ file, item }))
-  const leading = warned(file, lines)
-  const fixes = leading.length > 0 ? deletions(file, lines) : undefined
+  const isWarning = isBlock(lines) && isCostly(file, lines)
+  const fixes = isBlock(lines) ? deletions(file, lines) : undefined
   // Copies, and packages with the same filler, are one finding.
   const group = digest(texts.join('\n'))
   return lines.map((line) => {
@@ -78,26 +77,21 @@ function reportsIn(repository: Repository, file: InstructionFile): Report[] {
       key: file.source.textAt(placeOf(ref)),
       group,
       fix: fixes?.get(line),
-      leads: leading.includes(line),
-      ...(leading.length === 0 && { severity: 'note' }),
+      leads: line.platitude,
+      ...(!isWarning && { severity: 'note' }),
     }
   })
 }
 
-/** The lines that make the finding of a file a warning. */
-function warned(file: InstructionFile, lines: readonly Vague[]): readonly Vague[] {
-  const { passages } = file.document
-  if (lines.length >= Math.max(PADDED.lines, passages.length * PADDED.share)) return lines
-  const sectionOf = ({ statement: item }: Vague): number => passageOf({ file, item })?.heading ?? NONE
-  return [
-    ...groupBy(
-      lines.filter(({ stock }) => stock),
-      sectionOf,
-    ),
-  ].flatMap(([section, own]) => {
-    const size = passages.filter(({ heading }) => heading === section).length
-    return own.length >= Math.max(BLOCK.lines, size * BLOCK.share) ? own : own.filter(({ platitude }) => platitude)
-  })
+const isBlock = (lines: readonly Vague[]): boolean =>
+  lines.filter(({ stock }) => stock).length >= BLOCK_LINES || lines.some(({ platitude }) => platitude)
+
+/** Maintainers leave a few hundred bytes among concrete rules alone, and a scoped rule that most sessions never load. */
+function isCostly({ scope, document }: InstructionFile, lines: readonly Vague[]): boolean {
+  if (scope.globs ?? scope.onRequest) return false
+  const sizes = document.statements.map(({ text }) => Buffer.byteLength(text))
+  const cost = sum(lines, ({ statement }) => sizes[statement] ?? 0)
+  return cost >= Math.min(COSTLY.bytes, COSTLY.share * sum(sizes, (size) => size))
 }
 
 /** For each generic line that is a whole passage, and that nothing else depends on. */

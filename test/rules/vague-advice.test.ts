@@ -86,6 +86,18 @@ test.for([
   expect(await findingsOf(rule, file(text))).toMatchObject([{ severity }])
 })
 
+const repeated = (line, times) => Array.from({ length: times }, (_, index) => `- ${line(index)}\n`).join('')
+const STOCK = '## Quality\n\n- Write clean code.\n- Follow best practices.\n- Handle errors properly.\n'
+const CONCRETE = `## Rules\n\n${repeated((index) => `Keep \`src/part${index}\` free of imports from \`store\`.`, 200)}\n`
+
+test.for([
+  ['a small block among concrete rules', { 'AGENTS.md': CONCRETE + STOCK }, 'note'],
+  ['a large one', { 'AGENTS.md': CONCRETE + STOCK.repeat(17) }, 'warning'],
+  ['a scoped rule', { '.claude/rules/a.md': `---\npaths: "*.py"\n---\n${STOCK}`, 'a.py': '' }, 'note'],
+])('rates %s by its cost', async ([, files, severity]) => {
+  expect(await findingsOf(rule, files)).toMatchObject([{ severity }])
+})
+
 test("passes over a file that is a tool's own", async () => {
   expect(await findingsOf(rule, { 'openspec/AGENTS.md': '- Write clean code.' })).toEqual([])
 })
