@@ -40,6 +40,12 @@ test.for<[string, string, object, string[]]>([
   for (const part of parts) expect(evidence).toContain(part)
 })
 
+test('the names of an invented sample are no evidence, and those of a real one are', async () => {
+  const guide = '```js\naddUser(userName, userRole, userMail, userCity)\n```\n'
+  expect(await evidenceFor(guide, { 'a.js': 'x' })).not.toContain('grep:')
+  expect(await evidenceFor(guide, { 'a.js': 'addUser(userName, userRole, userMail)' })).toContain('grep:userCity')
+})
+
 describe('what stays on the machine', () => {
   const MARK = 'tangerine'
 

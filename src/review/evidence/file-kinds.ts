@@ -10,6 +10,10 @@ const CONFIG =
 /** Tests and samples repeat the names of the code, and seldom define what it does. */
 export const isTest = (path: string): boolean => TEST.test(path)
 
+/** Translations and licences share words with any sentence. */
+export const isWording = (path: string): boolean =>
+  /(?:^|\/)(?:(?:locales?|i18n|translations)\/|LICEN[CS]E|NOTICE|COPYING)/.test(path)
+
 /** It declares dependencies, versions or tasks. */
 export const isManifest = (path: string): boolean => MANIFEST.test(nameOf(path))
 

@@ -8,7 +8,7 @@ import type { Codebase } from './codebase.ts'
 import { Evidence, linesBetween, type Item } from './evidence.ts'
 import { around, block, outline } from './excerpts.ts'
 import { absentNames, computeFact, lackId, listingId, type Fact } from './facts.ts'
-import { isConfig, isTest, toolName } from './file-kinds.ts'
+import { isConfig, isTest, isWording, toolName } from './file-kinds.ts'
 import { configsFor } from './overview.ts'
 import { lineText, SearchIndex, type Hit } from './search-index.ts'
 import { PathFinder, type NamedPath } from './named-paths.ts'
@@ -22,7 +22,7 @@ interface Candidate {
 }
 
 /** A file up to this size is sent whole where a statement names it. */
-const SMALL_FILE = { config: 2000, code: 1000 }
+const SMALL_FILE = { config: 2000, code: 1600 }
 const MAX_DECLARATION_LINES = 14
 const USUAL_VALUE = 4.5
 const SMALLEST_ITEM = 60
@@ -77,9 +77,14 @@ export class EvidenceFinder {
     const subjects = unique(
       statements.flatMap(({ paths }) => paths.flatMap(({ files, folders }) => [...files, ...folders])),
     )
+    // Sample code in which most names are unknown is an invention, and says nothing of this repository.
+    const sampled = unique(statements.flatMap(({ kind, names }) => (kind === 'code' ? names : [])))
+    const isInvented = sampled.length > 4 && sampled.filter((name) => this.absent.has(name)).length > sampled.length / 2
     const candidates = statements.flatMap((statement) => [
       ...statement.paths.flatMap((path) => this.#forPath(statement, path)),
-      ...statement.names.flatMap((name) => this.#forName(statement, name)),
+      ...(isInvented && statement.kind === 'code' ? [] : statement.names).flatMap((name) =>
+        this.#forName(statement, name),
+      ),
       ...this.#forTools(statement),
       ...this.#bySearch(statement, subjects),
     ])
@@ -146,7 +151,7 @@ export class EvidenceFinder {
             )
           : [],
       ),
-      this.#excerpt(weight * (isConfig(path) ? 5.5 : 3), path, (lines) =>
+      this.#excerpt(weight * (isConfig(path) ? 5.5 : 4), path, (lines) =>
         isSmall(path, lines) ? linesBetween(1, lines.length) : [],
       ),
       this.#excerpt(lacksName ? 6 : weight * 2.5, path, outline),
@@ -229,7 +234,7 @@ export class EvidenceFinder {
     const relevance = (path: string): number =>
       (isWithin(scope.folder, path) && (scope.pattern?.matches(path) ?? true) ? 1 : 0.6) *
       (subjects.some((subject) => subject !== '' && isWithin(subject, path)) ? 1.3 : 1) *
-      (isTest(path) ? 0.6 : 1) *
+      (isTest(path) || isWording(path) ? 0.6 : 1) *
       (isConfig(path) && isWithin(folderOf(path), scope.folder) ? 1.4 : 1)
     return hits
       .map((hit) => ({ ...hit, score: hit.score * relevance(hit.file.path) }))

@@ -96,8 +96,10 @@ export function planPackets(
       )
     const evidence = new Evidence(codebase)
     const free = size - fixedBytes([...draft.tasks.keys(), ...tasks]) - partBytes(draft.parts) - overviewBytes
-    const taken = takeSections(evidence, [...due].filter(holds), free, false)
-    if (taken.length > 0) assign(draft, evidence, taken)
+    const held = [...due].filter(holds)
+    const taken = takeSections(evidence, held, free, false)
+    // With evidence for only a little of its text, the model would ask for what the next packet has.
+    if (taken.length > held.length / 3) assign(draft, evidence, taken)
   }
   const drafts: Draft[] = []
   while (due.size > 0) {
