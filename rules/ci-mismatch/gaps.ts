@@ -56,7 +56,11 @@ function missing({ file, guide, lists, commands }: Subject): Gap[] {
   const complete = lists
     .filter(({ isPartial }) => !isPartial)
     .map((list) => ({ list, kinds: countKinds(list.commands, list.tasksInProse) }))
-  const givesMore = countKinds(commands) > countKinds(lists.flatMap((list) => list.commands))
+  const listedKinds = countKinds(
+    lists.flatMap((list) => list.commands),
+    lists.flatMap((list) => list.tasksInProse),
+  )
+  const givesMore = countKinds(commands) > listedKinds
   const gaps = complete
     .sort((a, b) => b.kinds - a.kinds)
     .flatMap(({ list, kinds }) =>
@@ -67,7 +71,11 @@ function missing({ file, guide, lists, commands }: Subject): Gap[] {
         // A sentence about one check, or about the quick ones, does not claim to be all that the guide asks for.
         const isShort = kinds < 2 || (task === 'test' && kinds < 3)
         if (isShort && !list.isSection && (isElsewhere || givesMore || file.scope.globs)) return []
-        const isMinor = gate.isHook || guide.isHooked(check) || (isElsewhere && (isShort || task === 'test'))
+        const isMinor =
+          gate.isHook ||
+          guide.isHooked(check) ||
+          (!list.isSection && listedKinds < 2) ||
+          (isElsewhere && (isShort || task === 'test'))
         return { ...check, owner: list, at: list, kind: 'missing', message: TASK_LABELS[task], isMinor }
       }),
     )

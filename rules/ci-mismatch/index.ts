@@ -24,7 +24,8 @@ commands of both sides [down to their tools](../ecosystems.md#what-gates-a-pull-
 - a weaker form, such as \`cargo clippy\` where CI denies warnings;
 - a command that is labelled with a job that it does not do.
 
-It is a note where a git hook runs the check anyway, or where the tests are given outside the list.
+It is a note where a git hook runs the check anyway, where the list is one sentence about one check, or where the tests are
+given outside it.
 A check that the text forbids or leaves to CI is settled.`,
   limits: [
     'Only tools that we know are compared. Custom scripts, Gradle tasks and Maven goals are never reported as missing.',

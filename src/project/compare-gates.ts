@@ -29,6 +29,10 @@ const LISTED: readonly Task[] = ['test', ...STATIC]
 /** With these, the linter also runs the formatter. */
 const FORMATTING_PLUGINS = ['eslint-plugin-prettier', '@antfu/eslint-config', '@nuxt/eslint']
 
+/** A run on single files is a step of some other job. */
+const namesSourceFile = ({ args }: ToolRun): boolean =>
+  args.some((arg) => /^[^*-]+\.(?:[jt]sx?|py)$|\/[\w-]+\.(?:[jt]sx?|py)$/.test(arg) && !/config|rc\.|setup/.test(arg))
+
 /** The checks that gate the code on which `runs` work: the same language, in the same folder or one above. CI's come first. */
 export function checksGating(project: Project, runs: readonly ToolRun[]): Check[] {
   const reaches = (run: ToolRun, own: ToolRun): boolean => {
@@ -49,6 +53,7 @@ export function checksGating(project: Project, runs: readonly ToolRun[]): Check[
     gate.runs.flatMap((run) => {
       const fails = gate.isHook || /pre-commit|prek/.test(gate.command) || canFail(run)
       const [task] = run.tasks
+      if (namesSourceFile(run)) return []
       return task && run.language && !isAncillary(run.language) && fails && places.some((own) => reaches(run, own))
         ? { gate, run, task }
         : []

@@ -51,6 +51,7 @@ test.for([
 test.for<[string, object]>([
   ['another language', workflow('npm run lint', 'ruff format --check .')],
   ['another package', { ...workflow('cd docs && prettier -c .'), 'docs/a.md': '' }],
+  ['the compilation of one script', workflow('tsc scripts/check-links.ts')],
   ['a formatter that only rewrites', workflow('prettier --write .')],
   [
     'a formatter that the linter runs',
@@ -70,6 +71,12 @@ test('a check that a hook runs is a note', async () => {
   expect(await found(text, { ...NODE, ...hook })).toEqual(['note: These checks omit the format check, which CI runs'])
   expect(await found(text, { ...NODE, ...hook, ...workflow('npm test') })).toEqual([
     'note: These checks omit the format check, which a git hook runs',
+  ])
+})
+
+test('one sentence about one check is a note', async () => {
+  expect(await found('Run `npm test` before you push.', NODE)).toEqual([
+    'note: These checks omit the linter and the format check, which CI runs',
   ])
 })
 
