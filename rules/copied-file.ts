@@ -2,13 +2,15 @@ import { TOOLS } from '../src/agents/all-tools.ts'
 import { bridgeFix } from '../src/fix/bridge.ts'
 import type { InstructionFile } from '../src/repository/repository.ts'
 import { EXAMPLE_FOLDER } from '../src/prose/lexicon/generators.ts'
+import { pairEdits, quoteDifference } from '../src/repository/drift.ts'
 import { andMoreLikeIt } from '../src/rule/grouping.ts'
 import { defineRule, type Related } from '../src/rule/rule.ts'
 import { copiesIn, isMain, isTemplateOf, type Copy } from '../src/repository/copies.ts'
 import { placeOf, textOf } from '../src/repository/statement-ref.ts'
-import { count } from '../src/util/wording.ts'
+import { folderOf, nameOf } from '../src/tree/paths.ts'
+import { count, quote } from '../src/util/wording.ts'
 
-const MAX_DIFFERENCES_SHOWN = 3
+const MAX_DIFFERENCES_SHOWN = 6
 const TOOL_NAME = new RegExp(`\\b(?:${TOOLS.flatMap(({ name, id }) => [name, id]).join('|')}|agents)\\b`, 'gi')
 
 const RULES = `- Store money as integer cents.
@@ -24,7 +26,9 @@ export default defineRule({
   summary: 'One instruction file is a full or drifted copy of another.',
   why: `Copies drift: a rule gets added or corrected in one, and the tools that read the other never learn of it.
 
-It fires when two files govern the same paths and at least 60% of the shorter one's statements stand in the other, where they make up half of it (a quarter, between main files such as AGENTS.md and CLAUDE.md). It shows where they differ. It replaces the findings of \`duplicate-rule\` between the two. Identical rule files for two tools, identical files in example projects, and copies that differ only in a tool's name are one note. Symbolic links are not copies, nor is a template under a folder such as \`assets/\`, nor is text that a generator such as rulesync or ruler writes.`,
+It reports two files that govern the same paths, where at least 60% of the shorter one's statements stand in the other and make up half of it (a quarter, between main files such as AGENTS.md and CLAUDE.md). It leads with the lines that differ, and replaces \`duplicate-rule\` between the two. A copied folder of rules is one finding.
+
+Rule files mirrored for another tool, identical files in example projects, and copies that differ only in a tool's name are one note. Symbolic links, shipped templates and generated text are not copies.`,
   limits: ['A translated or thoroughly reworded copy is left to `duplicate-rule`.', 'Code blocks are not compared.'],
   fixes:
     'Replaces an identical copy of an AGENTS.md with a bridge. With `--unsafe`, reduces a drifted one to a bridge and the lines that only it has.',
@@ -32,30 +36,40 @@ It fires when two files govern the same paths and at least 60% of the shorter on
     {
       title: 'CLAUDE.md began as a copy and missed a rule',
       files: { 'AGENTS.md': `${RULES}- Wrap purchases in one transaction.\n`, 'CLAUDE.md': RULES },
-      findings: ['CLAUDE.md:1:1 CLAUDE.md is a copy of AGENTS.md that has drifted: it lacks 1 statement'],
+      findings: ['CLAUDE.md:1:1 CLAUDE.md has drifted from AGENTS.md: it lacks "Wrap purchases in one transaction."'],
     },
     { title: 'A bridge', files: { 'AGENTS.md': RULES, 'CLAUDE.md': '@AGENTS.md\n' }, findings: [] },
   ],
   *check(repository) {
     for (const copy of copiesIn(repository).values()) {
-      const { file, original, added, missing } = copy
+      const { file, original } = copy
       if (isTemplateOf(original, file)) continue
-      // Rule files for two tools, and the files of an example project, are most often kept alike by a script.
-      const areToolRules = ![file, original].some(isMain) && !repository.covers(original, file)
+      const differences = findDifferences(copy)
+      const isCovered = repository.covers(original, file)
+      const areRuleFiles = ![file, original].some(isMain)
       const isAdapted = differsInToolNames(copy)
+      // These are most often kept alike by a script.
       const isMirror =
-        isAdapted || (added.size + missing.size === 0 && (areToolRules || EXAMPLE_FOLDER.test(file.path)))
+        isAdapted || (areRuleFiles && !isCovered) || (differences.length === 0 && EXAMPLE_FOLDER.test(file.path))
+      const plain = `${file.path} is a copy of ${original.path}`
       yield {
-        ...(isMirror && { severity: 'note', group: 'mirrors' }),
         at: file.source.top,
-        message: isAdapted ? `${file.path} is a copy of ${original.path} with another tool's names` : messageFor(copy),
-        help: repository.covers(original, file)
+        ...(isMirror
+          ? {
+              severity: 'note',
+              group: 'mirrors',
+              leads: !isAdapted && differences.length > 0,
+              message: isAdapted
+                ? `${plain} with another tool's names`
+                : (describeDrift(copy, differences, false) ?? plain),
+            }
+          : { group: groupKey(copy, areRuleFiles), message: describeDrift(copy, differences, true) ?? plain }),
+        help: isCovered
           ? `delete what ${original.path} already says, as every tool that receives this file receives that one too`
           : `keep the shared text in ${original.path} alone, and reduce this file to an import of it or a link to it`,
         related: [
+          ...differences.slice(0, MAX_DIFFERENCES_SHOWN).flatMap(({ places }) => places),
           { at: original.source.top, label: 'the original' },
-          ...differences(file, added, 'only in the copy'),
-          ...differences(original, missing, 'missing from the copy'),
         ],
         fix: bridgeFix(repository, original, file),
         key: original.path,
@@ -74,14 +88,56 @@ function differsInToolNames({ file, original, added, missing }: Copy): boolean {
   return added.size > 0 && unnamed(file, added) === unnamed(original, missing)
 }
 
-function messageFor({ file, original, added, missing }: Copy): string {
-  const drift = [
-    ...(missing.size > 0 ? [`lacks ${count(missing.size, 'statement')}`] : []),
-    ...(added.size > 0 ? [`has ${count(added.size, 'statement')} of its own`] : []),
-  ]
-  const copy = `${file.path} is a copy of ${original.path}`
-  return drift.length === 0 ? copy : `${copy} that has drifted: it ${drift.join(' and ')}`
+/** One cause: a folder of rules that was copied, or the habit of keeping two main files identical. */
+function groupKey({ file, original, added, missing }: Copy, areRuleFiles: boolean): string | undefined {
+  if (areRuleFiles) return `folders ${folderOf(file.path)}\n${folderOf(original.path)}`
+  return added.size + missing.size === 0 ? `names ${nameOf(file.path)}\n${nameOf(original.path)}` : undefined
 }
 
-const differences = (file: InstructionFile, statements: ReadonlySet<number>, label: string): Related[] =>
-  [...statements].slice(0, MAX_DIFFERENCES_SHOWN).map((item) => ({ at: placeOf({ file, item }), label }))
+interface Difference {
+  /** Completes "it …", said of the copy. */
+  wording: string
+  places: Related[]
+}
+
+/** Edited lines first, as they may now conflict; then what the copy lacks, and what only it has. */
+function findDifferences({ file, original, added, missing }: Copy): Difference[] {
+  const lines = (own: InstructionFile, items: ReadonlySet<number>) =>
+    [...items].map((item) => ({ at: placeOf({ file: own, item }), text: textOf({ file: own, item }) }))
+  const [own, lacking] = [lines(file, added), lines(original, missing)]
+  const edits = pairEdits(own, lacking)
+  const paired = new Set([...edits].flat())
+  const unpaired = (all: typeof own, verb: string, label: string): Difference[] =>
+    all
+      .filter((line) => !paired.has(line))
+      .map(({ at, text }) => ({
+        wording: `${verb} ${quote(text, 60)}`,
+        places: [{ at, label: `${label}: ${quote(text, 60)}` }],
+      }))
+  const edited = [...edits].map(([copy, kept]) => {
+    const [has, had] = [quoteDifference(copy.text, kept.text), quoteDifference(kept.text, copy.text)]
+    const places = [
+      { at: copy.at, label: `the copy has ${has}` },
+      { at: kept.at, label: `the original has ${had}` },
+    ]
+    return { wording: `has ${has} for ${had}`, places }
+  })
+  // A line that each tool's file words for that tool is the least telling.
+  const namesTool = ({ wording }: Difference): number => Number(wording.search(TOOL_NAME) >= 0)
+  return [
+    ...edited,
+    ...unpaired(lacking, 'lacks', 'missing from the copy'),
+    ...unpaired(own, 'adds', 'only in the copy'),
+  ].sort((a, b) => namesTool(a) - namesTool(b))
+}
+
+function describeDrift(
+  { file, original }: Copy,
+  [first, ...others]: Difference[],
+  inFull: boolean,
+): string | undefined {
+  if (!first) return undefined
+  const drifted = `${file.path} has drifted from ${original.path}`
+  if (!inFull) return `${drifted} in ${count(others.length + 1, 'statement')}`
+  return `${drifted}: it ${first.wording}${others.length > 0 ? `, and differs in ${count(others.length, 'more statement')}` : ''}`
+}

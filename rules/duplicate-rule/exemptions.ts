@@ -8,16 +8,16 @@ import { leadInOf } from '../../src/prose/parse/context.ts'
 import { areApart } from '../../src/prose/parse/scope-tags.ts'
 import { says } from '../../src/prose/tokenize/phrases.ts'
 import { areEqual, differ, diverge, intersect, isSubset, without } from '../../src/prose/tokenize/terms.ts'
-import { isTemplateOf } from '../../src/repository/copies.ts'
-import type { InstructionFile } from '../../src/repository/repository.ts'
+import { isMain, isTemplateOf } from '../../src/repository/copies.ts'
 import { nameOf } from '../../src/tree/paths.ts'
+import { guidePath, inOneGuide, type Span } from './repeat.ts'
 
-/** A statement in its place. */
-export interface Side extends TermVector {
-  file: InstructionFile
+/** One statement of a pair. */
+export interface Side extends TermVector, Span {
   passage: Passage
-  text: string
   generated: boolean
+  /** The pages that it links to. */
+  pages: string[]
 }
 
 /** `a` stands in the broader file, or earlier in the same one. */
@@ -35,14 +35,25 @@ const LOOSE = 0.6
 
 const isOrder = ({ kind }: Side): boolean => kind === 'rule' || kind === 'step'
 const sharedBy = ([a, b]: Pair): string[] => a.terms.filter((term) => b.terms.includes(term))
-const inOneFile = ([a, b]: Pair): boolean => a.file === b.file
-const inTwoSections = ([a, b]: Pair): boolean => a.file === b.file && a.passage.heading !== b.passage.heading
-const recaps = ({ file: { document }, passage }: Side): boolean =>
-  /^\[[ x]\]/i.test(passage.text) ||
-  says(`${document.headings[passage.heading]?.text.slice(0, MAX_READ) ?? ''}\n${leadInOf(document, passage)}`, 'recap')
+const inOneFile = ([a, b]: Pair): boolean => inOneGuide(a, b)
+const inTwoSections = ([a, b]: Pair): boolean => inOneGuide(a, b) && (a.file !== b.file || a.heading !== b.heading)
+const namesFile = (text: string, { file }: Side, other: Side): boolean =>
+  nameOf(file.path) !== nameOf(guidePath(other)) && text.includes(nameOf(guidePath(other)))
+
+/** A line that defers to the other file does not make a recap of the copy under it. */
+function isRecap(side: Side, other: Side): boolean {
+  const { document } = side.file
+  if (/^\[[ x]\]/i.test(side.passage.text)) return true
+  const over = `${document.headings[side.heading]?.text.slice(0, MAX_READ) ?? ''}\n${leadInOf(document, side.passage)}`
+  return says(over, 'recap') && !namesFile(`${over} ${document.passages[side.passage.leadIn]?.text}`, side, other)
+}
+
+/** An entry that opens with a folder's path, or a drawing of a tree. */
+export const describesFolder = ({ text }: Span): boolean =>
+  /^`?[\w.@/-]+\/`?(?:\s|[:：])/.test(text) || /[├└]─/.test(text)
 
 /** Where each of a statement's own terms stands among those that it shares. */
-function slotsOf({ terms }: Side, shared: readonly string[]): string[] {
+function slots({ terms }: Side, shared: readonly string[]): string[] {
   const isShared = (term: string): boolean => shared.includes(term)
   return terms.flatMap((term, at) =>
     isShared(term) ? [] : `${terms.slice(0, at).findLast(isShared)} ${terms.slice(at).find(isShared)}`,
@@ -75,6 +86,16 @@ export const OTHER_MEANING: Exception<Pair>[] = [
       return isEntry || (similarity(a, b) < CLOSE && !intersect(a.names, b.names))
     },
     example: ['- `tide/log.ts`: structured harbour logging to stderr', '- Use structured harbour logging to stderr'],
+  },
+  {
+    id: 'describes-a-folder',
+    applies: (pair) => pair.some((side) => side.kind !== 'rule' && describesFolder(side)),
+    example: ['scripts/ Build and publish the harbour charts', 'Build and publish the harbour charts'],
+  },
+  {
+    id: 'other-page',
+    applies: ([a, b]) => diverge(a.pages, b.pages),
+    example: ['Always read [the style guide](go.md) first.', 'Always read [the style guide](sql.md) first.'],
   },
   {
     id: 'same-topic',
@@ -115,7 +136,7 @@ export const OTHER_MEANING: Exception<Pair>[] = [
     id: 'other-word-in-one-slot',
     applies(pair) {
       const shared = sharedBy(pair)
-      const [own, other] = [slotsOf(pair[0], shared), slotsOf(pair[1], shared)]
+      const [own, other] = [slots(pair[0], shared), slots(pair[1], shared)]
       return (
         intersect(own, other) &&
         (inOneFile(pair) || (shared.length < LONG_SENTENCE && new Set([...own, ...other]).size === 1))
@@ -136,14 +157,6 @@ export const OTHER_MEANING: Exception<Pair>[] = [
     example: ['Use the icon sprite for toolbars.', 'Update the icon sprite for toolbars.'],
   },
   {
-    id: 'swapped-roles',
-    applies([a, b]) {
-      const moved = a.wording.filter((term, at) => term !== b.wording[at])
-      return moved.length === 2 && isSubset(moved, a.terms) && areEqual(a.wording, b.wording)
-    },
-    example: ['Convert dates to strings.', 'Convert strings to dates.'],
-  },
-  {
     id: 'other-condition',
     applies: ([a, b]) => differ(a.when, b.when),
     example: ['Run the linter before the tests.', 'Before the linter, run the tests.'],
@@ -154,14 +167,14 @@ export const OTHER_MEANING: Exception<Pair>[] = [
     example: ['## Python\n\n- Sort the imports alphabetically.', '## Rust\n\n- Sort the imports alphabetically.'],
   },
   {
-    id: 'leans-on-its-place',
+    id: 'refers-to-its-file',
     applies: (pair) =>
       pair.some(({ text }) => says(text, 'pointer')) || sharedBy(pair).every((term) => term.endsWith('.md')),
     example: ['Keep this file short and current.', 'Keep this file short and current.'],
   },
 ]
 
-/** The meanings are alike, and the repetition is meant or is nobody's to mend. */
+/** The meanings are alike, and the repetition is meant or is nobody's to fix. */
 export const ON_PURPOSE: Exception<Pair>[] = [
   {
     id: 'generated',
@@ -176,13 +189,15 @@ export const ON_PURPOSE: Exception<Pair>[] = [
   {
     id: 'checklist-or-recap',
     applies([a, b]) {
-      return a.file === b.file ? inTwoSections([a, b]) && (recaps(a) || recaps(b)) : recaps(a) !== recaps(b)
+      const [first, second] = [isRecap(a, b), isRecap(b, a)]
+      return inOneGuide(a, b) ? inTwoSections([a, b]) && (first || second) : first !== second
     },
     example: '## Tables\n\n- Every table must have a key.\n\n## Before review\n\n- [ ] Every table must have a key',
   },
   {
     id: 'summary-that-points-at-the-rule',
-    applies: ([a, b]) => a.file !== b.file && (pointsAt(a, b.file) || pointsAt(b, a.file)),
+    // A main file is loaded anyway, so pointing back at it excuses nothing.
+    applies: ([a, b]) => pointsAt(a, b) || (pointsAt(b, a) && !isMain(a.file)),
     example: {
       'CLAUDE.md': '- Never log tokens (see `logs.md`).',
       '.claude/rules/logs.md': '- Never log tokens.',
@@ -218,10 +233,14 @@ export const ON_PURPOSE: Exception<Pair>[] = [
 
 export const opensPassage = ({ passage, text }: Side): boolean => passage.text.startsWith(text)
 
-/** A file's name may stand in code or in the address of a link. */
-const pointsAt = ({ file, passage }: Side, other: InstructionFile): boolean =>
-  nameOf(file.path) !== nameOf(other.path) &&
-  file.source.text.slice(passage.start, Math.min(passage.end, passage.start + MAX_READ)).includes(nameOf(other.path))
+/** A summary is short: one statement, and perhaps another that names the file, in code or in a link's address. */
+function pointsAt(side: Side, other: Side): boolean {
+  const { source, document } = side.file
+  const { start, end } = side.passage
+  const neighbours = document.statements.slice(Math.max(0, side.statement - 2), side.statement + 3)
+  const isShort = neighbours.filter(({ passage }) => document.passages[passage] === side.passage).length <= 2
+  return namesFile(isShort ? source.text.slice(start, Math.min(end, start + MAX_READ)) : side.text, side, other)
+}
 
 /** The later statement repeats the earlier one, but is more than a copy. That is worth a note at most. */
 export const MORE_THAN_A_COPY: Exception<Pair>[] = [

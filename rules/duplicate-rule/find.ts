@@ -1,27 +1,14 @@
+// Rules that are given twice, in the same words or in others.
 import { areSimilar, similarity, TERM_MATCHER } from '../../src/prose/compare/similarity.ts'
 import { exemption } from '../../src/prose/exception.ts'
 import { termVectors, type TermVector } from '../../src/prose/extract/term-vector.ts'
 import { isGeneratedText } from '../../src/repository/copies.ts'
-import { passageOf, textOf, type StatementRef } from '../../src/repository/statement-ref.ts'
+import type { StatementRef } from '../../src/repository/statement-ref.ts'
 import { candidatesIn, type InFile } from '../../src/repository/matching.ts'
 import type { InstructionFile, Repository } from '../../src/repository/repository.ts'
 import { getOrInsert, groupBy } from '../../src/util/collections.ts'
 import { MORE_THAN_A_COPY, ON_PURPOSE, opensPassage, OTHER_MEANING, type Side } from './exemptions.ts'
-
-/** A statement that repeats an earlier or broader one. */
-export interface Duplicate {
-  copy: StatementRef
-  kept: StatementRef
-  /** Where further files say it. */
-  others: StatementRef[]
-  verbatim: boolean
-  /** How far it shows that one layer merely repeats another: from 0, where it adds something, to 2. */
-  evidence: number
-  /** No heading or lead-in narrows the kept statement. */
-  general: boolean
-  /** Every tool that receives the copy receives the kept statement too. */
-  covered: boolean
-}
+import { linkedPages, statementSpans, type Repeat, type Span } from './repeat.ts'
 
 interface SimilarPair {
   /** In the broader file, or earlier in the same one. */
@@ -35,21 +22,24 @@ interface SimilarPair {
 const MAX_OTHERS = 2
 const SHORT_STEP = 3
 
-export const refOf = ({ file, statement }: Side): StatementRef => ({ file, item: statement })
+export const refOf = ({ file, statement }: Span): StatementRef => ({ file, item: statement })
 
-function sideOf(repository: Repository, { file, item }: InFile<TermVector>): Side | undefined {
-  const ref = { file, item: item.statement }
-  const passage = passageOf(ref)
-  return passage && { ...item, file, passage, text: textOf(ref), generated: isGeneratedText(repository, ref) }
+function toSide(repository: Repository, { file, item }: InFile<TermVector>): Side | undefined {
+  const span = statementSpans(file)[item.statement]
+  if (!span?.passage) return undefined
+  const generated = isGeneratedText(repository, refOf(span))
+  return { ...item, ...span, passage: span.passage, generated, pages: linkedPages(repository, span) }
 }
+
+const toSpan = (side: Side): Span => statementSpans(side.file)[side.statement] ?? side
 
 /** Every pair of similar statements that govern the same paths, the exempted ones too. */
 export function* judgeSimilarPairs(repository: Repository): Generator<SimilarPair> {
-  const vectorsOf = (file: InstructionFile): TermVector[] => repository.analyse(file, termVectors)
+  const vectors = (file: InstructionFile): TermVector[] => repository.analyse(file, termVectors)
   const sides = new Map<InFile<TermVector>, Side | undefined>()
-  const sideFor = (held: InFile<TermVector>): Side | undefined =>
-    getOrInsert(sides, held, () => sideOf(repository, held))
-  for (const [later, candidates] of candidatesIn(repository, vectorsOf, TERM_MATCHER)) {
+  const sideFor = (vector: InFile<TermVector>): Side | undefined =>
+    getOrInsert(sides, vector, () => toSide(repository, vector))
+  for (const [later, candidates] of candidatesIn(repository, vectors, TERM_MATCHER)) {
     const similar = candidates.filter(({ item }) => areSimilar(item, later.item))
     const second = similar.length > 0 && sideFor(later)
     for (const first of similar.map(sideFor)) {
@@ -61,28 +51,27 @@ export function* judgeSimilarPairs(repository: Repository): Generator<SimilarPai
   }
 }
 
-/** A later sentence or a short step may lean on the text before it. */
-function evidenceOf(kept: Side, copy: Side): number {
+/** A later sentence or a short step may depend on the text before it. */
+function weighEvidence(kept: Side, copy: Side): number {
   if (exemption(MORE_THAN_A_COPY, [kept, copy])) return 0
   const standsAlone = opensPassage(copy) && (copy.kind === 'rule' || copy.terms.length > SHORT_STEP)
   return standsAlone && similarity(kept, copy) === 1 ? 2 : 1
 }
 
 /** Each statement at most once, with the broadest statement that it repeats. */
-export function findDuplicates(repository: Repository): Duplicate[] {
+export function findRepeatedRules(repository: Repository): Repeat[] {
   const verdicts = new Map<string, boolean>()
   const covers = (a: InstructionFile, b: InstructionFile): boolean =>
     a === b || getOrInsert(verdicts, `${a.path}\n${b.path}`, () => repository.covers(a, b))
-  const found = new Map<string, Duplicate>()
-  const keyOf = ({ file, statement }: Side): string => `${statement} ${file.path}`
-  const add = (copy: Side, kept: Side, others: readonly Side[] = []): Duplicate =>
-    getOrInsert(found, keyOf(copy), () => ({
-      copy: refOf(copy),
-      kept: refOf(kept),
-      others: others.map(refOf),
+  const found = new Map<Side, Repeat>()
+  const add = (copy: Side, kept: Side, others: readonly Side[] = []): Repeat =>
+    getOrInsert(found, copy, () => ({
+      kind: 'rule',
+      copy: toSpan(copy),
+      kept: toSpan(kept),
+      others,
       verbatim: copy.key === kept.key,
-      evidence: evidenceOf(kept, copy),
-      general: kept.section.length + kept.lead.length + kept.tags.length === 0,
+      evidence: weighEvidence(kept, copy),
       covered: covers(kept.file, copy.file),
     }))
 
@@ -98,7 +87,7 @@ export function findDuplicates(repository: Repository): Duplicate[] {
     const [first = later, ...others] = closest
     // Of two files for one folder, the one that more tools receive keeps the rule.
     const isWider = !covers(first.file, later.file) && covers(later.file, first.file)
-    if (isWider && !found.has(keyOf(first))) add(first, later)
+    if (isWider && !found.has(first)) add(first, later)
     else add(later, first, others.filter(({ file }) => file !== later.file).slice(0, MAX_OTHERS))
   }
   return [...found.values()]

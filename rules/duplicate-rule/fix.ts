@@ -1,79 +1,71 @@
-import { deletionsIn, type Deletion } from '../../src/fix/deletions.ts'
-import { meaningOf } from '../../src/fix/meaning.ts'
-import { NONE, type Index, type Passage } from '../../src/markdown/document.ts'
+import { deletionsIn } from '../../src/fix/deletions.ts'
+import { meaningOf, type ContentUnit } from '../../src/fix/meaning.ts'
 import { textKey } from '../../src/prose/extract/text-key.ts'
 import type { InstructionFile } from '../../src/repository/repository.ts'
+import type { Fix } from '../../src/text/fix.ts'
 import { getOrInsert, groupBy } from '../../src/util/collections.ts'
+import { inOneGuide, type Repeat, type Span } from './repeat.ts'
+import { addsNothing } from './rewording.ts'
 
 /** Code and paths, which may mean something else in another folder. */
 const RELATIVE = /[`/]/
 /** Words that point at the file or folder around them. */
 const POINTING = /\b(?:this|these|here|above|below|following)\b|[此這这]|[本該该][目包模文]|以[上下]|[上下][述列]/i
 
-/** `item` is an index into the file's statements. */
-interface StatementAt {
-  file: InstructionFile
-  item: Index
+const units = new WeakMap<InstructionFile, Map<number | undefined, ContentUnit>>()
+
+const meaning = ({ source, document }: InstructionFile) => meaningOf(source.text, document)
+
+const unitAt = ({ file, passage }: Span): ContentUnit | undefined =>
+  getOrInsert(units, file, () => new Map(meaning(file).units.map((unit) => [unit.start, unit]))).get(passage?.start)
+
+/** A repeat within one file may be a step, and stays. */
+const mayGo = ({ copy, kept, covered }: Repeat): boolean =>
+  covered &&
+  !inOneGuide(copy, kept) &&
+  [copy, kept].every(({ passage, text }) => passage?.text === text && !POINTING.test(text)) &&
+  (copy.file.scope.folder === kept.file.scope.folder || !RELATIVE.test(copy.text))
+
+/** The same words in the same context, which the guard can prove. */
+function isExactCopy({ copy, kept }: Repeat): boolean {
+  // Reading the meaning of two files is costly, and most repeats differ in their words.
+  if (textKey(copy.text.replace(/\s/g, '')) !== textKey(kept.text.replace(/\s/g, ''))) return false
+  const [own, original] = [unitAt(copy), unitAt(kept)]
+  return own?.copies === 1 && original?.copies === 1 && own.keys.some((key) => original.keys.includes(key))
 }
 
-interface Repeat {
-  copy: StatementAt
-  kept: StatementAt
-  /** Every tool that receives the copy receives the kept statement too. */
-  covered: boolean
+/** It is no step, no quotation, and has no exception or sample that belongs to it. */
+function holdsByItself({ file, passage, start }: Span): boolean {
+  if (!passage || passage.quoted || passage.followedBy) return false
+  return !meaning(file).atomicRanges.some((range) => range.start <= start && start < range.end)
 }
 
-/** Finds the copies of another file's statements that can be deleted. A repeat within one file may be a step, and stays. */
-export class Removals {
-  readonly #ranges = new Map<Repeat, Deletion>()
-  readonly #keys = new Map<InstructionFile, Map<number, readonly string[]>>()
-
-  constructor(repeats: readonly Repeat[]) {
-    const twins = repeats.filter((repeat) => repeat.covered && this.#meansTheSame(repeat))
-    for (const [file, ofFile] of groupBy(twins, ({ copy }) => copy.file)) {
-      const ranges = deletionsIn(file, new Set(ofFile.flatMap(({ copy }) => passageOf(copy) ?? [])))
-      for (const repeat of ofFile) {
-        const range = ranges.get(passageOf(repeat.copy))
-        if (range) this.#ranges.set(repeat, range)
+/** The fixes that delete copies of another file's statements. */
+export function planRemovals(repeats: readonly Repeat[]): Map<Repeat, Fix> {
+  const copies = new Set(repeats.map(({ copy }) => copy))
+  // The guard lets a rewording go unchecked, so its original must not be up for deletion too.
+  const isRewording = ({ verbatim, copy, kept, evidence }: Repeat): boolean =>
+    !verbatim && evidence > 0 && !copies.has(kept) && addsNothing(copy, kept) && holdsByItself(kept)
+  const fixes = new Map<Repeat, Fix>()
+  for (const [file, ofFile] of groupBy(repeats.filter(mayGo), ({ copy }) => copy.file)) {
+    const exact = ofFile.filter(isExactCopy)
+    const reworded = ofFile.filter((repeat) => !exact.includes(repeat) && isRewording(repeat))
+    const add = (some: Repeat[], goneToo: Repeat[], isExact: boolean): void => {
+      if (some.length === 0) return
+      const deletions = deletionsIn(file, new Set([...some, ...goneToo].flatMap(({ copy }) => copy.passage ?? [])))
+      for (const repeat of some) {
+        const deletion = deletions.get(repeat.copy.passage)
+        if (!deletion) continue
+        fixes.set(repeat, {
+          title: 'Delete the repeated rule',
+          changes: [{ kind: 'edit', at: file.source.place(deletion), text: '' }],
+          ...(isExact ? { safe: deletion.safe } : { safe: false, discards: true }),
+        })
       }
     }
+    // A safe fix must not take a section that still holds a rewording.
+    add(exact, [], true)
+    add(reworded, exact, false)
   }
-
-  /** Whole lines, with the last line break. */
-  rangeOf(repeat: Repeat): Deletion | undefined {
-    return this.#ranges.get(repeat)
-  }
-
-  #meansTheSame({ copy, kept }: Repeat): boolean {
-    const passage = passageOf(copy)
-    const original = passageOf(kept)
-    if (!passage || !original || guidePath(copy) === guidePath(kept) || POINTING.test(passage.text)) return false
-    // Reading the meaning of two files is costly, and most repeats differ in their words.
-    if (textKey(passage.text.replace(/\s/g, '')) !== textKey(original.text.replace(/\s/g, ''))) return false
-    if (copy.file.scope.folder !== kept.file.scope.folder && RELATIVE.test(passage.text)) return false
-    return this.#keysOf(copy).some((key) => this.#keysOf(kept).includes(key))
-  }
-
-  #keysOf(statement: StatementAt): readonly string[] {
-    const { source, document } = statement.file
-    const byStart = getOrInsert(
-      this.#keys,
-      statement.file,
-      () =>
-        new Map(
-          meaningOf(source.text, document).units.map(({ start, keys, copies }) => [start, copies === 1 ? keys : []]),
-        ),
-    )
-    return byStart.get(passageOf(statement)?.start ?? NONE) ?? []
-  }
-}
-
-/** A page from `split` counts as its guide. */
-export const guidePath = ({ file }: Pick<StatementAt, 'file'>): string => file.partOf?.path ?? file.path
-
-/** Nothing where the statement is only a part of its passage. */
-function passageOf({ file: { document }, item }: StatementAt): Passage | undefined {
-  const statement = document.statements[item]
-  const passage = document.passages[statement?.passage ?? NONE]
-  return passage?.text === statement?.text ? passage : undefined
+  return fixes
 }

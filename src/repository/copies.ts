@@ -33,28 +33,28 @@ export const copiesIn = (repository: Repository): Map<InstructionFile, Copy> =>
   getOrInsert(copies, repository, () => findCopies(repository))
 
 function findCopies(repository: Repository): Map<InstructionFile, Copy> {
-  const keysOf = (file: InstructionFile): string[] => repository.analyse(file, textKeys)
-  // A label that stands above every example counts once.
+  const keys = (file: InstructionFile): string[] => repository.analyse(file, textKeys)
+  // A label that stands above every example counts once. A page that `split` wrote is no file of its own.
   const distinct = new Map<InstructionFile, string[]>()
-  const distinctOf = (file: InstructionFile): string[] =>
+  const distinctKeys = (file: InstructionFile): string[] =>
     getOrInsert(distinct, file, () =>
-      unique(keysOf(file).filter((_, item) => !isGeneratedText(repository, { file, item }))),
+      file.partOf ? [] : unique(keys(file).filter((_, item) => !isGeneratedText(repository, { file, item }))),
     )
   const tallies = new Map<InstructionFile, Map<InstructionFile, number>>()
-  for (const [{ file }, earlier] of candidatesIn(repository, distinctOf, MATCHER)) {
+  for (const [{ file }, earlier] of candidatesIn(repository, distinctKeys, MATCHER)) {
     const tally = getOrInsert(tallies, file, () => new Map<InstructionFile, number>())
     for (const { file: other } of earlier) tally.set(other, (tally.get(other) ?? 0) + 1)
   }
   const found = new Map<InstructionFile, Copy>()
   for (const [file, tally] of tallies) {
     const isCopyOf = ([other, shared]: [InstructionFile, number]): boolean =>
-      isCopy(shared, [distinctOf(file).length, distinctOf(other).length], [file, other].every(isMain)) &&
+      isCopy(shared, [distinctKeys(file).length, distinctKeys(other).length], [file, other].every(isMain)) &&
       repository.overlaps(other, file)
     const originals = [...tally].filter(isCopyOf)
     // Copies of a copy all point at the first.
     const [original] = originals.find(([other]) => !found.has(other)) ?? originals[0] ?? []
     if (!original) continue
-    const [added, missing] = [onlyIn(keysOf(file), keysOf(original)), onlyIn(keysOf(original), keysOf(file))]
+    const [added, missing] = [onlyIn(keys(file), keys(original)), onlyIn(keys(original), keys(file))]
     found.set(file, { file, original, added, missing })
   }
   return found

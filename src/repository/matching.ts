@@ -11,14 +11,14 @@ export interface InFile<T> {
   item: T
 }
 
-const folderOfScope = ({ scope }: InstructionFile): string => (isOutside(scope.folder) ? '' : scope.folder)
+const scopeFolder = ({ scope }: InstructionFile): string => (isOutside(scope.folder) ? '' : scope.folder)
 
 function narrowness(file: InstructionFile): number {
   const { scope, via, path } = file
-  const shared = MAIN_NAMES.indexOf(nameOf(path))
-  const name = shared === -1 ? MAIN_NAMES.length + Number(via !== 'name') : shared
+  const mainName = MAIN_NAMES.indexOf(nameOf(path))
+  const name = mainName === -1 ? MAIN_NAMES.length + Number(via !== 'name') : mainName
   const reach = (scope.onRequest ? 2 : 0) + (scope.globs ? 1 : 0)
-  return foldersDownTo(folderOfScope(file)).length * 100 + reach * 10 + name
+  return foldersDownTo(scopeFolder(file)).length * 100 + reach * 10 + name
 }
 
 /** The widest and most shared file first: that is where a rule should live. */
@@ -33,23 +33,23 @@ function byBreadth(files: readonly InstructionFile[]): InstructionFile[] {
  */
 export function* candidatesIn<T>(
   repository: Repository,
-  itemsOf: (file: InstructionFile) => readonly T[],
+  itemsIn: (file: InstructionFile) => readonly T[],
   matcher: Matcher<T>,
 ): Generator<[later: InFile<T>, earlier: InFile<T>[]]> {
   const byFolder = new Map<string, InvertedIndex<InFile<T>>>()
   for (const file of byBreadth(repository.files)) {
-    const folder = folderOfScope(file)
-    const ofFolder = getOrInsert(byFolder, folder, () => new InvertedIndex<InFile<T>>())
-    const ofFile = new InvertedIndex<InFile<T>>()
-    const indexes = [...foldersDownTo(folder).flatMap((each) => byFolder.get(each) ?? []), ofFile]
-    const held = itemsOf(file).map((item) => ({ file, item }))
-    for (const later of held) {
+    const folder = scopeFolder(file)
+    const folderIndex = getOrInsert(byFolder, folder, () => new InvertedIndex<InFile<T>>())
+    const fileIndex = new InvertedIndex<InFile<T>>()
+    const indexes = [...foldersDownTo(folder).flatMap((each) => byFolder.get(each) ?? []), fileIndex]
+    const items = itemsIn(file).map((item) => ({ file, item }))
+    for (const later of items) {
       const probes = matcher.probes(later.item)
       const earlier: InFile<T>[] = []
       for (const index of indexes) earlier.push(...index.find(probes))
       if (earlier.length > 0) yield [later, earlier]
-      ofFile.add(later, matcher.keys(later.item))
+      fileIndex.add(later, matcher.keys(later.item))
     }
-    for (const each of held) ofFolder.add(each, matcher.keys(each.item))
+    for (const each of items) folderIndex.add(each, matcher.keys(each.item))
   }
 }

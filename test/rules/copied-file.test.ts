@@ -28,8 +28,36 @@ test('points every copy at the one original', async () => {
 test('gives one note for rule files that two tools hold alike', async () => {
   const files = { '.clinerules/data.md': RULES, '.claude/rules/data.md': RULES }
   expect(await findingsOf(rule, files)).toMatchObject([{ severity: 'note' }])
-  expect(await findingsOf(rule, { ...files, '.clinerules/data.md': `${RULES}- Sign tags.` })).toMatchObject([
-    { severity: 'warning' },
+  const second = RULES.replaceAll('.\n', ' on ferries.\n')
+  const more = { '.clinerules/ferry.md': `${second}- Sign tags.`, '.claude/rules/ferry.md': second }
+  expect(await findingsOf(rule, { ...files, ...more })).toMatchObject([
+    {
+      severity: 'note',
+      message: '.clinerules/ferry.md has drifted from .claude/rules/ferry.md in 1 statement (and 1 more like it)',
+    },
+  ])
+})
+
+test('gives one warning for a folder of rules that one tool loads twice', async () => {
+  const second = RULES.replaceAll('.\n', ' on ferries.\n')
+  const files = Object.fromEntries(
+    ['.claude/rules', '.claude/rules/old'].flatMap((folder) => [
+      [`${folder}/data.md`, RULES],
+      [`${folder}/ferry.md`, second],
+    ]),
+  )
+  expect(await findingsOf(rule, files)).toMatchObject([
+    {
+      severity: 'warning',
+      message: '.claude/rules/old/data.md is a copy of .claude/rules/data.md (and 1 more like it)',
+    },
+  ])
+})
+
+test('gives one warning for identical main files in several folders', async () => {
+  const paths = ['a/AGENTS.md', 'a/CLAUDE.md', 'b/AGENTS.md', 'b/CLAUDE.md']
+  expect(await lintWith(rule, Object.fromEntries(paths.map((path) => [path, RULES])))).toEqual([
+    'a/CLAUDE.md:1:1 a/CLAUDE.md is a copy of a/AGENTS.md (and 1 more like it)',
   ])
 })
 
@@ -39,16 +67,28 @@ test('gives one note for identical files in example projects', async () => {
   expect(await findingsOf(rule, files)).toMatchObject([{ severity: 'note' }])
 })
 
-test('shows where a drifted copy differs', async () => {
-  const [finding] = await findingsOf(rule, { 'AGENTS.md': RULES, 'CLAUDE.md': RULES.replace('UTC', 'local time') })
+test('leads with the lines that differ, an edited one first', async () => {
+  const [finding] = await findingsOf(rule, {
+    'AGENTS.md': `- Sign tags.\n${RULES}`,
+    'CLAUDE.md': `- Plan first.\n${RULES.replace('UTC', 'CET')}`,
+  })
   expect(finding.message).toBe(
-    'CLAUDE.md is a copy of AGENTS.md that has drifted: it lacks 1 statement and has 1 statement of its own',
+    'CLAUDE.md has drifted from AGENTS.md: it has "Write timestamps in CET." for "Write timestamps in UTC.", and differs in 2 more statements',
   )
   expect(finding.related.map(({ path, line, label }) => `${path}:${line} ${label}`)).toEqual([
+    'CLAUDE.md:3 the copy has "Write timestamps in CET."',
+    'AGENTS.md:3 the original has "Write timestamps in UTC."',
+    'AGENTS.md:1 missing from the copy: "Sign tags."',
+    'CLAUDE.md:1 only in the copy: "Plan first."',
     'AGENTS.md:1 the original',
-    'CLAUDE.md:2 only in the copy',
-    'AGENTS.md:2 missing from the copy',
   ])
+})
+
+test('quotes a long line from where it differs', async () => {
+  const text = (days) =>
+    `${RULES}- Archive the manifests of all sailings that left the home port more than ${days} days ago.\n`
+  const [{ message }] = await findingsOf(rule, { 'AGENTS.md': text(30), 'CLAUDE.md': text(90) })
+  expect(message).toContain('it has "…port more than 90 days ago." for "…port more than 30 days ago."')
 })
 
 test.for([

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import rule from '../../rules/duplicate-rule/index.ts'
-import { defineRule } from '../../src/index.ts'
+import { defineRule, fix } from '../../src/index.ts'
+import { WORDINGS } from '../../src/prose/lexicon/split.ts'
 import { pair } from '../prose/pair.ts'
 import { findingsOf, lintWith } from '../support/lint.ts'
 
@@ -36,7 +37,6 @@ test.for([
   ['Log every failed login with its source address.', 'Log every successful login with its source address.'],
   ['Run migrations before deploying.', 'Run migrations after deploying.'],
   ['Run the linter before the tests.', 'Run the tests before the linter.'],
-  ['Convert dates to strings.', 'Convert strings to dates.'],
   ['Use a global error filter.', '[Global error filter](#filter)'],
   ['Read the config at startup.', 'Write the config at startup.'],
   ['Use blocking calls in request handlers.', 'Use non-blocking calls in request handlers.'],
@@ -76,7 +76,7 @@ test.for([
 test('finds a rule given twice in one file', async () => {
   const text = '## Security\n\n- Never log tokens.\n\n## Logging\n\n- Do not log tokens.\n'
   expect(await lintWith(rule, { 'AGENTS.md': text })).toEqual([
-    'AGENTS.md:7:3 "Do not log tokens." repeats an earlier rule',
+    'AGENTS.md:7:3 "Do not log tokens." repeats "Never log tokens." above',
   ])
 })
 
@@ -84,7 +84,7 @@ test('gives one finding for all that a file repeats from another', async () => {
   const rules = '- Store money as cents.\n- Never log tokens.\n'
   const [finding, ...others] = await findingsOf(rule, { 'AGENTS.md': rules, 'a/AGENTS.md': rules })
   expect(others).toEqual([])
-  expect(finding.message).toBe('a/AGENTS.md repeats 2 rules of AGENTS.md')
+  expect(finding.message).toBe('a/AGENTS.md repeats 2 rules of AGENTS.md (38 bytes)')
   expect(finding.related.map(({ path, line }) => `${path}:${line}`)).toEqual([
     'a/AGENTS.md:1',
     'a/AGENTS.md:2',
@@ -128,14 +128,14 @@ test('gives one note for all restatements of the rules of a file', async () => {
   const restated = '- Never sort imports by hand (`isort` does that for us).\n'
   const files = { 'AGENTS.md': '- Never sort imports by hand.\n', 'a/AGENTS.md': restated, 'b/AGENTS.md': restated }
   expect(await lintWith(rule, files)).toEqual([
-    'a/AGENTS.md:1:3 Rules of AGENTS.md are restated in a/AGENTS.md and b/AGENTS.md (2 places)',
+    'a/AGENTS.md:1:3 "Never sort imports by hand (`isort` does that for…" repeats "Never sort imports by hand." in AGENTS.md (and 1 more like it)',
   ])
 })
 
 test('gives one warning for a rule that several files repeat', async () => {
   const text = '- Never log tokens.\n'
   expect(await lintWith(rule, { 'AGENTS.md': text, 'a/AGENTS.md': text, 'b/AGENTS.md': text })).toEqual([
-    'a/AGENTS.md:1:3 "Never log tokens." is repeated in 2 files',
+    'a/AGENTS.md:1:3 a/AGENTS.md and b/AGENTS.md repeat 1 rule of AGENTS.md (17 bytes each)',
   ])
 })
 
@@ -167,7 +167,6 @@ const RULE = 'Never log access tokens.'
 test.for([
   ['an item', pair(RULE, `- Sign tags.\n- ${RULE}`), [`- ${RULE}\n`]],
   ['a paragraph and its blank line', pair(RULE, `${RULE}\n\nSign tags.`), [`${RULE}\n\n`]],
-  ['nothing reworded', pair(RULE, 'Do not log access tokens.'), []],
   ['no sentence of a longer item', pair(RULE, `${RULE} Mask them.`), []],
   ['nothing that the next line leans on', pair(RULE, `${RULE}\n\nOtherwise mask them.`), []],
   ['nothing that points around it', pair('Never rename the hooks above.', 'Never rename the hooks above.'), []],
@@ -185,4 +184,173 @@ test.for([
 ])('the fix deletes %s', async ([, files, texts]) => {
   expect(await findingsOf(rule, files)).toHaveLength(1)
   expect(await deleted(files)).toEqual(texts)
+})
+
+/** The root's text in a nested file too, among that file's own lines. */
+const nested = (original, copy = original) => ({
+  'AGENTS.md': `# Ferry\n\n## Reference\n\n${original}`,
+  'api/AGENTS.md': `# API\n\n## Reference\n\n${copy}\n## Docks\n\n${OWN}`,
+})
+const TABLE =
+  '| Service | Port |\n| --- | --- |\n| Booking desk | 8100 |\n| Tide feed | 8200 |\n| Gate reader | 8300 |\n'
+const CODE = `\`\`\`sh
+docker compose up --detach postgres
+uv run alembic upgrade head
+uv run python -m ferry.seed --harbours 12
+uv run uvicorn ferry.app:app --port 8100
+\`\`\`
+`
+const FACTS = `The timetable service is the only source of departure times.
+Fares are recalculated by a nightly job in the billing cluster.
+The gate readers are offline for most of each crossing.
+`
+
+test.for([
+  ['a table', nested(TABLE), 'api/AGENTS.md repeats 3 table rows of AGENTS.md (65 bytes)'],
+  ['a code block', nested(CODE), 'A code block repeats one in AGENTS.md (156 bytes)'],
+  ['a paragraph', nested(FACTS), 'api/AGENTS.md repeats 3 statements of AGENTS.md (178 bytes)'],
+  [
+    'several of them',
+    nested(`${THREE}\n${TABLE}\n${CODE}`),
+    'api/AGENTS.md repeats 3 rules, 3 table rows and 1 code block of AGENTS.md (295 bytes)',
+  ],
+])('warns of %s, with its bytes', async ([, files, message]) => {
+  expect(await findingsOf(rule, files)).toMatchObject([{ severity: 'warning', message }])
+})
+
+test.for([
+  ['two rows', nested(TABLE.replace(/.*8300.*\n/, ''))],
+  [
+    'the usual commands in another folder',
+    nested('```sh\nnpm install\nnpm run build\nnpm run test\nnpm run lint\n```\n'),
+  ],
+  ['a table that each tool needs', { 'CLAUDE.md': TABLE + `\n${OWN}`, '.clinerules': TABLE }],
+  ['a table in generated text', nested(TABLE, `<!-- tool:start -->\n\n${TABLE}\n${CODE}\n<!-- tool:end -->\n`)],
+  ['a table twice in one file', { 'AGENTS.md': `## A\n\n${TABLE}\n## B\n\n${TABLE}` }],
+  [
+    'descriptions of folders',
+    nested(
+      ['src', 'tests', 'docs'].map((name) => `- \`${name}/\`: all that the harbour team keeps as ${name}\n`).join(''),
+    ),
+  ],
+  [
+    'a drawing of a folder',
+    nested(
+      `\`\`\`\n${['src', 'tests', 'docs', 'tools'].map((name) => `├── ${name}/  # kept by the harbour team\n`).join('')}\`\`\`\n`,
+    ),
+  ],
+])('accepts %s', async ([, files]) => {
+  expect(await lintWith(rule, files)).toEqual([])
+})
+
+test.for(['[GUIDE.md](GUIDE.md)', '`GUIDE.md`'])('compares the pages that %s leads to', async (link) => {
+  const line = `Always read ${link} before you change any source file.\n`
+  const files = { 'AGENTS.md': line, 'GUIDE.md': '# Ferry\n', 'api/AGENTS.md': line, 'api/GUIDE.md': '# API\n' }
+  expect(await lintWith(rule, files)).toEqual([])
+  expect(
+    await lintWith(rule, { 'AGENTS.md': line, 'GUIDE.md': '# Ferry\n', 'api/AGENTS.md': line.replace('(G', '(../G') }),
+  ).toHaveLength(1)
+})
+
+test.for([
+  [
+    'above it',
+    (rules) => `AGENTS.md is the authority; this page is a reminder.\n\n${rules.map((each) => `- ${each}\n`).join('')}`,
+  ],
+  ['in its paragraph', (rules) => `AGENTS.md is the authority. ${rules.join(' ')}\n`],
+])('a line %s that defers to the original does not excuse a copy', async ([, page]) => {
+  const files = {
+    'AGENTS.md':
+      '## Workflow\n\n- Open an issue before you write any code.\n- Mention the issue number in every commit message.\n- Link the pull request to its issue.\n',
+    'CLAUDE.md': '@AGENTS.md\n',
+    '.claude/rules/workflow.md': page([
+      'Always open an issue before writing code.',
+      'Every commit message must mention the issue number.',
+      'Link each pull request to its issue.',
+    ]),
+  }
+  expect(await findingsOf(rule, files)).toMatchObject([{ severity: 'warning', path: '.claude/rules/workflow.md' }])
+})
+
+test('leads with the row that has drifted, and shows both texts', async () => {
+  const [finding] = await findingsOf(
+    rule,
+    nested(`${TABLE}| Crew portal | 8400 |\n`, `${TABLE}| Crew portal | 8500 |\n`),
+  )
+  expect(finding).toMatchObject({
+    line: 10,
+    message: 'api/AGENTS.md repeats 4 table rows of AGENTS.md (87 bytes), and 1 has drifted',
+    label: 'the original has "Crew portal | 8400"',
+  })
+})
+
+test('shows the line of a code block that has drifted', async () => {
+  expect(await findingsOf(rule, nested(CODE, CODE.replace('8100', '9000')))).toMatchObject([
+    {
+      message: 'A code block has drifted from one in AGENTS.md (156 bytes)',
+      label:
+        '"uv run uvicorn ferry.app:app --port 9000", where the original has "uv run uvicorn ferry.app:app --port 8100"',
+    },
+  ])
+})
+
+test('takes a page that split wrote for a section of its guide', async () => {
+  const line = '- Never post progress messages.\n'
+  const files = {
+    'AGENTS.md': `## Survey\n\n${line}\n${TABLE}\n## Migration\n\nRead [the page](migration.md).\n`,
+    'migration.md': `${WORDINGS.en.opening('[AGENTS.md](AGENTS.md)', '')}\n\n## Migration\n\n${line}\n${TABLE}`,
+  }
+  expect(await lintWith(rule, files)).toEqual([])
+  const untitled = files['migration.md'].replace('## Migration', '')
+  expect(await findingsOf(rule, { ...files, 'migration.md': untitled })).toMatchObject([
+    { severity: 'note', fixable: null },
+  ])
+})
+
+const countFixes = async (original, copy, unsafe) =>
+  (
+    await fix({
+      files: pair(original, `${copy.includes('\n') ? '' : '- '}${copy}\n- Oil the gates.`),
+      rules: ['duplicate-rule'],
+      unsafe,
+      dryRun: true,
+    })
+  ).applied.length
+
+test.for([
+  ['Never commit API keys.', 'API keys must not be committed.'],
+  [RULE, 'Do not log access tokens.'],
+  ['Run the tests before you commit.', 'Before committing, always run the tests.'],
+  ['Never log access tokens, because logs are public.', 'Do not log access tokens.'],
+  [RULE, '## Logging\n\n- Do not log access tokens.'],
+  ['不要在日志里打印访问令牌。', '禁止在日志里打印访问令牌。'],
+])('only an unsafe fix deletes a rewording: %s | %s', async ([a, b]) => {
+  expect([await countFixes(a, b, false), await countFixes(a, b, true)]).toEqual([0, 1])
+})
+
+test.for([
+  ['a reason', RULE, 'Do not log access tokens, because logs are public.'],
+  ['a wider ban', 'Never log access tokens in production.', 'Do not log access tokens.'],
+  ['a firmer ban', 'Avoid logging access tokens.', RULE],
+  ['a firmer order', 'Prefer to sign release tags.', 'Always sign release tags.'],
+  ['another conjunction', 'Always sign and date release tags.', 'Sign or date release tags.'],
+  ['swapped roles', 'Convert dates to strings.', 'Always convert strings into dates.'],
+  ['a translation', 'Do not edit generated files by hand.', '不要手动修改生成的文件。'],
+  ['a narrower section', `## Billing\n\n- ${RULE}`, 'Do not log access tokens.'],
+  ['a chapter', `# Billing\n\n- ${RULE}\n\n# Gates\n\n- Oil the hinges.`, 'Do not log access tokens.'],
+  ['an exception that follows', `${RULE}\n\nHowever, audits are exempt.`, 'Do not log access tokens.'],
+  ['a lead-in', RULE, 'On Fridays:\n\n- Do not log access tokens.'],
+  ['a step', `1. ${RULE}\n2. Sign tags.`, 'Do not log access tokens.'],
+])('no fix deletes a rewording with %s', async ([, a, b]) => {
+  expect(await countFixes(a, b, true)).toBe(0)
+})
+
+test('an unsafe fix keeps one of three wordings', async () => {
+  const files = {
+    'AGENTS.md': `- ${RULE}\n`,
+    'a/AGENTS.md': '- Do not log access tokens.\n- Oil the hinges.\n',
+    'a/b/AGENTS.md': '- Access tokens must not be logged.\n- Count the ropes.\n',
+  }
+  const result = await fix({ files, rules: ['duplicate-rule'], unsafe: true, dryRun: true })
+  expect(Object.keys(result.files)).toEqual(['a/AGENTS.md', 'a/b/AGENTS.md'])
 })
