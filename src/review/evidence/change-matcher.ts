@@ -155,6 +155,7 @@ export class ChangeMatcher {
     const named = new Set(statement.paths.flatMap(({ files }) => files))
     const terms = [...statement.query].flatMap(([term, share]) => (share === 1 ? term : []))
     const numbers = new Set(statement.text.match(/\b\d+\b/g)?.map((number) => exactTerm(number)))
+    const names = statement.names.map((name) => exactTerm(name))
     const shared = groupBy(
       terms.flatMap((term) => (this.#linesWith.get(term) ?? []).map((line) => ({ term, line }))),
       ({ line }) => line,
@@ -177,7 +178,10 @@ export class ChangeMatcher {
       const score = sum(matches, ({ term }) =>
         own.has(term) ? 0 : isLost(term) ? LOST_NUMBER_WEIGHT : index.weight(term),
       )
-      const least = MIN_SHARED[isNamed && line.isRemoved ? 'named' : isNamed || isConfig(path) ? 'config' : 'code']
+      // A name that loses the statement's number is its subject, however common the name is.
+      const losesValue = matches.some(({ term }) => isLost(term)) && names.some((name) => line.terms.has(name))
+      const least =
+        MIN_SHARED[losesValue || (isNamed && line.isRemoved) ? 'named' : isNamed || isConfig(path) ? 'config' : 'code']
       return score >= least ? [{ line, score: score / least }] : []
     })
     const best = groupBy(
