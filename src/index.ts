@@ -10,7 +10,7 @@ export { diff, type DiffOptions } from './api/diff.ts'
 export { explain, type ExplainOptions } from './api/explain.ts'
 export type { Changes } from './api/changes.ts'
 export { fix, type FixOptions, type FixResult } from './api/fix.ts'
-export { init } from './api/init.ts'
+export { init, type InitOptions } from './api/init.ts'
 export { lint, openSession, type LintOptions, type LintSession } from './api/lint.ts'
 export {
   review,

@@ -1,42 +1,34 @@
-import { repositoryOf } from '../engine/check.ts'
-import { Draft } from '../fix/draft.ts'
-import { Guard } from '../fix/guard.ts'
-import { initFixes } from '../fix/init.ts'
-import { fixBlocker, planFixes, describeFix, tryFixes } from '../fix/plan.ts'
+import { isShipped } from '../../rules/missing-bridge/exemptions.ts'
+import { planInit } from '../fix/init/plan.ts'
 import { removeTemporaries } from '../fix/write.ts'
 import { unique } from '../util/collections.ts'
-import { UsageError } from '../util/usage-error.ts'
 import { applyPlan, type Changes } from './changes.ts'
 import { openWorkspace, type CommonOptions } from './workspace.ts'
 
-/** Moves a repository to AGENTS.md as its one source, or writes a first one. It never overwrites text. */
-export async function init(options: CommonOptions & { dryRun?: boolean } = {}): Promise<Changes> {
+export interface InitOptions extends CommonOptions {
+  /** Also move the rule files that always load or cover exactly one folder. */
+  ruleFiles?: boolean
+  /** Write nothing. A repository in memory is never written. */
+  dryRun?: boolean
+}
+
+const NOTHING_TO_MOVE =
+  'AGENTS.md exists already, and no shared text is left to move; "agentsmd-check --fix" adds any missing bridge.'
+
+/** Moves a repository to AGENTS.md as its one source, finishes such a move, or writes a first AGENTS.md. */
+export async function init({ ruleFiles = false, ...options }: InitOptions = {}): Promise<Changes> {
   const workspace = await openWorkspace({ ...options, rules: ['missing-bridge'] }, [])
   const { tree, setup } = workspace
-  const existing = tree
-    .list('')
-    .find((name) => /^agents\.md$/i.test(name) && !(name === 'AGENTS.md' && tree.source(name)?.blank))
-  if (existing !== undefined) {
-    const next =
-      existing === 'AGENTS.md'
-        ? '"agentsmd-check --fix" adds any missing bridge'
-        : '"agentsmd-check --fix --unsafe" renames it'
+  const names = tree.list('').filter((name) => /^agents\.md$/i.test(name))
+  if (names.length > 0 && !names.includes('AGENTS.md')) {
     if (!options.files && !options.dryRun) removeTemporaries(tree, [])
-    const notice = `${existing} exists already, so there is nothing to set up; ${next}.`
+    const notice = `${names[0]} exists already, so there is nothing to set up; "agentsmd-check --fix --unsafe" renames it.`
     return { applied: [], files: {}, patch: '', notices: [notice] }
   }
-  const { fixes, skipped } = initFixes(repositoryOf(tree, setup))
-  const { plan, ...done } = applyPlan(workspace, options, (frozen) => {
-    const start = new Draft(tree)
-    const blocker = fixes.map((each) => fixBlocker(start, each, { frozen })).find(Boolean)
-    const trial = blocker
-      ? { objection: blocker }
-      : tryFixes(start, new Guard(tree, setup), fixes, { frozen, unsafe: false })
-    if ('objection' in trial) throw new UsageError(`nothing was changed: ${trial.objection}`)
-    const bridges = planFixes(trial.draft, setup, { unsafe: false, select: ({ occurrences }) => occurrences, frozen })
-    return { ...bridges, applied: [...trial.fixes.map(describeFix), ...bridges.applied] }
-  })
+  const { plan, ...done } = applyPlan(workspace, options, (frozen) =>
+    planInit(tree, setup, { frozen, ruleFiles, isShipped: (path) => isShipped(tree, path) }),
+  )
   workspace.close()
-  const left = unique([...skipped, ...plan.outcome.occurrences.flatMap(({ manual }) => manual ?? [])])
-  return { ...done, notices: [...left.map((why) => `Skipped: ${why}.`), ...done.notices] }
+  const notices = unique([...plan.skipped.map((why) => `Skipped: ${why}.`), ...plan.notices, ...done.notices])
+  return { ...done, notices: done.applied.length + notices.length > 0 ? notices : [NOTHING_TO_MOVE] }
 }

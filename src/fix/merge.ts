@@ -84,7 +84,10 @@ export const isMereTitle = ({ kind, key }: MovableBlock): boolean =>
 export function mergeBlocks(first: readonly MovableBlock[], second: readonly MovableBlock[]): MovableBlock[] {
   if (first.length === 0) return [...second]
   const titles = [...first, ...second].filter(({ depth }) => depth === 1)
-  const shared = titles.every(isMereTitle) ? titles : []
+  // A file that opens with a mere title keeps it on top, also of text that came without one.
+  const [opening, next] = first
+  const staysOnTop = opening !== undefined && isMereTitle(opening) && next !== undefined && next.depth !== 1
+  const shared = staysOnTop || titles.every(isMereTitle) ? titles.filter(isMereTitle) : []
   const untitled = (blocks: readonly MovableBlock[]): Section =>
     outlineOf(blocks.filter((block) => !shared.includes(block)))
   const outline = untitled(first)

@@ -11,6 +11,7 @@ export const warp: Tool<'warp'> = {
   id: 'warp',
   name: 'Warp',
   owns: /(?:^|\/)WARP\.md$/,
+  ownFiles: ['WARP.md'],
   loadsOnRead: true,
   readsAgentsMd: 'nested',
   load: loadLayout({ home: { folder: '.agents', steps: [eachOf('AGENTS.md')] }, chain: RULES, onRead: RULES }),
