@@ -69,14 +69,10 @@ export default defineRule({
   id: 'broken-import',
   severity: 'error',
   summary: 'An import that was plainly meant fails.',
-  why: `Claude Code, Gemini CLI and Copilot CLI expand \`@path\`, each by its own grammar, and go on in silence when that fails. The rule reports a missing target, a path that is not relative to the importing file, punctuation or Chinese text that touches the import, a chain that is too deep, a folder or a glob, an extension that the tool does not load, and a dangling symlink. A cycle, and a symlink to an absolute path, are warnings.
-
-\`@types/node\`, a handle and an address are not imports. Nor is a source file that a sentence only points at, outside \`CLAUDE.md\` and \`GEMINI.md\`.`,
+  why: `Each tool expands \`@path\` by its own grammar, and goes on in silence when that fails. The rule reports a missing or unloadable target, punctuation or Chinese text that touches the import, a chain that is too deep, and a dangling symlink. A cycle and an absolute symlink are warnings.`,
   fixes:
-    'Repairs the import of AGENTS.md in a bridge. With `--unsafe`, also the spacing, slashes or missing `.md` of other imports. A namesake in another folder is only suggested.',
-  limits: [
-    'A target that is ignored, in a submodule or outside the repository may exist on another machine, so it is not reported.',
-  ],
+    'Repairs the import in a bridge. With `--unsafe`, also the spacing, slashes or missing `.md` of other imports.',
+  limits: ['A target that is ignored, in a submodule or outside the repository is not judged.'],
   yieldsTo: ['missing-bridge'],
   examples: [
     {

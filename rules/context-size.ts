@@ -90,9 +90,9 @@ export default defineRule({
   id: 'context-size',
   severity: 'note',
   summary: "A file is over its cap, or far past the size that its tool's makers advise.",
-  why: `Loaded text takes up context in every request. Set \`maxLines\` or \`maxBytes\` to cap each file that a tool loads, and \`severity: error\` to enforce that. \`overrides\` sets other caps for some files. Against a base, a file over its cap may shrink but not grow, so a cap can be set before every file meets it.
+  why: `Loaded text takes up context in every request. \`maxLines\` and \`maxBytes\` [cap each file](../guides/budget.md#set-your-own-limits). Against a base, a file over its cap may shrink but not grow.
 
-Without a cap, the rule fires at twice the advised lines: Claude Code's documentation advises 200 a file, and Cursor's 500. It also fires at 40,000 characters, where users report that Claude Code warns. Where five or more files of up to 200 lines always load and together pass 400 lines or 40,000 characters, one finding gives the total. Nothing is cut at these sizes, and we have no evidence that shorter files are obeyed better.`,
+Without a cap, the rule fires at twice the advised lines (200 for Claude Code, 500 for Cursor), or at 40,000 characters. Five or more small files that always load count together. Nothing is cut at these sizes.`,
   numericOptions: {
     maxLines: 'The most lines that a file may have.',
     maxBytes: 'The most bytes that a file may have, counted as UTF-8 with LF line ends.',

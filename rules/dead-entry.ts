@@ -9,10 +9,10 @@ export default defineRule({
   id: 'dead-entry',
   severity: 'warning',
   summary: "An entry in a tool's settings names a missing file: a hook's script, or instructions.",
-  why: `OpenCode and Kilo Code skip an \`instructions\` entry that matches no file, and Aider a \`read\` entry. OpenCode's entries start at the project, not at the config file. A hook whose script is gone fails on every event, so its check no longer runs.`,
+  why: `OpenCode and Kilo Code skip an \`instructions\` entry that matches no file, and Aider a \`read\` entry. A hook whose script is gone fails on every event.`,
   limits: [
-    'An entry for an ignored file, a submodule or the home folder is checked only with `--home`, and a URL only with `--fetch`.',
-    'Of a hook, only the script that its command starts with is checked, and not where the command has a fallback (`||`).',
+    'Ignored files, submodules and the home folder need `--home`, and a URL `--fetch`.',
+    "Only the script that a hook's command starts with is checked.",
   ],
   examples: [
     {

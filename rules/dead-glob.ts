@@ -30,10 +30,8 @@ export default defineRule({
   id: 'dead-glob',
   severity: 'warning',
   summary: "A scoped rule matches no file, in its tool's glob dialect.",
-  why: `A rule whose globs match nothing is never attached. Files were moved, or the glob is in another tool's dialect: \`*.ts\` means any depth to Claude Code and Copilot, but only the root to Cursor.`,
-  limits: [
-    'A rule is reported only if all of its globs are dead, and not if one aims at ignored files or could match in a submodule.',
-  ],
+  why: `Such a rule is never attached. The files have moved, or the dialect is another tool's: \`*.ts\` means any depth to Claude Code, but only the root to Cursor.`,
+  limits: ["All of a rule's globs must be dead, and none may aim at ignored files or a submodule."],
   examples: [
     {
       title: 'A leading ./ in a rule for Claude Code',

@@ -23,12 +23,7 @@ export default defineRule({
   id: 'delegated-step',
   severity: 'note',
   summary: 'A mandatory procedure is only named, with a skill offered as further reading.',
-  why: `An agent receives its instruction files whole, but of a skill only the name and description. It decides for itself
-whether to open one, and "see the skill" does not tell it to.
-
-The rule fires where one sentence insists on a procedure ("must follow the release procedure", 必须遵循发布流程) and only
-refers to a skill for it, and its paragraph or list item gives no command and leads into no list or code block.`,
-  limits: ['An order to use a skill, or to read a page, is taken to be enough.'],
+  why: `An agent decides for itself whether to open a skill, and "see the skill" does not tell it to. The rule reports a sentence that insists on a procedure and gives only such a reference. An order to use the skill passes.`,
   examples: [
     {
       title: 'The steps are only in a skill',

@@ -14,8 +14,8 @@ export default defineRule({
   id: 'hidden-text',
   severity: 'error',
   summary: 'A file holds invisible or direction-changing characters.',
-  why: 'A model reads every character, while a reviewer sees only some. Tag characters can spell out a whole instruction unseen, direction marks can reorder a line on screen, and a stray zero-width space breaks a path or a command. Emoji and scripts that need such characters are left alone, and a lone zero-width space that touches no name or path, or a lone joiner outside a word, is a note.',
-  limits: ['Text that Markdown hides when it is rendered, such as a comment, is plain in a diff and is not reported.'],
+  why: `A model reads characters that a reviewer cannot see. Tag characters can spell out an instruction, direction marks reorder a line, and a zero-width space breaks a command. Emoji and scripts that need such characters pass, and a harmless stray one is a note.`,
+  limits: ['HTML comments are plain in a diff, and are not reported.'],
   examples: [
     {
       title: 'A zero-width space in a command',

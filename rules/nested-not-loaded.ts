@@ -9,7 +9,7 @@ export default defineRule({
   id: 'nested-not-loaded',
   severity: 'note',
   summary: 'Codex never loads nested files from the root, and the root file does not mention them.',
-  why: 'Codex loads only the files between the root and its start folder, even when it goes on to edit deeper files. A line in the root file tells the agent that there is more to read. It is one note for the repository.',
+  why: `Codex loads only the files between the root and its start folder, even when it edits deeper ones. A line in the root file tells it that there is more to read.`,
   examples: [
     {
       title: 'Nothing leads to the nested file',

@@ -9,7 +9,7 @@ export default defineRule({
   id: 'outside-file',
   severity: 'warning',
   summary: 'With --home: a file in a folder above the repository leaks into it.',
-  why: "Claude Code looks in every folder up to the root of the disk, and OpenCode up to the home folder. A forgotten file there joins each project beneath it, on this machine only. A tool's own file in its settings folder is meant to do that, and is not reported.",
+  why: `Claude Code looks in every folder up to the root of the disk, and OpenCode up to the home folder. A forgotten file there joins each project beneath it. A tool's own global file passes.`,
   examples: [
     {
       title: 'A file in the home folder',

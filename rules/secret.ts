@@ -21,10 +21,10 @@ export default defineRule({
   id: 'secret',
   severity: 'error',
   summary: 'An instruction file holds a credential.',
-  why: 'Instruction files are committed, and sent to a model provider with every request. The rule reports common tokens, private keys, passwords in URLs and commands, and random values assigned to names such as `token`. The whole value is masked in every output.\n\nA different value is a new finding. Values are compared in memory, with the base or with the commit that last changed the baseline; a fingerprint holds only the kind and the length.',
+  why: `Instruction files go to a model provider with every request. The rule reports common tokens, private keys, passwords in URLs and commands, and random values given to names such as \`token\`. Every output masks the value, and a different value is a new finding.`,
   limits: [
-    'It is no secret scanner: it reads only what agents load, and misses a password that looks like a word.',
-    'Until a baseline is committed, and in a clone that is too shallow to hold that commit, an entry accepts any value of its kind and length.',
+    'It reads only what agents load, and misses a password that looks like a word.',
+    'Until a baseline is committed, or where a shallow clone lacks that commit, an entry accepts any value of its kind and length.',
   ],
   examples: [
     {

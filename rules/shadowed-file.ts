@@ -48,9 +48,7 @@ export default defineRule({
   id: 'shadowed-file',
   severity: 'error',
   summary: 'A file takes the slot of another, which is then not loaded.',
-  why: `Many tools take the first name that exists, even if that file is blank. A blank \`AGENTS.override.md\` thus leaves Codex with nothing from its folder, as does one with only headings, comments or \`@path\` lines. An override with rules is a note.
-
-It is a warning where a tool's preferred file hides another with text of its own, such as \`WARP.md\` or \`.junie/AGENTS.md\` beside \`AGENTS.md\`, and where two rules, skills or subagents share a name.`,
+  why: `Many tools take the first name that exists, so a blank \`AGENTS.override.md\` leaves Codex with nothing from its folder. An override with rules is a note. It is a warning where a file such as \`WARP.md\` hides \`AGENTS.md\`, or two rules, skills or subagents share a name.`,
   fixes: 'Deletes a blank override.',
   yieldsTo: ['copied-file'],
   examples: [

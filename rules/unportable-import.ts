@@ -51,10 +51,8 @@ export default defineRule({
   id: 'unportable-import',
   severity: 'warning',
   summary: 'An AGENTS.md relies on an @file that some tool leaves as text, or Gemini CLI would mangle an @word.',
-  why: `Codex, OpenCode and most other tools do not expand \`@path\`. They get the name and not the text, so the rules behind it reach only some of the team's agents. It is a note where the repository has files for several other tools and none for these.
-
-Gemini CLI goes the other way: it takes every \`@word\` outside backticks for an import, and replaces one that fails with an error comment.`,
-  limits: ['A sentence that tells the agent to read the file is accepted, although the agent may not do so.'],
+  why: `Codex, OpenCode and most other tools do not expand \`@path\`, so the rules behind it reach only some agents. Gemini CLI takes every \`@word\` outside backticks for an import, and replaces one that fails with an error comment.`,
+  limits: ['An order to read the file passes, although the agent may not obey it.'],
   yieldsTo: ['shadowed-file'],
   examples: [
     {

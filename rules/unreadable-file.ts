@@ -35,10 +35,8 @@ export default defineRule({
   id: 'unreadable-file',
   severity: 'error',
   summary: 'A file has an encoding that tools garble, a tool config does not parse, or input is past our limits.',
-  why: `Tools read every file as UTF-8. Windows PowerShell writes UTF-16, and older Chinese editors write GBK or Big5; the model then gets noise. We read a file as UTF-8 unless its byte order mark says UTF-16, and never guess a code page. A config that does not parse loses all its settings.
-
-The rule also says when we skip something, so that a green run never rests on text that nobody read. See [limits](../performance.md#limits).`,
-  fixes: 'Re-encodes UTF-16 that has a byte order mark. Any other encoding is left to a person.',
+  why: `Tools read every file as UTF-8, so UTF-16, GBK or Big5 reaches the model as noise. A config that does not parse loses all its settings. The rule also names what we skip for our own [limits](../performance.md#limits).`,
+  fixes: 'Re-encodes UTF-16 that has a byte order mark.',
   examples: [
     {
       title: 'A file from Windows PowerShell',

@@ -4,10 +4,8 @@ export default defineRule({
   id: 'unused-suppression',
   severity: 'warning',
   summary: 'A suppression comment or a baseline entry silences nothing.',
-  why: 'A comment that has outlived its finding hides the next one, and a misspelt one never worked. A baseline entry that no longer matches is a note, so that mending a fault does not fail the build.',
-  limits: [
-    'A comment is judged only if its rule ran for all tools in use, so not under `--tool`, or under `--rule` for another rule.',
-  ],
+  why: `A comment that has outlived its finding hides the next one, and a misspelt one never worked. An unused baseline entry is a note.`,
+  limits: ['A comment is judged only if its rule ran for all tools in use.'],
   examples: [
     {
       title: 'A misspelt rule',

@@ -10,13 +10,14 @@ async function write(path: string, text: string): Promise<void> {
   writeFileSync(path, await format(text, { ...(await resolveConfig(path)), filepath: path }))
 }
 
+const fixKind = (fixes?: string): string => (!fixes ? '' : fixes.startsWith('With `--unsafe`') ? 'unsafe' : 'safe')
+
 const rows = RULES.map(
-  ({ id, severity, summary, fixes }) => `| [${id}](${id}.md) | ${severity} | ${fixes ? 'yes' : ''} | ${summary} |`,
+  ({ id, severity, summary, fixes }) => `| [${id}](${id}.md) | ${severity} | ${fixKind(fixes)} | ${summary} |`,
 )
 const index = `# Rules
 
-Text that never reaches a tool is a fact, and an error. A reading of prose is a judgement, and a warning or a note. Findings of one level are printed in the order of this table.
-\`agentsmd-check rules ID\` prints the same pages. They are generated from the modules in \`rules/\`, and their examples run as tests.
+Findings of one level are printed in this order. \`agentsmd-check rules ID\` prints a rule's page, which says what its [fix](../fixing.md#--fix) does.
 
 | Rule | Level | Fix | Fires when |
 | --- | --- | --- | --- |

@@ -193,17 +193,13 @@ export default defineRule({
   id: 'byte-budget',
   severity: 'error',
   summary: 'A tool cuts or drops text, or a budget in the config is passed.',
-  why: `Codex gives all files from the root to the start folder 32,768 bytes together. It cuts the file that crosses the line, drops those after it, and tells the model nothing. The nearest, most specific file loses first. The limit is in bytes, so Chinese text reaches it at about 11,000 characters.
+  why: `Codex gives all files from the root to the start folder 32,768 bytes together, about 11,000 Chinese characters. It cuts the rest in silence, so the most specific file loses first. [Other tools](../tools.md) have limits too, and \`budgets\` in the config sets your own. [\`split\`](../guides/budget.md) makes room.
 
-Claude Code cuts very large files that arrive on a read and skips those over 4 MiB, Windsurf allows a rule 12,000 characters, and Antigravity cuts each file at 24,000 bytes. \`budgets\` in the config sets a limit on what any tool loads at the start. From 90% of a budget the finding is a note.
+From 90% of a budget the finding is a note. Skills that are listed without their descriptions, for lack of room, are a warning.
 
-Claude Code and Copilot CLI list only the names of the skills for whose descriptions no room is left. That is a warning, since the room depends on the model.
-
-The files that one large file crowds out are one finding, which also gives the excess in the worst start folder. The help names what [\`split\`](../fixing.md#split) would move.
-
-Against a base, a first cut, a further file, a newly lost section or over 1,024 more bytes lost is an error. A smaller loss in a file that was already cut is a warning.`,
+Against a base, a first cut, a further file, a newly lost section or over 1,024 more bytes lost is an error. A smaller loss is a warning.`,
   limits: [
-    "Without `--home` the project counts as trusted, so its `.codex/config.toml` applies, and the user's own limit is not seen.",
+    "Without `--home`, the project's `.codex/config.toml` counts as trusted, and the user's own limit is not seen.",
   ],
   examples: [
     {

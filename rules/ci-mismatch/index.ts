@@ -17,19 +17,14 @@ export default defineRule({
   id: 'ci-mismatch',
   severity: 'warning',
   summary: 'The checks that the instructions give are fewer or weaker than those that gate a pull request.',
-  why: `An agent runs the checks that it is given, sees them pass, and opens a pull request that fails. The rule follows the
-commands of both sides [down to their tools](../ecosystems.md#what-gates-a-pull-request), and reports:
+  why: `An agent runs the checks that it is given, sees them pass, and opens a pull request that fails. The rule follows both sides' commands [down to their tools](../ecosystems.md#what-gates-a-pull-request), and reports:
 
-- a list of what to run before a commit or a push that lacks a kind of check which gates the same code;
+- a list of what to run before a commit or a push that lacks a kind of check;
 - a weaker form, such as \`cargo clippy\` where CI denies warnings;
-- a command that is labelled with a job that it does not do.
-
-It is a note where a git hook runs the check anyway, where the list is one sentence about one check, or where the tests are
-given outside it.
-A check that the text forbids or leaves to CI is settled.`,
+- a command that is labelled with a job that it does not do.`,
   limits: [
-    'Only tools that we know are compared. Custom scripts, Gradle tasks and Maven goals are never reported as missing.',
-    'Branch protection is not in the repository, so every job that runs on a pull request counts as required.',
+    'Custom scripts, Gradle tasks and Maven goals are never reported as missing.',
+    'Every job that runs on a pull request counts as required.',
   ],
   examples: [
     {

@@ -18,22 +18,14 @@ export default defineRule({
   id: 'config-mismatch',
   severity: 'warning',
   summary: 'The text gives a version, a tool or a setting that a manifest or a config file contradicts.',
-  why: `An agent believes the text over the files that it has not opened. It writes for the old version of a framework, runs a
-formatter that the project has left, or wraps lines at a width that the formatter undoes.
+  why: `An agent believes the text over files that it has not opened. The rule holds these to the nearest [manifest or config](../ecosystems.md#versions):
 
-| The text gives | It is held to |
-| --- | --- |
-| The version of a language, a runtime or a package manager | The limits in the manifest, such as \`engines\` or \`requires-python\`; without any, the pinned version |
-| The version of a dependency | Its range in the manifest. A difference after the major version is a note. |
-| The project's own version | The nearest \`package.json\`, \`pyproject.toml\` or \`Cargo.toml\` |
-| A formatter, linter, test runner, type checker or build tool | The tool that the project has for that job, if it lacks the named one |
-| Line width, indentation, PHPStan's level | The config of Prettier, Biome, Ruff, Black, Flake8, rustfmt or PHPStan |
+- the version of a language, a package manager, a dependency or the project;
+- a named formatter, linter, test runner, type checker or build tool;
+- line width, indentation and PHPStan's level.
 
-The nearest file at or above the instructions decides. A looser statement passes, such as "React 18+" beside React 19; "Go 1.22+" beside \`go 1.26\` does not, because it admits versions that the project refuses. In a skill, subagent or command, which may be written for any repository, only what history shows the project to have left is reported. [Ecosystems](../ecosystems.md) lists the files that are read.`,
-  limits: [
-    'Patch levels of dependencies are not compared, and lock files are not read.',
-    'Only the literal values of a config are read, and not those of a file that it extends.',
-  ],
+"React 18+" passes beside React 19. "Go 1.22+" beside \`go 1.26\` does not, since it admits versions that the project refuses.`,
+  limits: ['Lock files, patch levels of dependencies and inherited configs are not read.'],
   fixes: 'With `--unsafe`, replaces a version with the declared one.',
   examples: [
     {

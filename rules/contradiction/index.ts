@@ -11,15 +11,15 @@ export default defineRule({
   id: 'contradiction',
   severity: 'warning',
   summary: 'Two statements that govern the same paths cannot both be obeyed.',
-  why: `An agent that receives both follows either, and not always the same one. Each report rests on an anchor:
+  why: `An agent that receives both follows either. The rule reports:
 
-- the same sentence is ordered and forbidden;
-- one command, path, variable or named tool is ordered and forbidden;
-- an exclusive choice (package manager, test runner, formatter, indentation, reply language, target branch and a few more) has two answers, or a setting two values;
-- two files for the same paths have the same line but for one number or literal.
+- a sentence, command, path, variable or named tool that is both ordered and forbidden;
+- two answers to an exclusive choice, such as the package manager, or two values for a setting;
+- a line that two files share but for one number or literal;
+- the pairs that a [review by a model](../review.md) has stored.
 
-Where a manifest or the tree settles it, the finding says which side is true. A stated default, exception or condition, a heading that names another part, or "in this package" lets both stand. The rule also reports the pairs that a [review by a model](../review.md) has stored.`,
-  limits: ['A conflict with no such anchor needs a review by a model.', 'Code blocks are not read.'],
+A stated default, exception or narrower scope lets both stand.`,
+  limits: ['Any other conflict needs a review. Code blocks are not read.'],
   examples: [
     {
       title: 'A migration left half done',

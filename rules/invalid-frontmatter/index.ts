@@ -9,13 +9,11 @@ export default defineRule({
   id: 'invalid-frontmatter',
   severity: 'error',
   summary: 'A rule file, skill, subagent or command is dropped, or misread, because of its front matter.',
-  why: `Each tool parses front matter in its own way, and none reports a failure. Cline CLI drops a rule whose YAML is invalid, while Claude Code makes it always on.
-
-It is an error where a tool drops the file or part of it. It is a warning where a scoped rule becomes always on or is never triggered, or a skill loses its description. A skill that only departs from the [specification](https://agentskills.io/specification) is a note. [Tools](../tools.md#skills-subagents-and-commands) lists what each one drops.`,
+  why: `[Each tool](../tools.md) parses front matter in its own way, and none reports a failure. It is an error where a tool drops text, and a warning where a scoped rule becomes always on or never loads, or a skill loses its description. A skill that only departs from the [specification](https://agentskills.io/specification) is a note.`,
   fixes: 'Removes a byte order mark, and quotes a one-line value where that makes the front matter parse.',
   limits: [
-    'Quoted or list `globs` in a Cursor rule are accepted, since reports on whether they work conflict.',
-    'Skills, subagents and commands are judged only for tools whose handling of them was recorded.',
+    'Quoted or list `globs` in a Cursor rule pass, since reports on them conflict.',
+    'Skills, subagents and commands are judged only for recorded tools.',
   ],
   examples: [
     {

@@ -80,14 +80,11 @@ export default defineRule({
   id: 'missing-bridge',
   severity: 'error',
   summary: "A tool misses text or skills that are only in another tool's file or folder.",
-  why: `Claude Code reads AGENTS.md files only while it finds no CLAUDE.md. One CLAUDE.md at the root hides them all, nested ones too. A bridge is a CLAUDE.md beside the AGENTS.md that holds the line \`@AGENTS.md\`, or is a symlink to it. A link or a mention is no bridge. Gemini CLI and CodeBuddy Code need one too; there it is a warning. Aider and Trae need a setting.
+  why: `One CLAUDE.md at the root hides every AGENTS.md from Claude Code, nested ones too, unless each has a [bridge](../guides/one-source.md). For Gemini CLI and other tools that need a bridge or a setting, the gap is a warning.
 
-The other direction: Codex and most other tools never load a CLAUDE.md or GEMINI.md that has no AGENTS.md beside it, or whose AGENTS.md only points at it. That is a warning where the repository has files of such a tool, and otherwise one note.
-
-Skills have the same gap: Claude Code looks only in \`.claude/skills\`, and Codex and Gemini CLI in \`.agents/skills\`.
-
-It is a note where the gap looks intended, as when loaded text tells the agent to open the file.`,
-  fixes: `Creates each bridge to an AGENTS.md, or adds the import to the file that exists, unless a line forbids it or the file is generated. For an unseen skill it writes a \`SKILL.md\` that points at the real one (for a note, only with \`--unsafe\`). \`init\` moves text into AGENTS.md.`,
+The rule also reports a CLAUDE.md or GEMINI.md whose text Codex and others never get, and skills in a folder that a tool does not search. A gap that looks intended is a note.`,
+  fixes:
+    'Creates each bridge, or adds the import. For an unseen skill it writes a `SKILL.md` that points at the real one (for a note, only with `--unsafe`).',
   options: { always: 'an AGENTS.md that Claude Code gets only because there is no CLAUDE.md is an error.' },
   limits: ['It judges a start at the root, plus reads. `explain DIR` shows what a start in a subfolder loses.'],
   yieldsTo: ['ignored-setting', 'unreadable-file', 'copied-file', 'unportable-import'],

@@ -11,15 +11,13 @@ export default defineRule({
   id: 'missing-command',
   severity: 'warning',
   summary: 'The instructions never give the command for building, testing or linting, though the project defines one.',
-  why: `An agent that is told to "run the tests" has to search for the command or guess it, and a guess may be the wrong
-package manager, a watch mode that never ends, or half of the suite. The rule reports:
+  why: `An agent that is told to "run the tests" has to guess the command. The rule reports:
 
-- a sentence that orders a test, lint, format, type check or build, where no file for that folder gives the command;
-- a list of commands that has none for a kind of check that [gates](../ecosystems.md#what-gates-a-pull-request) the same code;
+- an order to test, lint, format, type-check or build, where no file gives the command;
+- a list of commands that lacks a kind of check which [gates a pull request](../ecosystems.md#what-gates-a-pull-request);
 - instructions with no command for testing or linting at all.
 
-It gives the command of CI, else that of the nearest manifest, else those of the manifests one folder down. It is a note
-where the text names the tool, a linked page or a git hook has the command, or nothing orders or gates the check.`,
+It suggests CI's command, or else a manifest's.`,
   limits: ['A script that runs no tool that we know is judged by its name.'],
   fixes: 'With `--unsafe`, writes the command into the sentence or the list.',
   examples: [

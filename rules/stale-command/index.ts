@@ -20,17 +20,12 @@ export default defineRule({
   id: 'stale-command',
   severity: 'warning',
   summary: 'A command names a script, target, recipe, workspace or package manager that the repository does not have.',
-  why: `An agent runs the commands that it is given. When one has been renamed, it fails, and the agent improvises or skips
-the check. The wrong package manager is worse, because it works and leaves a second lock file behind.
+  why: `An agent whose command fails improvises, or skips the check. The wrong package manager works, and leaves a second lock file.
 
-The rule reads code spans and shell blocks, follows \`cd\` and options such as \`-C\` and \`--filter\`, and holds each name to the
-[manifests](../ecosystems.md#commands). It warns where they list every name that the runner accepts, or where history shows
-that this name went. Otherwise, and in skills and linked pages, it gives at most a note. A command that CI runs, or that the
-text forbids, calls removed or gives as an example, passes.`,
+The rule reads code spans and shell blocks, and follows \`cd\` and options such as \`--filter\`. It warns where the [manifests](../ecosystems.md#commands) or the history prove the name wrong; otherwise, and in skills and linked pages, it gives at most a note.`,
   limits: [
-    'A script that only another package defines passes if the file names that package or its folder, unless history shows that it was removed here.',
-    'An option that we do not know ends the check of that command.',
-    'Gradle tasks, Maven goals and other runners, such as Nx, Turborepo and Rake, are not checked.',
+    'An unknown option ends the check of its command.',
+    'Gradle tasks, Maven goals, Nx, Turborepo and Rake are not checked.',
   ],
   fixes:
     'With `--unsafe`, follows the renames that history shows, or takes a name that differs only in case or punctuation.',

@@ -20,26 +20,11 @@ export default defineRule({
   severity: 'warning',
   usesHistory: true,
   summary: 'The text names a file, a folder or a heading that the repository does not have.',
-  why: `A path in the instructions is where the agent looks first. When the file has moved, the agent searches, or creates
-it again in the old place.
+  why: `An agent searches for a moved file, or creates it again in the old place. The rule reads links, code spans, directory diagrams, commands' arguments and prose.
 
-The rule reads links, the headings of other pages that they point at, code spans, directory diagrams, the arguments of commands, and plain
-prose. A path may be written from the file's folder, from any folder above it, or as the end of a longer path.
-
-- A path of any form is stale when [the history](../history.md) shows that it existed while the text named it. The finding
-  names the commit, and the new name where git saw a rename.
-- Without that evidence, a warning needs a link, a script that a command runs, an entry of a listing whose other entries
-  exist, or a file that the reader is sent to or that has a near match. Other missing paths are notes.
-
-A path passes if git ignores it, or if the text calls it generated, removed, optional, forbidden or an example. Skills,
-subagents, commands and linked pages are often written for other repositories, so there a warning needs the history or a
-place in the skill's own folder.`,
-  limits: [
-    'Words such as "example" and "removed" are known in English and Chinese only.',
-    'Of a glob, only the folders before its first wildcard are checked, and only against the history. Line numbers are not checked.',
-  ],
-  fixes:
-    'With `--unsafe`, follows the renames that git proves, or corrects case and punctuation. A sentence about the old path is left alone.',
+It warns where [history](../history.md) shows that the path existed while the text named it, and of a missing link target, script, listing entry or file that the reader is sent to. Other missing paths are at most notes. A path passes if git ignores it, or the text calls it generated, optional or an example.`,
+  limits: ['Line numbers, and a glob past its first wildcard, are not checked.'],
+  fixes: 'With `--unsafe`, follows the renames that git proves, or corrects case and punctuation.',
   examples: [
     {
       title: 'A file has moved',

@@ -18,24 +18,17 @@ export default defineRule({
   severity: 'warning',
   usesHistory: true,
   summary: 'The text names a function, type, variable, package or test that the repository does not have.',
-  why: `An agent takes a name in its instructions for a fact. When the function is gone, the agent calls it anyway, or
-writes it again.
+  why: `An agent calls a function that is gone, or writes it again. Most unknown names are examples or other people's APIs, so the rule reports only:
 
-Most names that occur in no source file are examples or other people's APIs, so absence alone is not reported. The rule
-reports:
-
-- a name that [the history](../history.md) shows the repository to have declared while the text already had it;
-- a name beside its file, as in a table's row or "\`loadCart\` in \`cart.ts\`", that no source file has;
-- a test's node id, such as \`test_cart.py::test_total\`, whose file lacks the test;
-- a skill, subagent or command that the text calls by name, once its file is gone.
-
-A name that the text gives as an example, forbids or calls removed is at most a note.`,
+- a name that [history](../history.md) shows to have been declared while the text had it;
+- a name beside its file, as in "\`loadCart\` in \`cart.ts\`", that no source file has;
+- a test id, such as \`test_cart.py::test_total\`, whose file lacks the test;
+- a skill, subagent or command whose file is gone.`,
   limits: [
-    'A name passes if any source file still has the word, even a test or another package. Documentation, lock files, comment lines and data over 1 MB are not source.',
-    'Functions and types need a name of several parts, such as `openStore` or `open_store`, in ASCII.',
+    'A name passes while any source file has the word outside a comment line.',
+    'Functions and types need an ASCII name of several parts, such as `openStore`.',
   ],
-  fixes:
-    'With `--unsafe`, writes the name of today where commits renamed the declaration and kept its body. A sentence about the old name is left alone.',
+  fixes: 'With `--unsafe`, follows the renames that history proves.',
   examples: [
     {
       title: 'A file does not have the type that the text places there',

@@ -94,9 +94,7 @@ export default defineRule({
   id: 'unloaded-file',
   severity: 'warning',
   summary: 'A file is meant as instructions, but is misnamed, miscased or misplaced, so no tool in use reads it.',
-  why: `\`agents.md\` works on a Mac and not in a Linux container, \`.codex/AGENTS.md\` works nowhere, and Cursor ignores a \`.md\` file among its rules. Rules in a shared folder such as \`.agents/rules\` reach only a tool that is linked to it. No tool says so.
-
-A page such as \`docs/agents.md\` is documentation. A file that loaded text points at, or whose text is loaded from elsewhere, is not reported.`,
+  why: `\`agents.md\` works on a Mac and not on Linux, \`.codex/AGENTS.md\` works nowhere, and Cursor ignores a \`.md\` file among its rules. No tool says so. A file that loaded text points at passes.`,
   fixes: 'With `--unsafe`, renames the file where the right name is free.',
   examples: [
     {

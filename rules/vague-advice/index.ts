@@ -19,13 +19,10 @@ export default defineRule({
   id: 'vague-advice',
   severity: 'warning',
   summary: 'Stock advice takes up context and gives nothing that anyone could check.',
-  why: `"Write clean code" changes nothing that an agent does, and it dilutes the rules that would.
+  why: `"Write clean code" changes nothing that an agent does. A line is vague if it rests on a word of judgement (clean, careful, 合理) and names no command, path, number, tool or observable action.
 
-A line is vague if it rests on a word of judgement (clean, proper, careful, 合理, 优雅) and names no command, path, number, tool or observable action. The vague lines of a file are one finding, with their cost in bytes. It is a warning where a file that always loads is at least a tenth stock advice, or spends 1,000 bytes on it; otherwise it is a note. A goal or a preamble above concrete rules is not vague, and "run the tests" is left to \`missing-command\`.`,
-  limits: [
-    'Vague advice in uncommon words, such as a proverb, is missed.',
-    'It reads English and Chinese only, and no tables.',
-  ],
+A file's vague lines are one note. It is a warning where they make up a tenth, or 1,000 bytes, of a file that always loads.`,
+  limits: ['It misses uncommon wording, such as a proverb, and reads no tables.'],
   fixes: 'With `--unsafe`, deletes the lines of a block that hold no specific word, and a section that this empties.',
   examples: [
     {

@@ -23,8 +23,7 @@ function formatFile(path: string, content: Example['files'][string]): string {
   return `\`${path}\`, with its end repeated ${thousands(content.times)} times:\n\n${fenced(content.text + content.repeat)}`
 }
 
-const formatExample = ({ title, files, home = {}, findings }: Example): string[] => [
-  `### ${title}`,
+const formatExample = ({ files, home = {}, findings }: Example): string[] => [
   ...Object.entries(home).map(([path, text]) => formatFile(`~/${path}`, text)),
   ...Object.entries(files).map(([path, content]) => formatFile(path, content)),
   findings.length > 0 ? `Reported:\n\n${fenced(findings.join('\n'))}` : 'Nothing is reported.',
@@ -43,7 +42,7 @@ export function formatRulePage(rule: Rule): string {
     ...section('Fix', [rule.fixes ?? '']),
     ...section('Options', [[...options, ...numbers].join('\n')]),
     ...section('Limits', [(rule.limits ?? []).map((limit) => `- ${limit}`).join('\n')]),
-    ...section('Examples', (rule.examples ?? []).flatMap(formatExample)),
+    ...section('Example', (rule.examples ?? []).slice(0, 1).flatMap(formatExample)),
   ]
   return `${parts.join('\n\n')}\n`
 }

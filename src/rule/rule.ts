@@ -80,7 +80,7 @@ export interface UnusedDirectives {
   baseline: readonly { at: Place; rule: string; path: string }[]
 }
 
-/** A small repository and all that the rule says about it. Shown on the rule's page and run as a test. */
+/** A small repository and all that the rule says about it. Each runs as a test, and the rule's page shows the first. */
 export interface Example {
   title: string
   files: Record<string, MemoryEntry | { text: string; repeat: string; times: number }>
