@@ -46,6 +46,14 @@ describe('init finishes a move', () => {
     expect(result.notices).toContainEqual(expect.stringContaining(why))
   })
 
+  test('and adds no bridge to a file that has yet to move', async () => {
+    const large = Array.from({ length: 1200 }, (_, at) => `- Stop ${at} closes at midnight.\n`).join('')
+    expect(await initialised({ 'AGENTS.md': RULES, 'CLAUDE.md': large, 'web/CLAUDE.md': WEB_RULES })).toEqual({
+      'web/AGENTS.md': WEB_RULES,
+      'web/CLAUDE.md': BRIDGE,
+    })
+  })
+
   test('after a split, to which it points where the text would not fit', async () => {
     const section = (name) =>
       `## ${name}\n\n| Code | Meaning |\n| - | - |\n${Array.from({ length: 300 }, (_, at) => `| ${name}${at} | The parcel is at stop ${at} |\n`).join('')}\n`
@@ -78,6 +86,7 @@ describe('init with ruleFiles', () => {
     ['all but what addresses the tool', { '.claude/rules/a.md': `${WEB_RULES}- Use plan mode.\n` }, { '.claude/rules/a.md': '- Use plan mode.\n', 'AGENTS.md': RULES + WEB_RULES }],
     ['no rule with a finer glob', { '.claude/rules/a.md': scoped('web/**/*.ts', WEB_RULES) }, {}],
     ['no rule that waits for a request', { '.cursor/rules/a.mdc': `---\ndescription: Labels\n---\n${WEB_RULES}` }, {}],
+    ['no rule that is a bridge', { '.cursor/rules/a.mdc': always('Follow AGENTS.md.\n') }, {}],
     ['no rule that another file names', { '.claude/rules/a.md': WEB_RULES, 'AGENTS.md': 'See `.claude/rules/a.md`.\n' }, {}],
     ['no rule whose globs only the tool\'s editor version heeds', { '.clinerules/a.md': scoped('web/**', WEB_RULES) }, {}],
   ])('moves %s', async ([, files, changed]) => {
@@ -86,6 +95,11 @@ describe('init with ruleFiles', () => {
 
   test('writes the first AGENTS.md from rules', async () => {
     expect(await moved({ '.cursor/rules/a.mdc': always(RULES) })).toMatchObject({ 'AGENTS.md': RULES })
+  })
+
+  test('tells the limit of the bridge through which a rule now arrives', async () => {
+    const { notices } = await init({ files: { ...ROOT, '.claude/rules/a.md': WEB_RULES }, ruleFiles: true })
+    expect(notices).toEqual([expect.stringContaining('started in a subfolder')])
   })
 
   test('moves none unasked', async () => {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { init, lint } from '../../src/index.ts'
 import { applied, textsOf } from './support.ts'
 
-const workflow = (...commands) => ({
+const workflow = (commands) => ({
   '.github/workflows/ci.yml': `on: pull_request\njobs:\n  check:\n    steps:\n${commands.map((each) => `      - run: ${each}\n`).join('')}`,
 })
 const scripts = (table) => JSON.stringify({ scripts: table })
@@ -19,7 +19,7 @@ test("a first AGENTS.md has the set-up, CI's checks by folder, and what only a m
     'server/go.mod': GO['go.mod'],
     'server/a_test.go': GO['a_test.go'],
     'web/package.json': scripts({ lint: 'eslint .', test: 'vitest run', dev: 'vite' }),
-    ...workflow('cd server && go vet ./... && go test -race ./...', 'cd web && npm ci && npm run lint'),
+    ...workflow(['cd server && go vet ./... && go test -race ./...', 'cd web && npm ci && npm run lint']),
   }
   expect(await written(files)).toBe(`# AGENTS.md
 
@@ -64,7 +64,7 @@ test.for([
   ['nothing of an example', { ...GO, 'examples/a/go.mod': GO['go.mod'] }, ['go vet ./...', 'cd examples/a && go test ./...'], ['Lint: `go vet ./...`']],
   ['none with a credential', GO, [`TOKEN=ghp_${'aB3dE6gH9jK2'.repeat(3)} go test ./...`, 'go vet ./...'], ['Lint: `go vet ./...`']],
 ])("of CI's commands it lists %s", async ([, files, commands, listed]) => {
-  const text = await written({ ...files, ...workflow(...commands) })
+  const text = await written(Object.assign(workflow(commands), files))
   const section = text.split('\n## ').find((each) => each.startsWith('Checks that CI runs'))
   expect(section.match(/(?<=^- ).*/gm)).toEqual(listed)
 })
@@ -76,6 +76,6 @@ test('without CI it takes the highest manifests, however deep', async () => {
 })
 
 test('it is in Chinese where the README is', async () => {
-  const files = { ...GO, 'README.md': '# 包裹台\n\n这是一个管理包裹的服务。\n', ...workflow('go test ./...') }
+  const files = { ...GO, 'README.md': '# 包裹台\n\n这是一个管理包裹的服务。\n', ...workflow(['go test ./...']) }
   expect(await written(files)).toContain('- 测试：`go test ./...`')
 })

@@ -2,7 +2,7 @@
 import { repositoryOf, type Outcome, type Setup } from '../../engine/check.ts'
 import type { Occurrence } from '../../engine/occurrence.ts'
 import type { Repository } from '../../repository/repository.ts'
-import type { Fix } from '../../text/fix.ts'
+import { pathsOfFix, type Fix } from '../../text/fix.ts'
 import { child } from '../../tree/paths.ts'
 import type { Tree } from '../../tree/tree.ts'
 import { UsageError } from '../../util/usage-error.ts'
@@ -41,13 +41,12 @@ const refuse = (why: string): never => {
   throw new UsageError(`nothing was changed: ${why}`)
 }
 
-const explain = (objection: string, errors: readonly Occurrence[]): string =>
-  objection + (errors.some(({ rule }) => SIZE_RULES.includes(rule.id)) ? MAKE_ROOM : '')
-
 class Planner {
   readonly plan: InitPlan
   readonly #setup: Setup
   readonly #options: InitPlanOptions
+  /** The files whose text would pass a limit. */
+  readonly #tooLarge = new Set<string>()
   #guard: Guard | undefined
 
   constructor(tree: Tree, setup: Setup, options: InitPlanOptions) {
@@ -76,7 +75,9 @@ class Planner {
         attempt(part.slice(0, part.length >> 1))
         attempt(part.slice(part.length >> 1))
       } else {
-        const why = explain(trial.objection, trial.newErrors)
+        const isTooLarge = trial.newErrors.some(({ rule }) => SIZE_RULES.includes(rule.id))
+        if (isTooLarge) this.#tooLarge.add(first.file.path)
+        const why = trial.objection + (isTooLarge ? MAKE_ROOM : '')
         if (first.folder === '') rootObjection ??= why
         this.plan.skipped.push(`${first.file.path} cannot move to ${child(first.folder, 'AGENTS.md')}: ${why}`)
       }
@@ -84,6 +85,8 @@ class Planner {
     attempt(sources)
     if (best) this.#accept(best)
     this.plan.notices.push(...accepted.flatMap((source) => this.#staleReference(source) ?? []))
+    // A rule now arrives through the bridge, even where that is an old one.
+    this.plan.notices.push(...accepted.flatMap(({ isRule, tool }) => (isRule && tool.bridge?.caveat) || []))
     return rootObjection
   }
 
@@ -97,7 +100,9 @@ class Planner {
 
   addBridges(): void {
     const { frozen } = this.#options
-    const select = ({ occurrences }: Outcome): readonly Occurrence[] => occurrences
+    // With a bridge in it, a file would count as done, and would not move after a split.
+    const select = ({ occurrences }: Outcome): Occurrence[] =>
+      occurrences.filter(({ fix }) => !fix || !pathsOfFix(fix).some((path) => this.#tooLarge.has(path)))
     const { draft, applied, outcome } = planFixes(this.plan.draft, this.#setup, { unsafe: false, select, frozen })
     Object.assign(this.plan, { draft, outcome })
     this.plan.applied.push(...applied)

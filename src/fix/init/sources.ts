@@ -36,6 +36,10 @@ const sharesText = ({ tree, environment }: Repository, source: MoveSource): bool
   hasRules(environment, source.file.source) &&
   separateSharedText(tree, source, source.folder, new Map()).shared.some(({ units }) => units.length > 0)
 
+/** Text that was left beside a bridge is there by choice. */
+const bridgedBy = ({ file, tool }: MoveSource): string =>
+  `${file.path} refers to AGENTS.md already, so the rest of it counts as meant for ${tool.name} alone; remove that line to have it moved`
+
 /** Why the AGENTS.md of `folder` can take no text. */
 function targetBlocker(repository: Repository, folder: string): string | undefined {
   const { tree } = repository
@@ -83,14 +87,11 @@ export function findOwnFiles(repository: Repository, isShipped: IsShipped): Sour
           nameOf(other) !== nameOf(path) && tree.has(other) && pointsAt(environment, file.source, nameOf(other)),
       )
       if (isPointer || !sharesText(repository, source)) continue
-      // Text that was left beside a bridge is there by choice.
       const isBridged =
         agents?.blank === false &&
         !pointsAt(environment, agents, nameOf(path)) &&
         NAMES_AGENTS_FILE.test(file.source.text)
-      const blocker = isBridged
-        ? `${path} refers to AGENTS.md already, so the rest of it counts as meant for ${tool.name} alone`
-        : moveBlocker(repository, source, isShipped)
+      const blocker = isBridged ? bridgedBy(source) : moveBlocker(repository, source, isShipped)
       if (blocker) found.skipped.push(blocker)
       else found.sources.push(source)
     }
@@ -132,7 +133,9 @@ export function findRuleFiles(repository: Repository, isShipped: IsShipped): Sou
     const referrer = [...repository.files, ...repository.onDemandFiles].find(
       (other) => other !== file && other.source.text.includes(child(nameOf(folderOf(path)), nameOf(path))),
     )
-    const blocker = referrer ? `${referrer.path} refers to ${path}` : moveBlocker(repository, source, isShipped)
+    const blocker =
+      (referrer && `${referrer.path} refers to ${path}`) ??
+      (NAMES_AGENTS_FILE.test(file.source.text) ? bridgedBy(source) : moveBlocker(repository, source, isShipped))
     if (blocker) found.skipped.push(blocker)
     else found.sources.push(source)
   }
