@@ -46,6 +46,16 @@ describe('init finishes a move', () => {
     expect(result.notices).toContainEqual(expect.stringContaining(why))
   })
 
+  test('unless a link within the page would then lead to another section', async () => {
+    const guide = (title, step) => `${title}- See [below](#setup).\n\n## Setup\n\n- ${step}\n`
+    const files = { ...ROOT, 'AGENTS.md': guide('# Desk\n\n', 'Tag.') }
+    const crossed = await init({ files: { ...files, 'GEMINI.md': guide('', 'Push.') } })
+    expect(crossed.notices).toEqual([expect.stringContaining('the link to #setup in AGENTS.md')])
+    expect(crossed.patch).toBe('')
+    const merged = await initialised({ ...files, 'GEMINI.md': guide('# Desk\n\n', 'Push.') })
+    expect(merged['AGENTS.md']).toContain('Push.')
+  })
+
   test('and adds no bridge to a file that has yet to move', async () => {
     const large = Array.from({ length: 1200 }, (_, at) => `- Stop ${at} closes at midnight.\n`).join('')
     expect(await initialised({ 'AGENTS.md': RULES, 'CLAUDE.md': large, 'web/CLAUDE.md': WEB_RULES })).toEqual({

@@ -9,6 +9,7 @@ import { UsageError } from '../../util/usage-error.ts'
 import { Draft } from '../draft.ts'
 import { Guard } from '../guard.ts'
 import { describeFix, fixBlocker, planFixes, tryFixes, type FixPlanOptions } from '../plan.ts'
+import { firstCrossedAnchor } from './anchors.ts'
 import { listCommands } from './commands.ts'
 import { moveFixes } from './move.ts'
 import { findOwnFiles, findRuleFiles, type IsShipped, type MoveSource, type Sources } from './sources.ts'
@@ -67,9 +68,12 @@ class Planner {
     const attempt = (part: readonly MoveSource[]): void => {
       const [first] = part
       if (!first) return
-      const trial = this.#try(moveFixes(repository, [...accepted, ...part]))
+      const all = [...accepted, ...part]
+      const tried = this.#try(moveFixes(repository, all))
+      const crossed = 'draft' in tried ? firstCrossedAnchor(repository, tried.draft.tree, all) : undefined
+      const trial: Trial = crossed ? { objection: crossed, newErrors: [] } : tried
       if ('draft' in trial) {
-        accepted = [...accepted, ...part]
+        accepted = all
         best = trial
       } else if (part.length > 1) {
         attempt(part.slice(0, part.length >> 1))
