@@ -86,7 +86,11 @@ export function findOwnFiles(repository: Repository, isShipped: IsShipped): Sour
         (other) =>
           nameOf(other) !== nameOf(path) && tree.has(other) && pointsAt(environment, file.source, nameOf(other)),
       )
-      if (isPointer || !sharesText(repository, source)) continue
+      if (isPointer || !hasRules(environment, file.source)) continue
+      if (!sharesText(repository, source)) {
+        if (!agents && folder !== '') found.skipped.push(`all of ${path} addresses ${tool.name} or holds an import`)
+        continue
+      }
       const isBridged =
         agents?.blank === false &&
         !pointsAt(environment, agents, nameOf(path)) &&
