@@ -15,6 +15,8 @@ export const RUN_PROJECT_COPY = `node "${ROOT}/${PROJECT_COPY}"`
 /** A linked working tree has no `node_modules` of its own, and a fresh clone has none at all. */
 export const FIND_PROJECT_COPY = `node -e "${LAUNCHER}" "${ROOT}" "${MAIN_ROOT}"`
 
+const DEFAULT_PROGRAMS = ['agentsmd-check', RUN_PROJECT_COPY, FIND_PROJECT_COPY]
+
 /** To most tools exit code 2 means "block", and an older release of ours exits so. */
 export const hookCommand = (program: string, tool: HookedTool, event: HookEvent): string =>
   `${program} hook run ${tool} ${event}; exit 0`
@@ -29,6 +31,7 @@ export function authorOf(command: string, wanted: string): 'installer' | 'edited
   const at = command.indexOf(ending.replace('; exit 0', ''))
   const program = command.slice(0, at)
   if (at === -1 || !(/agentsmd/i.test(program) || wanted.startsWith(`${program} `))) return 'other'
-  const isOneProgram = program === FIND_PROJECT_COPY || !/[;&|\n]/.test(program)
-  return isOneProgram && command === program + ending ? 'installer' : 'edited'
+  // Any other program is the user's choice, which only a new choice replaces.
+  const isChosenAnew = !DEFAULT_PROGRAMS.some((each) => wanted === each + ending) && !/[;&|\n]/.test(program)
+  return (DEFAULT_PROGRAMS.includes(program) || isChosenAnew) && command === program + ending ? 'installer' : 'edited'
 }

@@ -6,6 +6,7 @@ import { bytesOf, type FileChange } from '../fix/draft.ts'
 import { hashOf } from '../fix/git-view.ts'
 import { hindranceTo, writeChanges } from '../fix/write.ts'
 import { formatPatch } from '../report/patch.ts'
+import { maskCredentials } from '../review/evidence/credentials.ts'
 import { absolutePath, Checkout } from '../tree/checkout.ts'
 import { commonFolderOf, records, type Git } from '../tree/git.ts'
 import { isOutside } from '../tree/paths.ts'
@@ -50,7 +51,10 @@ export async function installHooks(tools: readonly HookedTool[], options: Instal
   }
   const changes = [...wanted].flatMap(([path, content]) => changeTo(tree, path, content) ?? [])
   if (!options.dryRun) writeChanges(tree, changes)
-  const patch = formatPatch(changes, hashOf(tree))
+  // Settings hold keys under any name.
+  const patch = formatPatch(changes, hashOf(tree), (text, path) =>
+    path.endsWith('.json') ? maskCredentials(path, text) : text,
+  )
   if (options.dryRun && patch.includes('•••')) notices.push('The patch hides a credential, so git cannot apply it.')
   return {
     applied: changes.map(({ path, from }) => `${from === undefined ? 'create' : 'update'} ${path}`),

@@ -9,6 +9,9 @@ import { blobId } from '../tree/object-id.ts'
 /** That of the repository's object ids. */
 type Hash = 'sha1' | 'sha256'
 
+/** Hides more than the known shapes of credentials, and keeps every position. */
+type Mask = (text: string, path: string) => string
+
 const BASE_85 = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%&()*+-;<=>?@^_`{|}~'
 const LINE_BYTES = 52
 const MAX_EDITS = 2000
@@ -22,7 +25,7 @@ function quoted(name: string): string {
   return escaped === shown && !shown.includes(' ') ? shown : `"${escaped}"`
 }
 
-function hunks(before: string, after: string): string[] {
+function hunks(before: string, after: string, mask: (text: string) => string): string[] {
   const found = structuredPatch('', '', before, after, '', '', { context: 3, maxEditLength: MAX_EDITS })
   // Past that many edits the search gets slow, so the whole text is replaced.
   const whole = () => {
@@ -32,7 +35,7 @@ function hunks(before: string, after: string): string[] {
   }
   const span = (start: number, lines: number): string => `${lines === 0 ? start - 1 : start},${lines}`
   // Each side is masked whole, since a credential may be known by a line outside the hunk.
-  const [oldText, newText] = [maskSecrets(before).split('\n'), maskSecrets(after).split('\n')]
+  const [oldText, newText] = [mask(before).split('\n'), mask(after).split('\n')]
   return (found?.hunks ?? whole()).flatMap(({ oldStart, oldLines, newStart, newLines, lines }) => {
     let [oldAt, newAt] = [oldStart - 1, newStart - 1]
     const masked = lines.map((line) => {
@@ -67,7 +70,7 @@ function binary(before: Uint8Array, after: Uint8Array | undefined, hash: Hash): 
   return [...lines, '']
 }
 
-function filePatch({ path, from, before = new Uint8Array(), after }: FileChange, hash: Hash): string[] {
+function filePatch({ path, from, before = new Uint8Array(), after }: FileChange, hash: Hash, mask: Mask): string[] {
   const [a, b] = [quoted(`a/${from ?? path}`), quoted(`b/${path}`)]
   const head = [`diff --git ${a} ${b}`]
   if (from === undefined) head.push('new file mode 100644')
@@ -78,14 +81,16 @@ function filePatch({ path, from, before = new Uint8Array(), after }: FileChange,
     const holdsSecret = after && findSecrets(decode(after).text).length > 0
     return [...head, ...(holdsSecret ? [`Binary files ${a} and ${b} differ`] : binary(before, after, hash))]
   }
-  const body = hunks(Buffer.from(before).toString('utf8'), Buffer.from(after ?? '').toString('utf8'))
+  const body = hunks(Buffer.from(before).toString('utf8'), Buffer.from(after ?? '').toString('utf8'), (text) =>
+    mask(maskSecrets(text), path),
+  )
   if (body.length === 0) return head
   return [...head, `--- ${from === undefined ? '/dev/null' : a}`, `+++ ${after ? b : '/dev/null'}`, ...body]
 }
 
 /** A unified diff, from the repository root, that `git apply` accepts unless it shows a masked credential. */
-export const formatPatch = (changes: readonly FileChange[], hash: Hash): string =>
+export const formatPatch = (changes: readonly FileChange[], hash: Hash, mask: Mask = (text) => text): string =>
   changes
-    .flatMap((change) => filePatch(change, hash))
+    .flatMap((change) => filePatch(change, hash, mask))
     .map((line) => `${line}\n`)
     .join('')

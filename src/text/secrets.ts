@@ -42,18 +42,20 @@ const PRIVATE_KEY =
   /-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:\s|\\n|>|^[\w-]{1,16}: .{1,80}$){1,24}([A-Za-z0-9+/]{40}[\w+/=\s\\]{20,20000})/dgm
 const URL_PASSWORD = /:\/\/[^\s:/@]{0,64}:([^\s/@]{6,128})@([\w.-]{1,255})/dg
 const ASSIGNMENT =
-  /(?:api[_-]?key|secret(?:[_-]?(?:access[_-]?)?key)?|token|passw(?:or)?d|密码|密碼|密钥|密鑰)["'`*]{0,3} {0,4}[:=：][ *]{0,4}["'`]?([\w+/=!@#%^&-]{16,255})(?![\w(]|\.\w)/dgi
+  /(?:api[_-]?key|secret(?:[_-]?(?:access[_-]?)?key)?|token|passw(?:or)?d|密码|密碼|密钥|密鑰)["'`*]{0,3} {0,4}[:=：][ *]{0,4}["'`“‘「]?([\w+/=!@#%^&-]{16,255})(?![\w(]|\.\w)/dgi
 /** People choose these, so they are shorter than keys, and hold punctuation. */
 const PASSWORD =
-  /(?:passw(?:or)?d|密码|密碼)["'`*]{0,3} {0,4}[:=：][ *]{0,4}["'`]?([\w+/=!@#%^&*?~$-]{10,64})(?=["'`\s,;，。；]|\.(?!\w)|$)/dgi
-const PASSWORD_FLAG = /\b(?:(?:mysql|mysqldump|mariadb)\b[^\n`]{0,120}? -p|sshpass -p ?)["']?([^\s"'`]{8,64})/dg
+  /(?:passw(?:or)?d|密码|密碼)["'`*]{0,3} {0,4}[:=：][ *]{0,4}["'`“‘「]?([\w+/=!@#%^&*?~$-]{10,64})(?=["'`”’」\s,;，。；]|\.(?!\w)|$)/dgi
+const PASSWORD_FLAG =
+  /\b(?:(?:mysql|mysqldump|mariadb)\b[^\n`]{0,120}? -p|sshpass -p ?|curl\b[^\n`]{0,120}? (?:-u|--user) ["']?[\w.@-]{1,64}:)["']?([^\s"'`]{8,64})/dg
 const BEARER = /\bBearer ([\w+/=.-]{24,2000})/dg
+const AUTHORIZATION = /\bAuthorization["']?: ["']?(?:Basic|token) ([\w+/=.-]{16,2000})/dgi
 /** These end where a value of any characters begins. */
 const BEFORE_VALUE =
-  /(?:api[_-]?key|secret(?:[_-]?(?:access[_-]?)?key)?|token|passw(?:or)?d|密码|密碼|密钥|密鑰)["'`*]{0,3}[^\S\n]{0,32}[:=：](?:[^\S\n]|\*){0,32}["'`]?/gi
+  /(?:api[_-]?key|secret(?:[_-]?(?:access[_-]?)?key)?|token|passw(?:or)?d|密码|密碼|密钥|密鑰)["'`*]{0,3}[^\S\n]{0,32}[:=：](?:[^\S\n]|\*){0,32}["'`“‘「]?/gi
 const ANY_URL_PASSWORD = /:\/\/[^\s:/@]{0,64}:([^\s`"]{6,128})@([\w.-]{1,255})/dg
 const HINT =
-  /gh[pousr]_|github_pat_|glpat-|A[KS]IA|sk-|k_live_|xox|hooks\.slack|AIza|npm_|pypi-|hf_|SG\.|PRIVATE KEY|:\/\/|key|secret|token|passw|密|Bearer|mysql|mariadb|sshpass/i
+  /gh[pousr]_|github_pat_|glpat-|A[KS]IA|sk-|k_live_|xox|hooks\.slack|AIza|npm_|pypi-|hf_|SG\.|PRIVATE KEY|:\/\/|key|secret|token|passw|密|Bearer|Authorization|curl|mysql|mariadb|sshpass/i
 const PLACEHOLDER =
   /example|sample|your|placeholder|change.?(?:me|this)|dummy|fake|redacted|test|passw|secret|xxxx|\*\*\*|\.\.\.|[<>{}$…]|12345|abcde|(.)\1{5}/i
 /** A variable, a template, an address, or a word such as the member in `x.value`. */
@@ -92,6 +94,7 @@ export function findSecrets(text: string): Secret[] {
   const endOfUrlPassword = endOfRun(/[^\s/`"]{1,512}(?=@)/y)
   scan('a password in a URL', URL_PASSWORD, (value, match) => isRemote(match) && isChosen(value), endOfUrlPassword)
   scan('a credential', ASSIGNMENT, isRandom)
+  scan('a credential', AUTHORIZATION, isRandom)
   scan('a password', PASSWORD, isStrong)
   scan('a password', PASSWORD_FLAG, isStrong)
   scan('a bearer token', BEARER, isRandom)
@@ -158,6 +161,9 @@ export function maskSecrets(text: string, secrets: readonly Range[] = findSecret
     masked += text.slice(masked.length, start) + text.slice(start, end).replace(/./g, mask)
   return masked + text.slice(masked.length)
 }
+
+/** Such text is no longer what its file says, so it must not be copied into another. */
+export const isMasked = (text: string): boolean => text.includes('••••••')
 
 const isChosen = (value: string): boolean =>
   !PLACEHOLDER.test(value) && /\d/.test(value) && /[a-z]/i.test(value) && entropy(value) >= 3

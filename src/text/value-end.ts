@@ -9,6 +9,9 @@ const CLOSERS: Readonly<Record<string, RegExp>> = {
   '"': /(?<!\\)"(?![A-Za-z0-9])/,
   "'": /(?<![\\'])'(?![A-Za-z0-9'])/,
   '`': /`(?![A-Za-z0-9])/,
+  '“': /”/,
+  '‘': /’/,
+  '「': /」/,
 }
 /** An apostrophe opens nothing. */
 const QUOTES = /["`]|(?<![a-z])'|'(?![a-z])/gi

@@ -1,5 +1,6 @@
 import { parse } from 'jsonc-parser'
 import { expect, test } from 'vitest'
+import { hookCommand, RUN_PROJECT_COPY } from '../../src/hooks/command.ts'
 import { withHooks } from '../../src/hooks/hook-settings.ts'
 
 const OURS = { command: 'x hook run claude stop; exit 0' }
@@ -68,4 +69,15 @@ test.for([
   ['{ "hooks": { "Stop": {} } }', 'its "hooks.Stop" is not a list'],
 ])('refuses %j', ([before, message]) => {
   expect(() => add(before)).toThrow(message)
+})
+
+test.for([
+  ['timeout 5 agentsmd-check', 'timeout 5 agentsmd-check'],
+  ['./scripts/agentsmd-wrapper.sh', './scripts/agentsmd-wrapper.sh'],
+  ['pnpm exec agentsmd-check', 'pnpm exec agentsmd-check'],
+  [RUN_PROJECT_COPY, 'agentsmd-check'],
+])('without --command, the program %s becomes %s', ([before, after]) => {
+  const entry = (program) => ({ command: hookCommand(program, 'claude', 'stop') })
+  const text = withHooks(JSON.stringify({ hooks: { Stop: [entry(before)] } }), { Stop: entry('agentsmd-check') })
+  expect(parse(text).hooks.Stop).toEqual([entry(after)])
 })

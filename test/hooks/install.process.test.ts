@@ -158,3 +158,11 @@ test('a dry run masks a token in the settings, and the real run keeps it', () =>
   cli(root, 'hook', 'install', 'claude')
   expect(read(root, SETTINGS)).toContain(token)
 })
+
+test('a dry run also masks a setting that may be a credential', () => {
+  const env = { DB_PASS: 'hunter2', OPENAI_KEY: 'k3Vq9Zr7Lw2xB8nT5mYc1HdF6s' }
+  const root = write(repository(FILES), { [SETTINGS]: JSON.stringify({ env }) })
+  expect(cli(root, 'hook', 'install', 'claude', '--dry-run').stdout).toContain(
+    `+{"env":{"DB_PASS":"${'•'.repeat(7)}","OPENAI_KEY":"${'•'.repeat(26)}"},`,
+  )
+})

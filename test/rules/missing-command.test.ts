@@ -141,3 +141,13 @@ test('a whole guide without commands is a warning where CI has checks', async ()
   expect(await findingsOf(rule, { ...GATED, 'AGENTS.md': text })).toMatchObject([{ severity: 'warning' }])
   expect(await findingsOf(rule, { ...PROJECT, 'AGENTS.md': text })).toMatchObject([{ severity: 'note' }])
 })
+
+test("a command of CI's that holds a credential is not offered, since only its mask is known", async () => {
+  const step = `npx eslint . --token ghp_${'k3Vq9Zr7Lw2xB8nT5m'.repeat(2)}`
+  const files = {
+    ...PROJECT,
+    '.github/workflows/ci.yml': `on: pull_request\njobs:\n  a:\n    steps:\n      - run: ${step}\n`,
+    'AGENTS.md': 'Set up with `npm ci`.\n\nAlways run the linter.\n',
+  }
+  expect(await findingsOf(rule, files)).toMatchObject([{ help: 'name it: `npm run lint`, from package.json' }])
+})

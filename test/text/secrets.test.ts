@@ -29,6 +29,9 @@ test.for<[kind: string, before: string, secret: string, after?: string]>([
   ['a password', '数据库密码：', `${random(8)}#Kd`, '。'],
   ['a password', '`mysql -h db.corp.net -u app -p', random(10), ' main`'],
   ['a password', "sshpass -p '", random(10), "' ssh app@host"],
+  ['a password', 'curl -s -u admin:', random(12), ' https://api.corp.net'],
+  ['a password', '密码：“', `${random(8)}#Kd`, '”。'],
+  ['a credential', 'Authorization: Basic ', `${random(27)}=`],
   ['a bearer token', 'Authorization: Bearer ', random(32)],
 ])('finds %s after %j', ([kind, before, secret, after = '']) => {
   expect(findSecrets(before + secret + after)).toEqual([
@@ -52,6 +55,8 @@ test.for([
   'password = Argon2idHasher',
   'password: $DbPass4u2Use',
   'mysql -u root -p main_db2',
+  'curl -u admin:$ADMIN_PW2 https://api.corp.net',
+  'Authorization: Basic dXNlcjpwYXNz',
   'mysql -u root -p"$MYSQL_ROOT_PW"',
   '-----BEGIN PRIVATE KEY-----\n...\n-----END PRIVATE KEY-----',
   `Pinned to commit ${random(40)} by key.`,
@@ -79,6 +84,8 @@ test.for([
   ['Run `TOKEN=', '` first.'],
   ['Run `deploy --token=', ' now`.'],
   ['密码：', '，不要外传。'],
+  ['密钥：“', '”，不要外传。'],
+  ['密钥：「', '」'],
   ['password:\u00a0', '.'],
   ['SECRET_KEY        = ', ''],
   ['postgres://app:', '@db.corp.net/main'],

@@ -1,4 +1,5 @@
 import type { Place } from '../../text/position.ts'
+import { isMasked } from '../../text/secrets.ts'
 import { parseShell } from '../../text/shell.ts'
 import { isOutside } from '../../tree/paths.ts'
 import { folderAfter } from '../working-directory.ts'
@@ -52,7 +53,8 @@ function split(
     const written = script.slice(each.start, each.end)
     if (/^set [+-]e/.test(written)) stopsOnError = written.startsWith('set -')
     const folder = folderAfter(project, start, each)
-    const isUnresolved = [written, ...each.directories.map(({ text }) => text)].some((text) => /\$[{\w]/.test(text))
+    const isUnresolved =
+      isMasked(written) || [written, ...each.directories.map(({ text }) => text)].some((text) => /\$[{\w]/.test(text))
     if (each.optional || !stopsOnError || isUnresolved || isOutside(folder) || !project.tree.isFolder(folder)) return []
     const found = source.text.indexOf(written.split('\n', 1)[0] ?? '', offset)
     const isOwn = found !== -1 && found - offset < 2 * script.length + 200
