@@ -105,7 +105,7 @@ function read(text: string, document: Document): Meaning {
     if (holder) atomicRanges.push(spanOf(holder, unit))
     const heading = start < (headingStarts[0] ?? Infinity) ? NONE : floorIndex(headingStarts, start)
     const links = linked.get(unit) ?? []
-    const footnotes = links.flatMap(({ footnote }) => footnote ?? [])
+    const footnotes = links.flatMap(({ footnote }) => (footnote === undefined ? [] : comparable({ text: footnote })))
     const keys = (trails[heading] ?? ['']).map((trail) => [trail, unit.key, ...ties, ...footnotes].join(' '))
     const dependsOnPrevious = refersBack(unit) || passage?.ordered === true
     const urls = links.flatMap(({ url }) => url ?? [])

@@ -160,6 +160,12 @@ describe('keeps', () => {
     )
   })
 
+  test('a link in a footnote', async () => {
+    const text = `${guide(`The map has berths.[^1]\n\n${DOCKS}`)}\n[^1]: See [the map](x.png).\n`
+    const files = await done({ 'AGENTS.md': text, 'x.png': '', ...budget(700) })
+    expect(files['agent-docs/docks.md']).toContain('[^1]: See [the map](../x.png).\n')
+  })
+
   const NESTED = `### North\n\n${facts('Crate', 8)}\n### Setup\n\n<a id="tide"></a>The tide is low.\n\n${facts('Box', 8)}`
 
   test('links within the guide, also to numbered namesakes', async () => {
