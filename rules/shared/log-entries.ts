@@ -1,4 +1,6 @@
 import type { Analysis } from '../../src/markdown/analysis.ts'
+import { ARCHIVED_PATH } from '../../src/prose/lexicon/code.ts'
+import { lineAround } from '../../src/prose/extract/mention-context.ts'
 import type { InstructionFile, Repository } from '../../src/repository/repository.ts'
 import type { Range } from '../../src/text/position.ts'
 
@@ -20,3 +22,13 @@ const logEntries: Analysis<Range[]> = {
 /** An entry of a log tells what held on its day, and nobody corrects it. */
 export const isInLogEntry = (repository: Repository, file: InstructionFile, range: Range): boolean =>
   repository.analyse(file, logEntries).some(({ start, end }) => start <= range.start && range.start < end)
+
+/** Nor does anybody keep up an archive, a plan or a page's list of tasks. */
+export function isInPlanOrArchive(
+  { onDemandAt }: Repository,
+  { path, source }: InstructionFile,
+  range: Range,
+): boolean {
+  const isTask = /^\s*[-*] \[[ x]\] /.test(source.text.slice(lineAround(source.text, range).start, range.start))
+  return ARCHIVED_PATH.test(path) || (isTask && onDemandAt(path)?.kind === 'page')
+}

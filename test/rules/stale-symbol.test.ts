@@ -46,3 +46,12 @@ test.for([
 ])('accepts %s', async (text) => {
   expect(await lint(text)).toEqual([])
 })
+
+test.for([
+  ['TypeScript types', { 'package.json': '{ "devDependencies": { "typescript": "5" } }' }, []],
+  ['PluginRegistry for plugins', { 'cart.ts': 'class _PluginRegistry {}\n' }, []],
+  ['GraphQL resolvers', {}, ['note']],
+])("never warns of a diagram's comment: %s", async ([comment, more, severities]) => {
+  const files = { 'cart.ts': '', ...more, 'AGENTS.md': `\`\`\`\n└── cart.ts  # ${comment}\n\`\`\`` }
+  expect((await findingsOf('stale-symbol', files)).map(({ severity }) => severity)).toEqual(severities)
+})

@@ -50,6 +50,10 @@ const OPTIONAL = [
   /\b(?:if|when|where|unless|whether)\b[^,;]{0,60}\b(?:exists?|present|available|missing|absent|defined|found|applicable|there is|has one)\b|\boptional(?:ly)?\b|\b(?:git-?ignored|untracked|not (?:committed|tracked|checked in)|local[- ]only|or (?:the )?(?:equivalent|similar))\b/,
   /(?:如果?|若)[^，。]{0,30}存在|(?:如果?|若)有(?:的话)? ?(?:$|[)）§])|可选|不提交|不入库/,
 ]
+const MODEL_LAYOUT = [
+  /\b(?:recommended|suggested|typical|proposed) (?:\w+ )?(?:layout|structure)\b/,
+  /(?:推荐|建议|典型)的?.{0,4}结构/,
+]
 const ELSEWHERE = [
   /\b(?:upstream|downstream|(?:other|another|separate|sibling|that|those|cloned|external|target|consumer|consuming|user's|their|your own) (?:[\w-]+ )?(?:repo|repos|repository|repositories|projects?|workspace)|(?:inside|in) the (?:container|image|archive|bundle|tarball))\b|§ repo(?:sitory)?\b/,
   /§ ?仓库|上游仓|(?:其他|其它|另一个|外部|目标|用户)的?(?:仓库|项目|专案)/,
@@ -64,7 +68,8 @@ export const CUE_WORDS: Record<Cue, Partial<Record<CuePosition, readonly RegExp[
       /(?:camel|pascal|snake|kebab)-?case(?:\.\w+)?[ §,、:：(（→=>-]*$/,
     ],
     after: [/^[^,;]{0,20}\b(?:for (?:example|instance)|is an example)|^ ?(?:→|->|=>)/],
-    heading: [/\b(?:samples?|templates?)\b/, /模板/],
+    introduction: MODEL_LAYOUT,
+    heading: [/\b(?:samples?|templates?)\b/, /模板/, ...MODEL_LAYOUT],
   },
   forbidden: {
     after: [
@@ -145,6 +150,9 @@ export const OUTPUT_DIRECTORY =
 /** Scratch directories may be empty, and git cannot hold an empty folder. */
 export const SCRATCH_DIRECTORY =
   /(?:^|\/)\.?(?:specs|plans|drafts|notes|tasks|reports|results|uploads|backups|archive|data|changes(?:et)?|active|pending|inbox)\/?$|(?:^|\/)\.?(?:notes|plans|drafts|scratch)\/[^.]*$/
+
+/** A file that was put away, is filed under its day, or is a plan that an editor saved. */
+export const ARCHIVED_PATH = /(?:^|\/)(?:[._]?archived?\/.+\/|20\d\d-\d\d-\d\d)|\.plan\.md$/
 
 /** A file in one of these is a sample or somebody else's. */
 export const SAMPLE_DIRECTORY =
