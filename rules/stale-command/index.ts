@@ -20,7 +20,7 @@ export default defineRule({
   id: 'stale-command',
   severity: 'warning',
   summary: 'A command names a script, target, recipe, workspace or package manager that the repository does not have.',
-  why: `An agent whose command fails improvises, or skips the check. The wrong package manager works, and leaves a second lock file.
+  why: `An agent whose command fails improvises, or skips the check. An install with the wrong package manager leaves a second lock file.
 
 The rule reads code spans and shell blocks, and follows \`cd\` and options such as \`--filter\`. It warns where the [manifests](../ecosystems.md#commands) or the history prove the name wrong; otherwise, and in skills and linked pages, it gives at most a note.`,
   limits: [

@@ -23,7 +23,9 @@ export default defineRule({
 - a name that [history](../history.md) shows to have been declared while the text had it;
 - a name beside its file, as in "\`loadCart\` in \`cart.ts\`", that no source file has;
 - a test id, such as \`test_cart.py::test_total\`, whose file lacks the test;
-- a skill, subagent or command whose file is gone.`,
+- a skill, subagent or command whose file is gone.
+
+A name in a diagram's comment, or one that a sample uses without importing it, is a note.`,
   limits: [
     'A name passes while any source file has the word outside a comment line.',
     'Functions and types need an ASCII name of several parts, such as `openStore`.',
