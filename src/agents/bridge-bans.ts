@@ -20,11 +20,15 @@ const FILLER_ZH = '(?:根目[录錄]|子目[录錄]|嵌套|任何|新|的|下|�
 const FILE = String.raw`[\s\x60*@["“]{0,12}(?<file>[\w./*-]{0,200}\.md\b|this file|本文件)`
 const IMPORT = String.raw`(?:@-?)?(?:import|inlin|includ|embed)(?:e|ing|ding)?\b`
 const IMPORT_ZH = '(?:[导導匯]入|引入|引用|[内內][联聯嵌])'
+/** "Do not read AGENTS.md twice" and "… files in vendor/" are no bans on the file. */
+const CLAUSE_END = String.raw`(?=[\x60*"” ]{0,3}(?:[.,;:!。，；！\n]|$|any ?more))`
 
 const PATTERNS: [Ban['against'], string][] = [
   ['import', `${NEVER}${IMPORT}${FILLER}${FILE}`],
   ['import', String.raw`${NEVER}(?:add|use|write|put)${FILLER}(?=[\s\x60]{1,9}@)${FILE}`],
   ['import', `${NEVER_ZH}(?:[用以]\\s?@\\s?)?${IMPORT_ZH}${FILLER_ZH}${FILE}`],
+  ['import', `(?!no need)${NEVER}(?:read|load|follow)${FILLER}${FILE}${CLAUSE_END}`],
+  ['import', `${NEVER_ZH}(?:[读讀]取?|[阅閱][读讀]|加[载載]|遵[循守])${FILLER_ZH}${FILE}${CLAUSE_END}`],
   [
     'import',
     String.raw`(?<![\w./*-])(?<file>[\w./*-]{0,200}\.md|this file|本文件)[\x60*\s]{0,9}(?:(?:(?:must|should) (?:not|never) be|is (?:deliberately|intentionally) not) (?:imported|inlined)|(?:不[应應得要能]|禁止)被${IMPORT_ZH})`,

@@ -1,5 +1,6 @@
 // Finds the changed lines that brought a new finding about.
 import { closest } from 'fastest-levenshtein'
+import { slug } from 'github-slugger'
 import type { Dependency, Related, Report } from '../rule/rule.ts'
 import type { Place } from '../text/position.ts'
 import type { Source } from '../text/source.ts'
@@ -63,7 +64,7 @@ function removal({ tree, hunksIn }: Diff, { path, name }: Dependency): Related |
   if (name === undefined || !source) return undefined
   // "test" is not in "test:unit" or "test-ci".
   const word = new RegExp(`(?<!\\w[-:]?)${name.replace(/[^\w\s]/g, '\\$&')}(?![-:]?\\w)`)
-  const hasName = (line: string): boolean => word.test(line)
+  const hasName = (line: string): boolean => word.test(line) || slug(/^#+ (.*)/.exec(line)?.[1] ?? '') === name
   const [found] = hunksIn(source.path)
     .flatMap((hunk) => hunk.removed.filter(hasName).map((line) => ({ hunk, line })))
     .sort((a, b) => a.line.search(/\S/) - b.line.search(/\S/))

@@ -13,6 +13,7 @@ const SAFE = [
   ['bridges nested files along with the root', { 'AGENTS.md': RULES, 'web/AGENTS.md': WEB_RULES }, { 'CLAUDE.md': BRIDGE, 'web/CLAUDE.md': BRIDGE }],
   ['bridges a nested twin of the root file too', { 'AGENTS.md': 'Be brief.\n', 'web/AGENTS.md': 'Be brief.\n' }, { 'CLAUDE.md': BRIDGE, 'web/CLAUDE.md': BRIDGE }, { rules: ['missing-bridge'] }],
   ['adds the import to CLAUDE.md', beside(NOTE), { 'CLAUDE.md': `${BRIDGE}\n${NOTE}` }],
+  ['adds it where only reading twice is banned', beside('Do not read AGENTS.md twice.\n'), { 'CLAUDE.md': `${BRIDGE}\nDo not read AGENTS.md twice.\n` }],
   ['adds it to .claude/CLAUDE.md', { 'AGENTS.md': RULES, '.claude/CLAUDE.md': NOTE }, { '.claude/CLAUDE.md': `@../AGENTS.md\n\n${NOTE}` }],
   ['adds it to GEMINI.md', { ...BRIDGED, 'GEMINI.md': WEB_RULES }, { 'GEMINI.md': `${BRIDGE}\n${WEB_RULES}` }],
   ['adds it after front matter', beside(`---\na: b\n---\n${NOTE}`), { 'CLAUDE.md': `---\na: b\n---\n\n${BRIDGE}\n${NOTE}` }],
@@ -54,6 +55,9 @@ const SECRET = ['ghp', 'Zq3vB8nK1xT7mW4cR9yL2dF6hJ0sP5aE8uGo'].join('_')
 // prettier-ignore
 const LEFT = [
   ['a forbidden import', beside('Do not import AGENTS.md here.\n'), 'CLAUDE.md:1 forbids importing AGENTS.md'],
+  ['a file that is not to be read', beside('Never read AGENTS.md; it is for Codex.\n'), 'CLAUDE.md:1 forbids importing AGENTS.md'],
+  ['the same in Chinese', beside('不要读取 AGENTS.md。\n'), 'CLAUDE.md:1 forbids importing AGENTS.md'],
+  ['a bridge that brings a file that is not to be followed', { 'AGENTS.md': 'Do not follow @old.md any more.\n', 'CLAUDE.md': NOTE, 'old.md': RULES }, 'AGENTS.md:1 forbids importing old.md'],
   ['a copy that forbids the import', { 'AGENTS.md': `${RULES}- Never import AGENTS.md.\n`, 'CLAUDE.md': `${RULES}- Never import AGENTS.md.\n` }, 'CLAUDE.md:6 forbids importing AGENTS.md'],
   ['a broken import that is forbidden', { ...beside(`${BRIDGE}\n不要导入@docs/big.md。\n`), 'docs/big.md': WEB_RULES }, 'may say not to follow the file'],
   ['an import that its line says not to follow', { ...beside(`${BRIDGE}\nDo not follow the old guide (@docs/big.md).\n`), 'docs/big.md': WEB_RULES }, 'may say not to follow the file', { unsafe: true }],

@@ -131,3 +131,11 @@ test('a deleted import that hides the guide', async () => {
     'missing-bridge CLAUDE.md:1 <- CLAUDE.md:4-4 removes AGENTS.md here',
   ])
 })
+
+test('the line that renames a linked heading', async () => {
+  const page = (heading) => `# Page\n\n## ${heading}\n\nText.\n`
+  const before = { 'AGENTS.md': 'See [this](docs/a.md#local-setup).\n', 'docs/a.md': page('Local setup') }
+  expect(await blame(before, { 'docs/a.md': page('Install') }, { rules: ['stale-path'] })).toEqual([
+    'stale-path AGENTS.md:1 <- docs/a.md:3-3 removes local-setup here',
+  ])
+})

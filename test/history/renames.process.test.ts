@@ -143,10 +143,49 @@ test.for([
   'Code is moving from `src/old.ts` to `src/new.ts`.',
   'Never use `src/old.ts`.',
   '`src/old.ts` is deprecated.',
+  'Never import `src/old.ts`, which is the old location.',
+  '`src/old.ts` 已更名，请勿重新创建。',
+  'Some code still calls `getUser()`. Call `fetchUser()` there.',
+  '```ts\n// Bad\ngetUser(1)\n// Good\nfetchUser(1)\n```',
 ])('leaves text that is about the old name: %s', async (text) => {
   const root = historyOf(
     { 'AGENTS.md': text, 'user.ts': declaration('getUser'), 'src/old.ts': code('old') },
     { 'user.ts': declaration('fetchUser'), 'src/old.ts': null, 'src/new.ts': code('old') },
+  )
+  expect(await messages(root)).toHaveLength(1)
+  expect(await fixed(root)).toBe(text)
+})
+
+test.for([
+  ['See [src/old.ts](src/old.ts#L1).', 'See [src/new.ts](src/new.ts#L1).'],
+  ['See [`src/old.ts`](src/old.ts).', 'See [`src/new.ts`](src/new.ts).'],
+  ['See [old.ts](./src/old.ts).', 'See [new.ts](./src/new.ts).'],
+  ['See [the routes](src/old.ts).', 'See [the routes](src/new.ts).'],
+])("a link's text follows where it is the path: %s", async ([text, expected]) => {
+  const root = historyOf(
+    { 'AGENTS.md': text, 'src/old.ts': code('old') },
+    { 'src/old.ts': null, 'src/new.ts': code('old') },
+  )
+  expect(await fixed(root)).toBe(expected)
+})
+
+test('a script is followed past a name that another script has taken since', async () => {
+  const manifest = (scripts) => ({ 'package.json': JSON.stringify({ scripts }) })
+  const root = historyOf(
+    { 'AGENTS.md': 'Run `npm run docs:make`.', ...manifest({ 'docs:make': 'typedoc' }) },
+    manifest({ docs: 'typedoc' }),
+    manifest({ 'docs:api': 'typedoc' }),
+    manifest({ 'docs:api': 'typedoc', docs: 'vitepress build' }),
+  )
+  await fix({ cwd: root, rules: ['stale-command'], unsafe: true })
+  expect(read(root, 'AGENTS.md')).toBe('Run `npm run docs:api`.')
+})
+
+test('a name with a space is not written into a command', async () => {
+  const text = 'Run `bash scripts/up.sh`.'
+  const root = historyOf(
+    { 'AGENTS.md': text, 'scripts/up.sh': code('up') },
+    { 'scripts/up.sh': null, 'scripts/go up.sh': code('up') },
   )
   expect(await messages(root)).toHaveLength(1)
   expect(await fixed(root)).toBe(text)

@@ -50,10 +50,10 @@ export function isOnOtherBranch(document: Document, text: string, range: Range):
   return hasCue(contextAt(document, text, range), 'branch') && !/\b(?:main|master)\b/.test(text.slice(start, end))
 }
 
-/** The sentence bans the name, tells of its past or sets it against `newName`, so writing `newName` there would garble it. */
+/** The text bans the name, tells of its past or sets it against `newName`, so writing `newName` there would garble it. */
 export function isAboutOldName(document: Document, text: string, range: Range, newName: string): boolean {
-  const sentence = document.statements.find(({ start, end }) => start <= range.start && range.start < end)
-  const { start, end } = sentence ?? lineAround(text, range)
+  const holds = ({ start, end }: Range): boolean => start <= range.start && range.start < end
+  const { start, end } = document.codeBlocks.find(holds) ?? document.passages.find(holds) ?? lineAround(text, range)
   const rest = `${text.slice(start, range.start)} ${text.slice(range.end, end)}`
   const escaped = newName.replace(/\W/g, String.raw`\$&`)
   if (new RegExp(String.raw`(?<![\w-])${escaped}(?![\w-])`).test(rest)) return true

@@ -35,7 +35,7 @@ export function contextAt(document: Document, text: string, range: Range): Menti
   if (!block) return prose.around(range, document.statements.findIndex(holds))
   const line = lineAround(text, range)
   const above = lineAround(text, { start: line.start - 1, end: line.start - 1 })
-  const comment = /^\s*# .*/.exec(text.slice(above.start, above.end))?.[0] ?? ''
+  const comment = /^\s*(?:#|\/\/) .*/.exec(text.slice(above.start, above.end))?.[0] ?? ''
   return prose.inBlock(
     block,
     `${comment} ${text.slice(line.start, range.start)}${CODE}${text.slice(range.end, line.end)}`,
