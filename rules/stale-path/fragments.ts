@@ -38,6 +38,7 @@ export const checkFragments = ({ tree, environment }: Repository, file: Instruct
       message: `The link to #${fragment} matches no heading in ${page.path}`,
       help: similar ? `did you mean #${similar}?` : 'link to a heading that the page has, or delete the fragment',
       key: link.url,
+      dependsOn: [{ path: page.path, name: fragment }],
       group: `fragment ${link.url}`,
     }
   })

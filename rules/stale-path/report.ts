@@ -2,6 +2,7 @@ import { describeWhen } from '../../src/history/history.ts'
 import { differsOnlyInSpelling } from '../../src/project/similar-names.ts'
 import { isAboutOldName } from '../../src/prose/extract/exemption-cues.ts'
 import type { Report } from '../../src/rule/rule.ts'
+import type { Edit } from '../../src/text/fix.ts'
 import { extensionOf, foldersDownTo, nameOf, relativeTo } from '../../src/tree/paths.ts'
 import { unique } from '../../src/util/collections.ts'
 import { listOf } from '../../src/util/wording.ts'
@@ -72,11 +73,25 @@ function fixTo(mention: Mention, base: string, path: string): Pick<Report, 'fix'
   const isAbout = (name: string): boolean => isAboutOldName(file.document, file.source.text, markup(mention), name)
   const isRenamed = nameOf(path) !== nameOf(suffixOf(reference.path)) && extensionOf(path) !== ''
   if (reference.inexact || isRedrawn(mention, base, path) || isAbout(isRenamed ? nameOf(path) : spelled)) return {}
+  // It could be an argument of a command, where it would need quotes.
+  if (!isLink(reference) && /\s/.test(spelled) && !/\s/.test(reference.path)) return {}
   const text = isLink(reference)
     ? spelled.replace(/[ %#?()<>]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`)
     : spelled
-  const changes = [{ kind: 'edit', at: file.source.place(reference), text } as const]
+  const changes = [...labelEdits(mention, spelled), { kind: 'edit', at: file.source.place(reference), text } as const]
   return { fix: { title: `Replace ${reference.path} with ${spelled}`, safe: false, changes } }
+}
+
+/** A link whose text is its path, or its file's name, would go on showing the old one. */
+function labelEdits(mention: Mention, spelled: string): Edit[] {
+  const { file, reference } = mention
+  const { start } = markup(mention)
+  const [, opening = '', label = ''] =
+    /^(\[`?)([^`\]]+)`?\]\(/.exec(file.source.text.slice(start, reference.start)) ?? []
+  const text = label === reference.path ? spelled : label === nameOf(reference.path) ? nameOf(spelled) : label
+  if (!isLink(reference) || text === label) return []
+  const at = file.source.place({ start: start + opening.length, end: start + opening.length + label.length })
+  return [{ kind: 'edit', at, text }]
 }
 
 /** In the manner of the path that it replaces. */

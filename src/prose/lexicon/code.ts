@@ -95,8 +95,8 @@ export const CUE_WORDS: Record<Cue, Partial<Record<CuePosition, readonly RegExp[
   },
   change: {
     sentence: [
-      /\b(?:migrat\w+|upgrad\w+|bump\w*|switch\w*|replac\w+|renam\w+|since|until|introduc\w+|legacy|older|stale|outdated|versus|vs)\b/,
-      /迁移|升级|替[换代]|旧版|改名|重命名/,
+      /\b(?:migrat\w+|upgrad\w+|bump\w*|switch\w*|replac\w+|renam\w+|since|until|introduc\w+|legacy|old(?:er)?|former|stale|outdated|versus|vs)\b/,
+      /迁移|升级|替[换代]|旧|[改更]名|重命名/,
     ],
   },
   optional: {
