@@ -76,13 +76,15 @@ function toResult(finding: Finding, ruleIndex: number): Result {
 
 function toDescriptor({ id, severity, summary, why }: LintResult['rules'][number]): ReportingDescriptor {
   const braced = (text: string): string => text.replace(/[{}]/g, '$&$&')
-  const [opening = summary] = why.split('\n\n')
+  // A link into the manual would be dead in code scanning.
+  const help = why.replace(/\[([^\]]+)\]\((?!https?:)[^)\s]+\)/g, '$1') || summary
+  const [opening = summary] = help.split('\n\n')
   return {
     id,
     name: id.replace(/(?:^|-)(\w)/g, (_, letter: string) => letter.toUpperCase()),
     shortDescription: { text: braced(summary) },
     fullDescription: { text: braced(opening.length > MAX_DESCRIPTION_LENGTH || !opening ? summary : opening) },
-    help: { text: braced(why || summary), markdown: braced(why || summary) },
+    help: { text: braced(help), markdown: braced(help) },
     defaultConfiguration: { level: severity },
     properties: {
       tags: ['maintainability'],

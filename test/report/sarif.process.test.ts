@@ -38,6 +38,7 @@ test('every rule is described as code scanning requires', async () => {
   for (const rule of runs[0].tool.driver.rules) {
     expect(rule).toMatchObject({ shortDescription: description, fullDescription: description })
     expect(rule.help).toEqual({ text: expect.stringMatching(/\S/), markdown: expect.stringMatching(/\S/) })
+    expect(rule.help.markdown).not.toMatch(/\]\((?!https?:)[\w./-]+\.md/)
   }
 })
 
