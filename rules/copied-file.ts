@@ -7,10 +7,12 @@ import { andMoreLikeIt } from '../src/rule/grouping.ts'
 import { defineRule, type Related } from '../src/rule/rule.ts'
 import { copiesIn, isMain, isTemplateOf, type Copy } from '../src/repository/copies.ts'
 import { placeOf, textOf } from '../src/repository/statement-ref.ts'
-import { folderOf, nameOf } from '../src/tree/paths.ts'
+import { folderOf } from '../src/tree/paths.ts'
 import { count, quote } from '../src/util/wording.ts'
+import { isShipped } from './missing-bridge/exemptions.ts'
 
 const MAX_DIFFERENCES_SHOWN = 6
+const LITERAL = /`[^`]+`|\d+/g
 const TOOL_NAME = new RegExp(`\\b(?:${TOOLS.flatMap(({ name, id }) => [name, id]).join('|')}|agents)\\b`, 'gi')
 
 const RULES = `- Store money as integer cents.
@@ -28,7 +30,7 @@ export default defineRule({
 
 It reports two files that govern the same paths, where at least 60% of the shorter one's statements stand in the other and make up half of it (a quarter, between main files such as AGENTS.md and CLAUDE.md). It leads with the lines that differ, and replaces \`duplicate-rule\` between the two. A copied folder of rules is one finding.
 
-Rule files mirrored for another tool, identical files in example projects, and copies that differ only in a tool's name are one note. Symbolic links, shipped templates and generated text are not copies.`,
+Rule files mirrored for another tool, identical files in examples or shipped rule sets, and copies that differ only in a tool's name are one note. Symbolic links, shipped templates and generated text are not copies.`,
   limits: ['A translated or thoroughly reworded copy is left to `duplicate-rule`.', 'Code blocks are not compared.'],
   fixes:
     'Replaces an identical copy of an AGENTS.md with a bridge. With `--unsafe`, reduces a drifted one to a bridge and the lines that only it has.',
@@ -48,9 +50,10 @@ Rule files mirrored for another tool, identical files in example projects, and c
       const isCovered = repository.covers(original, file)
       const areRuleFiles = ![file, original].some(isMain)
       const isAdapted = differsInToolNames(copy)
+      const isForUsers = EXAMPLE_FOLDER.test(file.path) || isShipped(repository.tree, file.path)
       // These are most often kept alike by a script.
       const isMirror =
-        isAdapted || (areRuleFiles && !isCovered) || (differences.length === 0 && EXAMPLE_FOLDER.test(file.path))
+        isAdapted || (areRuleFiles && (!isCovered || isForUsers)) || (differences.length === 0 && isForUsers)
       const plain = `${file.path} is a copy of ${original.path}`
       yield {
         at: file.source.top,
@@ -88,10 +91,10 @@ function differsInToolNames({ file, original, added, missing }: Copy): boolean {
   return added.size > 0 && unnamed(file, added) === unnamed(original, missing)
 }
 
-/** One cause: a folder of rules that was copied, or the habit of keeping two main files identical. */
+/** One cause: a folder of rules that was copied, or the habit of keeping main files identical. */
 function groupKey({ file, original, added, missing }: Copy, areRuleFiles: boolean): string | undefined {
   if (areRuleFiles) return `folders ${folderOf(file.path)}\n${folderOf(original.path)}`
-  return added.size + missing.size === 0 ? `names ${nameOf(file.path)}\n${nameOf(original.path)}` : undefined
+  return added.size + missing.size === 0 ? 'identical' : undefined
 }
 
 interface Difference {
@@ -114,14 +117,19 @@ function findDifferences({ file, original, added, missing }: Copy): Difference[]
         wording: `${verb} ${quote(text, 60)}`,
         places: [{ at, label: `${label}: ${quote(text, 60)}` }],
       }))
-  const edited = [...edits].map(([copy, kept]) => {
-    const [has, had] = [quoteDifference(copy.text, kept.text), quoteDifference(kept.text, copy.text)]
-    const places = [
-      { at: copy.at, label: `the copy has ${has}` },
-      { at: kept.at, label: `the original has ${had}` },
-    ]
-    return { wording: `has ${has} for ${had}`, places }
-  })
+  // A changed name or number says more than a rewording.
+  const isReworded = (pair: typeof own): number =>
+    Number(new Set(pair.map(({ text }) => text.match(LITERAL)?.join())).size === 1)
+  const edited = [...edits]
+    .sort((a, b) => isReworded(a) - isReworded(b))
+    .map(([copy, kept]) => {
+      const [has, had] = [quoteDifference(copy.text, kept.text), quoteDifference(kept.text, copy.text)]
+      const places = [
+        { at: copy.at, label: `the copy has ${has}` },
+        { at: kept.at, label: `the original has ${had}` },
+      ]
+      return { wording: `has ${has} for ${had}`, places }
+    })
   // A line that each tool's file words for that tool is the least telling.
   const namesTool = ({ wording }: Difference): number => Number(wording.search(TOOL_NAME) >= 0)
   return [

@@ -1,4 +1,12 @@
-import { checksGating, mayDo, missingKinds, stricterForm, type Check } from '../../src/project/compare-gates.ts'
+import {
+  checksGating,
+  mayDo,
+  missingKinds,
+  rivalCheck,
+  stricterForm,
+  type Check,
+} from '../../src/project/compare-gates.ts'
+import { selectsPart } from '../../src/project/routine.ts'
 import { mayBeWeak } from '../../src/project/strictness.ts'
 import { TASK_LABELS, type Task } from '../../src/project/tasks.ts'
 import { checklists, type Checklists } from '../../src/references/checklists.ts'
@@ -13,7 +21,7 @@ export interface Gap extends Check {
   /** The list that it belongs to, or else the command. */
   owner: Range
   at: Range
-  kind: 'missing' | 'weaker' | 'mislabelled'
+  kind: 'missing' | 'weaker' | 'rival' | 'mislabelled'
   /** For a missing check, only its name. */
   message: string
   isMinor: boolean
@@ -42,7 +50,7 @@ export function findGaps(repository: Repository, file: InstructionFile): Gap[] {
     commands,
     guide: guideFor(repository, file.scope.folder),
   }
-  return [...mislabelled(subject), ...weaker(subject), ...missing(subject)]
+  return [...mislabelled(subject), ...weaker(subject), ...rival(subject), ...missing(subject)]
 }
 
 const listHolding = ({ lists }: Subject, command: CommandLine): Range | undefined =>
@@ -95,10 +103,30 @@ function weaker(subject: Subject): Gap[] {
       if (run.opaque || command.isCut || (!list && (!mayBeWeak(run) || run.args.includes('--fix')))) return []
       const found = stricterForm(guide.project, run, list ? guide.listedRuns() : guide.runs(), list !== undefined)
       if (!found || (found.isMinor && !list)) return []
+      // A shortcut for one package does not stand in for a command that checks them all.
+      if (!list && selectsPart(run) && !selectsPart(found.run)) return []
       const message = `\`${command.command}\` is weaker than the command of CI, which ${found.effect}`
       return { ...found, owner: list ?? command, at: command, kind: 'weaker', message }
     },
   )
+}
+
+function rival(subject: Subject): Gap[] {
+  const { file, guide, commands } = subject
+  const given = commands.flatMap((command) => runsOf(guide.project, file, [command]).map((run) => ({ command, run })))
+  return [...groupBy(given, ({ run }) => `${run.tool} ${run.folder}`).values()].flatMap(([{ command, run }]) => {
+    const check = rivalCheck(guide.project, run, guide.runs())
+    if (!check) return []
+    const message = `\`${command.command}\` runs ${run.tool}, but CI checks with ${check.run.tool}`
+    return {
+      ...check,
+      owner: listHolding(subject, command) ?? command,
+      at: command,
+      kind: 'rival',
+      message,
+      isMinor: false,
+    }
+  })
 }
 
 function mislabelled(subject: Subject): Gap[] {

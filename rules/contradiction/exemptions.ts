@@ -12,6 +12,7 @@ import { isGeneratedText, originOf } from '../../src/repository/copies.ts'
 import type { Repository } from '../../src/repository/repository.ts'
 import { passageOf, type StatementRef } from '../../src/repository/statement-ref.ts'
 import { unique } from '../../src/util/collections.ts'
+import { isShipped } from '../missing-bridge/exemptions.ts'
 
 /** The two statements. `broader` is in the broader file, or earlier in the same one. */
 export interface Places {
@@ -80,6 +81,12 @@ export const PLACES: Exception<Places>[] = [
     id: 'declared-override',
     applies: (places) => isNarrowerFile(places) && isDeclaredOverride(places),
     example: { 'AGENTS.md': '- Use pnpm.', 'old/AGENTS.md': 'These override the root.\n\n- Use yarn.' },
+  },
+  {
+    id: 'shipped-to-other-projects',
+    applies: ({ repository: { tree }, broader, narrower }) =>
+      isShipped(tree, narrower.file.path) && !isShipped(tree, broader.file.path),
+    example: { 'AGENTS.md': '- Use pnpm.', 'src/assets/AGENTS.md': '- Use yarn.' },
   },
   {
     id: 'generated',

@@ -1,5 +1,6 @@
 // Which repeats are worth a warning: those that make up a block.
 import { TOOLS } from '../../src/agents/all-tools.ts'
+import { isMain } from '../../src/repository/copies.ts'
 import { pairEdits } from '../../src/repository/drift.ts'
 import { nameOf } from '../../src/tree/paths.ts'
 import { groupBy, sum, unique } from '../../src/util/collections.ts'
@@ -15,8 +16,9 @@ const LARGE_BLOCK_BYTES = 300
 const MIN_EVIDENCE = { block: 5, rule: 2 }
 /** The usual few commands may be meant for the folder that they stand in. */
 const MIN_CODE_BYTES = { sameFolder: 60, otherFolder: 120 }
-/** Between files for different tools, a small overlap is the price of keeping each whole. */
-const MIN_BYTES_ACROSS_TOOLS = 500
+/** A smaller repeat is a summary, unless it makes up this share of its file. */
+const MIN_BYTES = 500
+const MIN_SHARE = { any: 0.1, standalone: 0.25 }
 
 const totalEvidence = (repeats: readonly Repeat[]): number => sum(repeats, ({ evidence }) => evidence)
 const totalBytes = (repeats: readonly Repeat[]): number => sum(repeats, ({ copy }) => byteSize(copy))
@@ -34,6 +36,15 @@ const areForDifferentTools = ({ copy, kept }: Repeat): boolean =>
       ? bridge.name === nameOf(kept.file.path) && !copy.file.tools.includes(id)
       : ownFiles?.includes(guidePath(copy)),
   )
+
+/** Files for different tools, and rule files on two topics, are written to stand alone. Some overlap is the price. */
+function isWorthRemoving(repeat: Repeat, bytes: number): boolean {
+  const { copy, kept } = repeat
+  const share = bytes / copy.file.source.textBytes
+  if (areForDifferentTools(repeat)) return bytes >= MIN_BYTES && share >= MIN_SHARE.standalone
+  if (!isMain(copy.file) && !isMain(kept.file)) return share >= MIN_SHARE.standalone
+  return bytes >= MIN_BYTES || share >= MIN_SHARE.any
+}
 
 function isLargeCode({ copy, kept }: Repeat): boolean {
   const folder = copy.file.scope.folder === kept.file.scope.folder ? 'sameFolder' : 'otherFolder'
@@ -95,6 +106,6 @@ export function redundantText(repeats: Repeats, taken: ReadonlySet<Span>): Repea
   const fillsFile = close.length >= statements.length / 4 && totalEvidence(close) >= MIN_EVIDENCE.rule
   if (blocks.length + code.length === 0 && !fillsFile) return []
   const redundant = unique([...blocks.flat(), ...code, ...close])
-  if (areForDifferentTools(first) && totalBytes(redundant) < MIN_BYTES_ACROSS_TOOLS) return []
+  if (!isWorthRemoving(first, totalBytes(redundant))) return []
   return [...redundant, ...blocks.flatMap((block) => editedLines(block, taken))]
 }

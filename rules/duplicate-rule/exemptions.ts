@@ -33,6 +33,7 @@ const CLOSE = 0.8
 /** Below this one, only two firm orders are taken for the same. */
 const LOOSE = 0.6
 
+const words = ({ text }: Side): string[] => text.toLowerCase().match(/[\p{L}\p{N}-]+/gu) ?? []
 const isOrder = ({ kind }: Side): boolean => kind === 'rule' || kind === 'step'
 const sharedBy = ([a, b]: Pair): string[] => a.terms.filter((term) => b.terms.includes(term))
 const inOneFile = ([a, b]: Pair): boolean => inOneGuide(a, b)
@@ -157,9 +158,21 @@ export const OTHER_MEANING: Exception<Pair>[] = [
     example: ['Use the icon sprite for toolbars.', 'Update the icon sprite for toolbars.'],
   },
   {
+    id: 'converse',
+    applies([a, b]) {
+      const [own, other] = [words(a), words(b)]
+      const [from, to, ...more] = own.flatMap((word, at) => (word === other[at] ? [] : at))
+      if (own.length !== other.length || from === undefined || to === undefined || more.length > 0) return false
+      // The members of a list may stand in any order, and are at most a conjunction apart.
+      const isList = to - from <= 2
+      return own[from] === other[to] && own[to] === other[from] && !isList
+    },
+    example: ['Never convert metric fares to imperial tables.', 'Never convert imperial fares to metric tables.'],
+  },
+  {
     id: 'other-condition',
     applies: ([a, b]) => differ(a.when, b.when),
-    example: ['Run the linter before the tests.', 'Before the linter, run the tests.'],
+    example: ['Run the linter before the tests.', 'Before the linter, always run the tests.'],
   },
   {
     id: 'other-part',

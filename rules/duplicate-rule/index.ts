@@ -2,6 +2,7 @@ import { copiesIn, originOf } from '../../src/repository/copies.ts'
 import type { Repository } from '../../src/repository/repository.ts'
 import { defineRule } from '../../src/rule/rule.ts'
 import { groupBy } from '../../src/util/collections.ts'
+import { isShipped } from '../missing-bridge/exemptions.ts'
 import { redundantText } from './blocks.ts'
 import { findRepeatedRules } from './find.ts'
 import { planRemovals } from './fix.ts'
@@ -15,7 +16,7 @@ export default defineRule({
   summary: 'A rule, a table or a code block is given twice.',
   why: `A repeat costs context, and whoever changes one copy tends to miss the other.
 
-It warns where a tool loads two files and one repeats a block of the other: several rules, verbatim or reworded, a table or a code block. The warning gives the bytes, and leads with the lines that have drifted. A rule that is a quarter of its file, or stands twice in one section, is a warning too. Other repeated rules are one note for each original file, as is a small overlap between the files of different tools.
+It warns where a tool loads two files and one repeats a block of the other: several rules, verbatim or reworded, a table or a code block. The warning gives the bytes, and leads with the lines that have drifted. A rule that is a quarter of its file, or stands twice in one section, is a warning too. Other repeated rules are one note for each original file, as is a block that is a small part of its file.
 
 Recaps, parallel sections, generated text, descriptions of folders and sentences that link to different pages are no repeats.`,
   limits: [
@@ -62,9 +63,9 @@ function judgeRepeats(repository: Repository): Map<Repeat, RepeatReport> {
   const taken = new Set(repeats.flatMap(({ copy, kept }) => [copy, kept]))
   const reports = new Map<Repeat, RepeatReport>()
   for (const ofPair of groupBy(repeats, ({ copy, kept }) => `${copy.file.path}\n${kept.file.path}`).values()) {
-    const redundant = redundantText(ofPair, taken)
-    // Files that repeat the very same text share a warning.
     const [{ copy, kept }] = ofPair
+    const redundant = isShipped(repository.tree, copy.file.path) ? [] : redundantText(ofPair, taken)
+    // Files that repeat the very same text share a warning.
     const lines = redundant.map((each) => `${each.kept.start} ${each.verbatim}`)
     const group = [kept.file.path, copy.file === kept.file, ...lines].join()
     const isCopied = redundant.some(({ verbatim }) => verbatim)

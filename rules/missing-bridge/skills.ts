@@ -12,6 +12,7 @@ import type { Source } from '../../src/text/source.ts'
 import { child, folderOf, nameOf, relativeTo } from '../../src/tree/paths.ts'
 import { groupBy } from '../../src/util/collections.ts'
 import { listOf } from '../../src/util/wording.ts'
+import { isShipped } from './exemptions.ts'
 
 /** The two folders in which teams keep skills for every tool. A skill in any other is for that folder's tool. */
 const SHARED = ['.agents/skills', '.claude/skills']
@@ -56,7 +57,7 @@ function* unseenBy(
   const shared = relativeTo(ownerOf(folder), folder)
   const searched = tool.addOns?.flatMap(({ kind, folders }) => (kind === 'skill' ? folders : [])) ?? []
   const other = SHARED.find((each) => searched.includes(each))
-  if (other === undefined || searched.includes(shared)) return
+  if (other === undefined || searched.includes(shared) || isShipped(tree, folder)) return
   const own = child(ownerOf(folder), other)
   // The team has a workaround: a script fills the folder, or the instructions send the agent to the skills.
   if (tree.isIgnored(own, true) || tree.isFile(own)) return
@@ -92,10 +93,13 @@ function* unseenBy(
 }
 
 /** A bare bridge is often a courtesy to visitors. Settings or text of its own show that the team works with a tool. */
-const isActivelyUsed = ({ inventory, files }: Repository, tool: Tool): boolean =>
-  !inventory.assumed.includes(tool) &&
-  (inventory.candidates.some((path) => isMeantFor(tool, path)) ||
-    files.some(({ path, source }) => tool.owns?.test(path) && /^[^@#\s]/m.test(source.text)))
+function isActivelyUsed({ inventory, files, tree }: Repository, tool: Tool): boolean {
+  const signs = [
+    ...inventory.candidates.filter((path) => isMeantFor(tool, path)),
+    ...files.flatMap(({ path, source }) => (tool.owns?.test(path) && /^[^@#\s]/m.test(source.text) ? path : [])),
+  ]
+  return !inventory.assumed.includes(tool) && signs.some((path) => !isShipped(tree, path))
+}
 
 /** Skills that one tool in use sees and another does not. */
 export function* unseenSkills(repository: Repository): Iterable<Report> {

@@ -25,7 +25,7 @@ const receivedBy = ({ files }: Repository, { id }: Tool): InstructionFile[] =>
 
 /** Whether all of the tool's own files lie in other parts of the repository, as in a template that the project ships. */
 function isUsedElsewhere({ inventory }: Repository, tool: Tool, folder: string): boolean {
-  if (tool.assumed || inventory.considered !== TOOLS) return false
+  if (inventory.considered !== TOOLS) return false
   const own = inventory.candidates.filter((path) => tool.owns?.test(path))
   return own.length > 0 && !own.some((path) => isWithin(ownerOf(path), folder))
 }
@@ -37,7 +37,7 @@ function isMissedBy(repository: Repository, { path, folder, pointer }: ToolOnlyF
   // An AGENTS.md in a tool's folder does not suggest any other tool.
   if (inventory.assumed.includes(tool) && inventory.agentsFiles.length === 0) return false
   if (repository.fileAt(path)?.tools.includes(tool.id)) return false
-  if (isUsedElsewhere(repository, tool, folder)) return false
+  if (!tool.assumed && isUsedElsewhere(repository, tool, folder)) return false
   const received = receivedBy(repository, tool).filter(({ source }) => source !== pointer)
   if (received.some(({ scope }) => scope.folder === folder)) return false
   // A tool that has rules of its own and no AGENTS.md is kept apart on purpose.
@@ -70,9 +70,14 @@ export function* toolOnlyReports(repository: Repository): Iterable<ToolOnlyRepor
     const agentsFile = child(folder, 'AGENTS.md')
     if (reported.has(folder) || !repository.fileAt(path) || tree.isIgnored(agentsFile) || tree.isIgnored(path)) continue
     const missing = inventory.tools.filter((tool) => isMissedBy(repository, file, tool))
-    const inUse = missing.filter((tool) => !inventory.assumed.includes(tool) && !isIntentional(repository, file, tool))
+    const inUse = missing.filter(
+      (tool) =>
+        !inventory.assumed.includes(tool) &&
+        !isUsedElsewhere(repository, tool, folder) &&
+        !isIntentional(repository, file, tool),
+    )
     const tools = inUse.length > 0 ? inUse : missing
-    if (tools.length === 0 || (inUse.length === 0 && folder !== '' && isShipped(tree, path))) continue
+    if (tools.length === 0 || (inUse.length === 0 && isShipped(tree, path))) continue
     reported.add(folder)
     const severity = inUse.length > 0 ? 'warning' : 'note'
     const because = pointer ? `${agentsFile} only points at it` : 'there is no AGENTS.md beside it'

@@ -1,11 +1,12 @@
-import { missingKinds } from '../../src/project/compare-gates.ts'
+import { missingKinds, missingLanguages } from '../../src/project/compare-gates.ts'
+import type { ToolRun } from '../../src/project/follow.ts'
 import { projectOf } from '../../src/project/project.ts'
 import { toLocalCommand } from '../../src/project/routine.ts'
 import { TASK_LABELS } from '../../src/project/tasks.ts'
 import { taskMentions } from '../../src/references/task-mentions.ts'
 import type { Repository } from '../../src/repository/repository.ts'
 import type { Report } from '../../src/rule/rule.ts'
-import { unique } from '../../src/util/collections.ts'
+import { groupBy, unique } from '../../src/util/collections.ts'
 import { listOf } from '../../src/util/wording.ts'
 import { isForbidden } from '../shared/forbidden-commands.ts'
 import { causeOf, guideFiles, guideFor, runsOf } from '../shared/guide.ts'
@@ -26,7 +27,10 @@ export function omittedGates(repository: Repository, ordered: readonly Report[])
     .sort((a, b) => a.file.scope.folder.length - b.file.scope.folder.length || b.kinds - a.kinds)
     .flatMap(({ file, commands, runs }): Report | [] => {
       const guide = guideFor(repository, file.scope.folder)
-      const checks = missingKinds(project, runs, guide.runs()).filter(
+      // A language that the guide does not even name may be that of some helper scripts.
+      const others = file.scope.folder === '' ? missingLanguages(project, guide.runs()).flat() : []
+      const named = others.filter(({ run }) => run.language && file.source.text.includes(run.language))
+      const checks = [...missingKinds(project, runs, guide.runs()), ...named].filter(
         (check) =>
           !check.gate.isHook &&
           !told.has(causeOf(check)) &&
@@ -35,17 +39,20 @@ export function omittedGates(repository: Repository, ordered: readonly Report[])
           !isForbidden(repository, file, check.gate.command),
       )
       const language = checks[0]?.run.language
-      const neighbour = commands.find((each) => runsOf(project, file, [each]).some((run) => run.language === language))
+      const isNewLanguage = !runs.some((run) => run.language === language)
+      const isBeside = (run: ToolRun): boolean => (isNewLanguage ? run.tasks.length > 0 : run.language === language)
+      const neighbour = commands.find((each) => runsOf(project, file, [each]).some(isBeside))
       if (!language || !neighbour) return []
       const causes = checks.map(causeOf)
       for (const cause of causes) told.add(cause)
       const added = checks.map(({ task, gate }) => ({ task, ...toLocalCommand(gate) }))
       // The guide may have that kind of check for another language.
-      const names = checks.map(({ task, run }) =>
-        guide.runs().some(({ tasks }) => tasks[0] === task)
-          ? `${TASK_LABELS[task]} of the ${run.language} code`
-          : TASK_LABELS[task],
-      )
+      const byLanguage = groupBy(checks, ({ run }) => run.language)
+      const names = [...byLanguage].flatMap(([name, own]) => {
+        const labels = own.map(({ task }) => TASK_LABELS[task])
+        const isAmbiguous = own.some(({ task }) => guide.runs().some(({ tasks }) => tasks[0] === task))
+        return isAmbiguous ? `${listOf(labels, Infinity, 'or')} of the ${name} code` : labels
+      })
       return {
         at: file.source.place(neighbour),
         message: `The instructions give no command for ${listOf(unique(names), Infinity, 'or')}, which CI runs`,

@@ -3,7 +3,7 @@ import { isAncillary } from './checkers.ts'
 import type { ToolRun } from './follow.ts'
 import type { Gate, Project } from './project.ts'
 import { rankGate } from './routine.ts'
-import { canFail, pathsChecked, pathsMissed, strictOptionsMissed } from './strictness.ts'
+import { canFail, pathsChecked, pathsMissed, rivalsOf, strictOptionsMissed } from './strictness.ts'
 import type { Task } from './tasks.ts'
 import { child, folderLabel, isWithin } from '../tree/paths.ts'
 import { getOrInsert, groupBy, unique } from '../util/collections.ts'
@@ -35,9 +35,13 @@ const namesSourceFile = ({ args }: ToolRun): boolean =>
 
 /** The checks that gate the code on which `runs` work: the same language, in the same folder or one above. CI's come first. */
 export function checksGating(project: Project, runs: readonly ToolRun[]): Check[] {
-  const reaches = (run: ToolRun, own: ToolRun): boolean => {
+  const reaches = ({ command }: Gate, run: ToolRun, own: ToolRun): boolean => {
     if (run.language !== own.language || !isWithin(run.folder, own.folder)) return false
     if (run.folder === own.folder) return true
+    // Its files come from a pipe, which may leave the folder out.
+    if (command.startsWith('xargs ')) return false
+    // From above, Go stops at another module.
+    if (run.tool.startsWith('go ') && project.has(child(own.folder, 'go.mod'))) return false
     // From above, Cargo reaches a member only when told to.
     if (
       run.tool.startsWith('cargo ') &&
@@ -54,7 +58,11 @@ export function checksGating(project: Project, runs: readonly ToolRun[]): Check[
       const fails = gate.isHook || /pre-commit|prek/.test(gate.command) || canFail(run)
       const [task] = run.tasks
       if (namesSourceFile(run)) return []
-      return task && run.language && !isAncillary(run.language) && fails && places.some((own) => reaches(run, own))
+      return task &&
+        run.language &&
+        !isAncillary(run.language) &&
+        fails &&
+        places.some((own) => reaches(gate, run, own))
         ? { gate, run, task }
         : []
     }),
@@ -95,6 +103,37 @@ export function missingKinds(project: Project, own: readonly ToolRun[], runs: re
       task !== 'typecheck' ||
       !best.some((other) => other.task !== task && mayDo(project, other.run, task, run.language)),
   )
+}
+
+/** The check that CI does with a rival of the tool of `own`, where no gate runs that tool and none of `runs` the rival. */
+export function rivalCheck(project: Project, own: ToolRun, runs: readonly ToolRun[]): Check | undefined {
+  const family = rivalsOf(own)
+  if (!family) return undefined
+  const program = ({ tool }: ToolRun): string | undefined => tool.split(' ', 1)[0]
+  const mayBe = (run: ToolRun, other: ToolRun): boolean =>
+    run.opaque
+      ? other.tasks.some((task) => mayDo(project, run, task, other.language))
+      : program(run) === program(other) && other.tasks.slice(0, 1).every((task) => run.tasks.includes(task))
+  if (project.gates.some((gate) => gate.runs.some((run) => mayBe(run, own)))) return undefined
+  const rivals = checksGating(project, [own]).filter(({ gate, run }) => !gate.isHook && family.test(run.tool))
+  return rivals.some((rival) => runs.some((run) => mayBe(run, rival.run))) ? undefined : rivals[0]
+}
+
+/** The checks of each language that CI both tests and checks statically near the root, and that none of `runs` touches. */
+export function missingLanguages(project: Project, runs: readonly ToolRun[]): Check[][] {
+  const tested = project.gates.flatMap((gate) =>
+    gate.runs.filter(
+      ({ tasks, language, folder }) =>
+        !gate.isHook &&
+        tasks[0] === 'test' &&
+        language &&
+        !folder.includes('/') &&
+        !runs.some((run) => run.language === language),
+    ),
+  )
+  return [...groupBy(tested, ({ language }) => language).values()]
+    .map((own) => missingKinds(project, own, runs).filter(({ gate }) => !gate.isHook))
+    .filter((checks) => checks.length > 1 && checks.some(({ task }) => task === 'test'))
 }
 
 /** How CI runs the tool of `own` more strictly than any of `runs`. */

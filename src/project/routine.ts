@@ -5,6 +5,7 @@ import { groupBy } from '../util/collections.ts'
 import { isAncillary } from './checkers.ts'
 import type { CiCommand } from './ci/index.ts'
 import { ECOSYSTEMS, parseInvocation } from './ecosystems/index.ts'
+import type { ToolRun } from './follow.ts'
 import type { Gate, Project } from './project.ts'
 import { tasksNamed, type Task, type TaskCommand } from './tasks.ts'
 
@@ -14,6 +15,7 @@ export const ASIDE =
 /** Options that run only a part of a suite. */
 const SELECTS =
   /^(?:-[pkm]|-run|--(?:test|lib|doc|select|filter|package|project|merge-reports))$|\.(?:test|spec)\.|\.py(?:$|::)/
+export const selectsPart = ({ args }: ToolRun): boolean => args.some((arg) => SELECTS.test(arg))
 /** Options that only serve CI's reports and shards. */
 const CI_OPTION =
   / --?(?:junit-?xml|junitfile|cov-report|coverprofile|covermode|reporters?|output-?file|output-format|shard|partition|logger|results-directory|log-junit|coverage-clover)(?:[= ](?:"[^"]*"|'[^']*'|[^\s-]\S*))/gi
@@ -35,7 +37,7 @@ const isDedicated = ({ tasks, command }: Gate, task: Task): boolean =>
 /** Lowest for the general command: `npm test` rather than `npm run test:migration`, `cargo test -p core` or a hook. */
 export const rankGate = (gate: Gate, task: Task): number =>
   gate.command.replace(/ -\S+/g, '').length +
-  (gate.runs.some(({ args, tasks }) => tasks[0] === task && args.some((arg) => SELECTS.test(arg))) ? 100 : 0) +
+  (gate.runs.some((run) => run.tasks[0] === task && selectsPart(run)) ? 100 : 0) +
   (isDedicated(gate, task) ? 0 : 200) +
   (gate.isHook ? 1000 : 0)
 

@@ -34,6 +34,18 @@ const STRICT_OPTIONS: readonly StrictOption[] = [
   { tool: /^go test$/, option: /(?<!\S)-race\b/, effect: 'looks for data races', isMinor: true },
 ]
 
+/** Tools for one job that disagree, so that passing one says little about another. */
+const RIVALS: readonly RegExp[] = [
+  /^(?:black|ruff format|yapf)$/,
+  /^(?:flake8|ruff check|pylint)$/,
+  /^(?:mypy|(?:based)?pyright|ty check)$/,
+  /^(?:prettier|biome format|oxfmt)$/,
+  /^(?:eslint|biome (?:check|ci|lint)|oxlint)$/,
+]
+
+/** The family of `tool` among those, if it has one. */
+export const rivalsOf = ({ tool }: ToolRun): RegExp | undefined => RIVALS.find((family) => family.test(tool))
+
 /** Tools whose operands are the paths that they check. */
 const TAKES_PATHS = /^(?:mypy|pyright|ruff \w+|black|flake8|pylint|isort|eslint|oxlint)$/
 

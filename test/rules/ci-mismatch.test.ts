@@ -136,3 +136,42 @@ test('does not read CI for a text without checks', async () => {
   const files = { [CI]: 'on: [pull_request', 'AGENTS.md': 'Start it with `npm run dev`.' }
   expect(await lint({ files, rules: [rule.id] })).toMatchObject({ findings: [], notices: [] })
 })
+
+test.for([
+  ['- Format: `black .`', ['ruff format --check .'], ['warning: `black .` runs black, but CI checks with ruff format']],
+  ['- Format: `black .`', ['ruff format --check .', 'black --check docs'], []],
+  ['- Format: `black .` or `ruff format .`', ['ruff format --check .'], []],
+  ['- Lint: `biome check .`', ['biome ci .'], []],
+])('holds %j to the tools of %j', async ([text, commands, expected]) => {
+  expect(await found(text, workflow(...commands))).toEqual(expected)
+})
+
+test('leaves a shortcut for one package alone', async () => {
+  expect(await found('- Lint: `cargo clippy -p api`', RUST)).toEqual([])
+})
+
+test('makes one finding of a weak command in several guides', async () => {
+  const text = '- Lint: `cargo clippy`\n'
+  const findings = await findingsOf(rule, { ...RUST, 'api/AGENTS.md': text, 'db/AGENTS.md': text })
+  expect(findings.map(({ message }) => message)).toEqual([
+    '`cargo clippy` is weaker than the command of CI, which fails on warnings (2 places)',
+  ])
+})
+
+test('does not take a list of focused checks for a whole one', async () => {
+  expect(await found('Run focused checks before committing: `npm run lint` and `npm test`.', NODE)).toEqual([])
+})
+
+test.for([
+  ['gofmt -l .', 1],
+  ["git ls-files ':!cli' | xargs gofmt -l", 0],
+  ['go vet ./...', 0],
+])('knows whether %j reaches a nested Go module', async ([command, count]) => {
+  const files = {
+    ...workflow(command),
+    'go.mod': 'module a\n',
+    'cli/go.mod': 'module b\n',
+    'cli/AGENTS.md': '## Before you push\n\n- `go build ./...`\n- `go test ./...`\n',
+  }
+  expect(await findingsOf(rule, files)).toHaveLength(count)
+})

@@ -300,3 +300,19 @@ test('says which of two paths exists', async () => {
     'only cli/args.rs exists, so correct or delete line 3 of CLAUDE.md',
   ])
 })
+
+test('makes one finding of the lines in which mirrored files have drifted', async () => {
+  const facts = (port, folder) =>
+    `- The dev server port is ${port}.\n- The tide tables of the harbour live in \`${folder}\`.\n`
+  const findings = await findingsOf(rule, {
+    'AGENTS.md': facts(3000, 'data/tides'),
+    'CLAUDE.md': facts(4000, 'var/water'),
+    '.cursorrules': facts(4000, 'var/water'),
+  })
+  expect(findings.map(({ message }) => message)).toEqual([expect.stringMatching(/, with 1 more conflict like it$/)])
+})
+
+test("takes a tool's style for no choice of the tool", async () => {
+  const text = "- Format Python with `ruff format`.\n\n## Style\n\n- Follow Black's formatting conventions.\n"
+  expect(await lintWith(rule, { 'AGENTS.md': text })).toEqual([])
+})

@@ -17,11 +17,10 @@ test('reports a full copy in place of its duplicates', async () => {
   ])
 })
 
-test('points every copy at the one original', async () => {
+test('makes one finding of identical copies', async () => {
   const files = { '.cursorrules': RULES, 'AGENTS.md': RULES, 'GEMINI.md': RULES.replaceAll('- ', '* ') }
   expect(await lintWith(rule, files, BOTH)).toEqual([
-    '.cursorrules:1:1 .cursorrules is a copy of AGENTS.md',
-    'GEMINI.md:1:1 GEMINI.md is a copy of AGENTS.md',
+    '.cursorrules:1:1 .cursorrules is a copy of AGENTS.md (and 1 more like it)',
   ])
 })
 

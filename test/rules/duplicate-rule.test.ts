@@ -354,3 +354,13 @@ test('an unsafe fix keeps one of three wordings', async () => {
   const result = await fix({ files, rules: ['duplicate-rule'], unsafe: true, dryRun: true })
   expect(Object.keys(result.files)).toEqual(['a/AGENTS.md', 'a/b/AGENTS.md'])
 })
+
+test('makes a note of a block that is a small part of its file', async () => {
+  const block =
+    '## Money\n\n- Never store money as floats.\n- Always write timestamps in UTC.\n- Never log card numbers.\n'
+  const rest = `\n## Layout\n\n\`\`\`\n${'harbour tide ledger\n'.repeat(100)}\`\`\`\n`
+  const severities = async (nested) =>
+    (await findingsOf(rule, { 'AGENTS.md': block, 'api/AGENTS.md': nested })).map(({ severity }) => severity)
+  expect(await severities(block)).toEqual(['warning'])
+  expect(await severities(block + rest)).toEqual(['note'])
+})

@@ -289,3 +289,18 @@ test("makes notes of a kit's versioned block and of a file among the product's a
   const files = { 'AGENTS.md': RULES, 'CLAUDE.md': BRIDGE, 'internal/assets/base/AGENTS.md': WEB_RULES }
   expect(await findingsOf('missing-bridge', files)).toMatchObject([{ severity: 'note' }])
 })
+
+test('takes a nested set of rules for every tool for a part of the product', async () => {
+  const shipped = ['.cursor/rules', '.windsurf/rules', '.kiro/steering', '.roo/rules', '.trae/rules'].map((folder) => [
+    `kit/${folder}/a.md`,
+    WEB_RULES,
+  ])
+  const findings = await lint({
+    ...Object.fromEntries(shipped),
+    'CLAUDE.md': RULES,
+    'kit/AGENTS.md': WEB_RULES,
+    'kit/.codex/config.toml': 'model = "x"\n',
+    'kit/.agents/skills/ship/SKILL.md': '---\nname: ship\ndescription: Ships a release.\n---\nTag it.\n',
+  })
+  expect(findings.map((line) => line.split(' ', 2).join(' '))).toEqual(['note CLAUDE.md:1', 'note kit/AGENTS.md:1'])
+})

@@ -125,7 +125,8 @@ function listSteps(
       offset,
       variables,
       folder: project.tree.resolve('', text.slice(0, text.indexOf('\n'))),
-      script: text.slice(text.indexOf('\n') + 1),
+      // PowerShell continues a line with a backtick.
+      script: text.slice(text.indexOf('\n') + 1).replaceAll(' `\n', ' \\\n'),
     }))
   })
 }

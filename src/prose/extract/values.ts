@@ -87,12 +87,14 @@ export function toolSetting({ index, label, tokens, context, clauses }: ParsedSe
   ]
 }
 
-function choicesIn({ label, tokens }: ParsedSentence, clause: Clause, winner?: Clause): Value[] {
+function choicesIn({ label, statement, tokens }: ParsedSentence, clause: Clause, winner?: Clause): Value[] {
   const said = clause.words.flatMap(expandToken)
   const named = said.flatMap((term) => answersByTerm().get(term) ?? [])
   if (named.length === 0 || means(clause.verb, 'remedy')) return []
   const around = [...label, ...clause.when, ...(winner?.words ?? []), ...tokens.filter((token) => !isContent(token))]
   const has = (term: string): boolean => said.includes(term) || around.some((token) => token.term === term)
+  // "Black's conventions" choose a style, and leave the tool open.
+  if (named.every(({ name }) => statement.text.toLowerCase().replaceAll('’', "'").includes(`${name}'s `))) return []
   const given = named.filter(({ needs, shuns, topic }) => needs.every(has) && !shuns.some(has) && isCued(topic, has))
   // A ban on one command of a tool, or on calling it directly, is no ban on the tool.
   if (clause.negative && clause.words.some((token) => token.word.includes(' ') || means(token, 'directly'))) return []

@@ -21,8 +21,8 @@ export const CHECKLIST_WORDS = {
     String.raw`\b(?:before|prior to) (?:[\w'/-]+ ){0,4}(?:${MILESTONE})\b|\bpre-(?:commit|push|pr|merge|submi\w+) (?:checks?|checklist|workflow|validation|verification|quality|gates?|steps|requirements)\b|\b(?:pr|pull request|commit) checklist\b|\bquality gates?\b|\bdefinition of done\b|\bafter (?:making |finishing )?(?:any |every |each |all |your )?(?:code )?(?:changes?|edits?)\b(?! (?:to|in|under|that)\b)|§.{0,40}\bmust (?:all )?(?:pass|be green)\b|(?:提交|推送|合[并併]|pr ?)(?:代[码碼])?之?前|改完|(?:修改|改[动動]|[变變]更|完成)(?:代[码碼])?之?[后後]`,
   ),
   /** Limits the list to some changes. */
-  conditional: /^\W*(?:if|when|for)\b|\b(?:if|when) (?:you|the|touching|changing)\b|如果|涉及/,
-  hooks: /\b(?:husky|lefthook|prek|lint-staged|pre-commit (?:install|hooks?)|git hooks?)\b/i,
+  conditional: /^\W*(?:if|when|for)\b|\b(?:if|when) (?:you|the|touching|changing)\b|\b(?:focused|targeted)\b|如果|涉及/,
+  hooks: /\b(?:husky|lefthook|prek|lint-staged|pre-commit (?:install|hooks?)|git hooks?|pre-push (?:hooks?|checks))\b/i,
   /** Hands a part of the list to a skill or another page. */
   delegates: /\bskills?\b|技能/,
   /** Leaves a check to CI or to a hook. */
