@@ -10,7 +10,7 @@ import { NEARLY_FULL } from '../../src/fix/split/limits.ts'
 import type { Repository } from '../../src/repository/repository.ts'
 import { defineRule, type Report } from '../../src/rule/rule.ts'
 import { mainSections } from '../../src/markdown/sections.ts'
-import { getOrInsert, sum, unique } from '../../src/util/collections.ts'
+import { getOrInsert, groupBy, sum, unique } from '../../src/util/collections.ts'
 import type { Place } from '../../src/text/position.ts'
 import type { Source } from '../../src/text/source.ts'
 import { count, listOf, quote, thousands } from '../../src/util/wording.ts'
@@ -69,7 +69,21 @@ const dependencies = (sharing: readonly LoadedFile[], own: Source): Report['depe
 const groupOf = ({ tool }: Context, sharing: readonly LoadedFile[], lost: Source): string =>
   `${tool.id} ${(sharing.toSorted((a, b) => b.source.bytes - a.source.bytes)[0]?.source ?? lost).path}`
 
-function cutReport(repository: Repository, advice: Advice, context: Context, file: LoadedFile): Report {
+interface CutReport extends Report {
+  lostBytes: number
+}
+
+const isCut = (report: Report): report is CutReport => 'lostBytes' in report
+
+/** Of the files that a tool cuts one by one, that which loses most speaks for all. */
+function leadWithWorst(reports: readonly Report[]): void {
+  const cuts = reports.filter(isCut).filter(({ leads }) => !leads)
+  for (const group of groupBy(cuts, (cut) => cut.group).values()) {
+    group.reduce((a, b) => (b.lostBytes > a.lostBytes ? b : a)).leads = true
+  }
+}
+
+function cutReport(repository: Repository, advice: Advice, context: Context, file: LoadedFile): CutReport {
   const { environment } = repository
   const { source, limit } = file
   const offset = offsetOfCut(file)
@@ -87,8 +101,9 @@ function cutReport(repository: Repository, advice: Advice, context: Context, fil
     related: sharing
       .filter((other) => other.source !== source)
       .map((other) => ({ at: other.source.top, label: `takes ${count(other.source.bytes, 'byte')} first` })),
-    group: groupOf(context, sharing, source),
-    leads: true,
+    group: isShared ? groupOf(context, sharing, source) : `${context.tool.id} each file`,
+    lostBytes: lost,
+    leads: isShared,
     isNew: newIfMoreIsLost(environment, context, source, offset),
   }
 }
@@ -240,6 +255,7 @@ Against a base, a first cut, a further file, a newly lost section or over 1,024 
       if (over.length > 0) for (const file of charged) blamed.add(keyOf(file))
       for (const fault of nearlyFull(repository, advice, context, charged)) addOnce(notes, fault, `${id} near`)
     }
+    leadWithWorst([...errors.values()])
     return [
       ...errors.values(),
       ...[...notes].flatMap(([key, note]) => (blamed.has(key) ? [] : [note])),
@@ -248,7 +264,7 @@ Against a base, a first cut, a further file, a newly lost section or over 1,024 
   },
   collapse([first, ...others]) {
     const [files, ending] = [count(others.length, 'more file'), others.length === 1 ? 's' : '']
-    const fate = others.some(({ leads }) => leads) ? `lose${ending} text too` : `further down get${ending} no room`
+    const fate = others.some(isCut) ? `lose${ending} text too` : `further down get${ending} no room`
     return { message: `${first.message}, and ${files} ${fate}` }
   },
 })

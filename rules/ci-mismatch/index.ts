@@ -21,6 +21,7 @@ export default defineRule({
 
 - a list of what to run before a commit or a push that lacks a kind of check;
 - a weaker form, such as \`cargo clippy\` where CI denies warnings;
+- another tool than CI's, such as Black where CI checks with Ruff;
 - a command that is labelled with a job that it does not do.`,
   limits: [
     'Custom scripts, Gradle tasks and Maven goals are never reported as missing.',
@@ -84,6 +85,7 @@ function reportGaps({ source, scope }: InstructionFile, gaps: readonly [Gap, ...
     ...(first.isMinor && { severity: 'note' }),
     key,
     causes: gaps.map(causeOf),
-    group: `${key} ${scope.folder}`,
+    // One weak command tends to be copied into every package's guide.
+    group: first.kind === 'missing' ? `${key} ${scope.folder}` : key,
   }
 }

@@ -1,8 +1,10 @@
 import type { Repository } from '../../src/repository/repository.ts'
 import { withReviewed } from '../../src/review/reports.ts'
+import { inPlaces, linkedGroups } from '../../src/rule/grouping.ts'
 import { defineRule, type Report } from '../../src/rule/rule.ts'
 import type { Conflict } from '../../src/prose/compare/conflicts.ts'
 import { placeOf, textOf } from '../../src/repository/statement-ref.ts'
+import { unique } from '../../src/util/collections.ts'
 import { count, quote } from '../../src/util/wording.ts'
 import { findContradictions, type Contradiction } from './find.ts'
 import { settle } from './settle.ts'
@@ -33,9 +35,12 @@ A stated default, exception or narrower scope lets both stand.`,
     },
   ],
   check: (repository) => withReviewed(repository, proven(repository)),
-  collapse: ([{ message }, ...others]) => ({
-    message: `${message}, with ${count(others.length, 'more conflict')} like it`,
-  }),
+  collapse(reports) {
+    const others = unique(reports.map(({ key }) => key)).length - 1
+    return others === 0
+      ? inPlaces(reports)
+      : { message: `${reports[0].message}, with ${count(others, 'more conflict')} like it` }
+  },
 })
 
 function describe(conflict: Conflict): string {
@@ -48,15 +53,23 @@ function describe(conflict: Conflict): string {
   return `they disagree on the ${a.topic} (${a.answers.join(', ')} or ${b.answers.join(', ')})`
 }
 
-/** All answers to one question are one finding, and so are all orders against one ban. */
-function groupKey({ first, conflict }: Contradiction): string {
+const pairKey = ({ first, second }: Contradiction): string => [textOf(first), textOf(second)].sort().join('\n')
+
+/** One cause: all answers to a question, all orders against a ban, or the lines in which two copies have drifted. */
+function causeKey({ first, second, conflict }: Contradiction): string {
   const { scope, path } = first.file
   if (conflict.kind === 'value') return `${scope.folder}\n${conflict.first.topic}`
-  return conflict.kind === 'directive' ? `ban\n${conflict.ban.anchor}` : `${path}\n${first.item}`
+  return conflict.kind === 'directive' ? `ban\n${conflict.ban.anchor}` : [path, second.file.path].sort().join('\n')
 }
 
+const driftedLine = ({ first, conflict }: Contradiction): string[] =>
+  conflict.kind === 'template' ? [`${first.file.path}\n${first.item}`] : []
+
 function* proven(repository: Repository): Iterable<Report> {
-  for (const contradiction of findContradictions(repository)) {
+  const contradictions = findContradictions(repository)
+  // Mirrored files repeat a conflict word for word.
+  const groups = linkedGroups(contradictions, (each) => [causeKey(each), pairKey(each), ...driftedLine(each)])
+  for (const [index, contradiction] of contradictions.entries()) {
     const { first, second, conflict } = contradiction
     const settled = settle(repository, contradiction)
     const isSameFile = first.file === second.file
@@ -75,8 +88,8 @@ function* proven(repository: Repository): Iterable<Report> {
         : `delete the one that is out of date, or say ${isNested ? 'that this one holds "in this package"' : 'when each applies'}`,
       notes: isSameFile ? [] : repository.precedence(first.file, second.file),
       related: [{ at: placeOf(first), label: 'the other rule' }],
-      key: [earlier, later].sort().join('\n'),
-      group: groupKey(contradiction),
+      key: pairKey(contradiction),
+      group: groups[index],
       summary: quote(later, 60),
     }
   }

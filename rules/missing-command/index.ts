@@ -14,7 +14,7 @@ export default defineRule({
   why: `An agent that is told to "run the tests" has to guess the command. The rule reports:
 
 - an order to test, lint, format, type-check or build, where no file gives the command;
-- a list of commands that lacks a kind of check which [gates a pull request](../ecosystems.md#what-gates-a-pull-request);
+- a list of commands that lacks a language, or a kind of check, which [gates a pull request](../ecosystems.md#what-gates-a-pull-request);
 - instructions with no command for testing or linting at all.
 
 It suggests CI's command, or else a manifest's.`,

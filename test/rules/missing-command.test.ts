@@ -151,3 +151,19 @@ test("a command of CI's that holds a credential is not offered, since only its m
   }
   expect(await findingsOf(rule, files)).toMatchObject([{ help: 'name it: `npm run lint`, from package.json' }])
 })
+
+test.for([
+  [
+    'The API is in Python.',
+    ['The instructions give no command for the linter or the tests of the Python code, which CI runs'],
+  ],
+  ['The site is static.', []],
+])('asks for the checks of another language after %j', async ([text, expected]) => {
+  const findings = await findingsOf('missing-command', {
+    'AGENTS.md': `${text}\n\n- \`npm run lint\`\n- \`npm test\`\n`,
+    'package.json': '{ "scripts": { "lint": "eslint .", "test": "vitest run" } }',
+    '.github/workflows/ci.yml':
+      'on: pull_request\njobs:\n  api:\n    steps:\n      - run: ruff check .\n      - run: pytest\n',
+  })
+  expect(findings.map(({ message }) => message)).toEqual(expected)
+})
