@@ -1,12 +1,8 @@
-// Generated repositories: the same on every machine, so that ratios compare.
+// Generated repositories, which are the same on every machine.
 import path from 'node:path'
-import { thousands } from '../../src/util/wording.ts'
-import { runGit } from './git.ts'
-import { measure, peakMiB, type Program, type Setting } from './measure.ts'
-import { afterEdit, asHook, bundleBaseline, coldRun, NODE_ALONE, splitting } from './programs.ts'
 import { duration, table } from './report.ts'
 import { ensureRepository, type Shape } from './repository.ts'
-import type { Plan } from './plan.ts'
+import { timeUses, type Plan } from './time-uses.ts'
 
 export const SHAPES = {
   small: { packages: 4, paths: 3000, bytes: 10_000, bridged: true },
@@ -18,29 +14,13 @@ export const SHAPES = {
 export type Size = keyof typeof SHAPES
 
 /** The repositories are made in `folder`, or found there. */
-export function timeGenerated({ cli, others, runs, scratch }: Plan, sizes: readonly Size[], folder: string): string {
-  const baseline = bundleBaseline(scratch)
-  const rows = sizes.flatMap((size) => {
+export async function timeGenerated(plan: Plan, sizes: readonly Size[], folder: string): Promise<string> {
+  const rows = plan.uses.map(({ name }) => [name])
+  for (const size of sizes) {
     const repository = path.join(folder, size)
-    const setting: Setting = { repository, scratch, runs }
-    const row = (name: string, program: Program, against: Program): string[] => {
-      console.error(`${size}: timing ${name}`)
-      runGit(repository, 'reset', '--quiet', '--hard')
-      const timed = measure(program, against, setting)
-      if (!timed) return [size, name, duration(Infinity), '', '']
-      const ratio = `${timed.ratio.toFixed(2)} × ${against === baseline ? 'baseline' : 'Node alone'}`
-      const peak = peakMiB(program, setting)
-      return [size, name, duration(timed.milliseconds), ratio, peak ? `${thousands(Math.round(peak))} MiB` : '']
-    }
-    console.error(`${size}: preparing the repository`)
     ensureRepository(repository, SHAPES[size])
-    return [
-      row('No cache', coldRun(cli), baseline),
-      row('One instruction file changed', afterEdit(cli, repository), baseline),
-      row('Hook, source file changed', asHook(cli, repository), NODE_ALONE),
-      row('`split`, every chain over', splitting(cli, SHAPES[size].bytes, scratch), baseline),
-      ...others.map(([name, program]) => row(name, program, baseline)),
-    ]
-  })
-  return table(['Repository', 'Run', 'Time', 'Ratio', 'Peak memory'], rows)
+    for (const [index, { milliseconds, peakMiB }] of (await timeUses(plan, repository)).entries())
+      rows[index]?.push(duration(milliseconds) + (peakMiB ? `, ${Math.round(peakMiB)} MiB` : ''))
+  }
+  return table(['Run', ...sizes], rows)
 }

@@ -6,12 +6,14 @@ import { fileURLToPath } from 'node:url'
 import { UsageError } from '../../src/util/usage-error.ts'
 import { assertCanIsolate, assertOnlyLoopback, runIsolated } from '../record/isolation.ts'
 import { SHAPES, timeGenerated, type Size } from './generated.ts'
-import { otherLinters } from './programs.ts'
+import { otherLinters } from './other-linters.ts'
 import { timeReal } from './real.ts'
 import { method } from './report.ts'
+import { ownRuns, RUN_IDS } from './runs.ts'
 
 interface Options {
   sizes: Size[]
+  only: string[]
   runs: number
   cli: string
   real?: string
@@ -38,18 +40,20 @@ const readOptions = (): Options =>
         .argParser(absolute)
         .conflicts(['sizes', 'keep']),
     )
-    .addOption(new Option('--sizes <size...>', 'huge is ten times large').choices(SIZES).default(SIZES))
-    .option('--runs <count>', 'runs for each figure', positiveInteger, 9)
+    .addOption(new Option('--sizes <size...>', 'huge is ten times large').choices(SIZES).default(['small', 'large']))
+    .addOption(new Option('--only <run...>', 'time only these uses').choices(RUN_IDS).default(RUN_IDS, 'all'))
+    .option('--runs <count>', 'runs for each figure', positiveInteger, 5)
     .option('--cli <file>', 'the bundle to time', absolute, BUNDLE)
     .option('--keep <folder>', 'generate the repositories here, and use them again next time', absolute)
-    .option('--others <folder>', 'also time the other linters, installed here', absolute)
+    .option('--others <folder>', 'also time the other linters that are installed here', absolute)
     .addOption(new Option('--isolated').hideHelp())
     .parse()
     .opts<Options>()
 
-function benchmark({ real, sizes, runs, cli, keep, others }: Options, scratch: string): string {
-  const plan = { cli, runs, scratch, others: others === undefined ? [] : otherLinters(others) }
-  const table = real === undefined ? timeGenerated(plan, sizes, keep ?? scratch) : timeReal(plan, real)
+async function benchmark({ real, sizes, only, runs, cli, keep, others }: Options, scratch: string): Promise<string> {
+  const uses = [...ownRuns(only), ...(others === undefined ? [] : otherLinters(others))]
+  const plan = { cli, uses, runs, scratch }
+  const table = await (real === undefined ? timeGenerated(plan, sizes, keep ?? scratch) : timeReal(plan, real))
   return `${table}\n\n${method(runs)}`
 }
 
@@ -63,7 +67,7 @@ async function main(options: Options): Promise<number> {
       return await runIsolated([process.execPath, ...process.execArgv, ...process.argv.slice(1), '--isolated'], scratch)
     }
     if (options.isolated) assertOnlyLoopback()
-    console.log(benchmark(options, scratch))
+    console.log(await benchmark(options, scratch))
     return 0
   } finally {
     fs.rmSync(scratch, { recursive: true, force: true })

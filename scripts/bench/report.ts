@@ -1,6 +1,6 @@
 import os from 'node:os'
 import { count, thousands } from '../../src/util/wording.ts'
-import { OTHERS_LIMIT_MS } from './programs.ts'
+import { OTHERS_LIMIT_MS } from './other-linters.ts'
 
 /** A run that was stopped counts as endless. */
 export const duration = (milliseconds: number): string =>
