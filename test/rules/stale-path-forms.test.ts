@@ -59,6 +59,7 @@ test.for([
   ['Taxes: `lib/tax.ts`.', 'warning'],
   ['Run `node src/seed.js`.', 'warning'],
   ['[a](docs/release.md#tagging)', 'warning'],
+  ['Run `cd projects/hello && npm test`.', 'note'],
   ['The same is done by `codex/src/hooks.rs`.', 'note'],
 ])('weighs %s', async ([text, severity]) => {
   expect(await findingsOf('stale-path', { ...PROJECT, 'AGENTS.md': text })).toMatchObject([{ severity }])
