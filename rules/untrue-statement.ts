@@ -24,11 +24,9 @@ export default defineRule({
   id: 'untrue-statement',
   severity: 'warning',
   summary: "The code disproves a statement, in a model's reading.",
-  why: `An agent believes a default, a count or a description that was true when it was written.
-
-It reports the claims that [\`review --code\`](../review.md) has checked and stored, for as long as both the statement and its evidence stand. It calls no model. Where another rule reports the same words, only that rule speaks.`,
-  limits: ['It says nothing until a review has run.', 'The quotes are checked, but the reasoning is not.'],
-  fixes: "With `--unsafe`, it writes the model's replacement in place of the quoted words.",
+  why: `An agent believes a default, a count or a description that was true when it was written. The rule reports what [\`review --code\`](../guides/review.md) has stored, for as long as both the statement and its evidence stand. It calls no model.`,
+  limits: ['The quotes are checked, but the reasoning is not.'],
+  fixes: "With `--unsafe`, writes the model's replacement.",
   confirms: ['stale-command', 'stale-path', 'stale-symbol', 'config-mismatch', 'ci-mismatch', 'broken-import'],
   examples: [
     {

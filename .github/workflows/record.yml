@@ -1,5 +1,5 @@
 # Replays the loader cases through the latest release of each tool. A red job means that the tool now loads
-# instructions differently, or no longer starts as its driver expects; docs/tools.md says what to do.
+# instructions differently, or no longer starts as its driver expects; see docs/contributing/README.md.
 name: Record
 
 on:

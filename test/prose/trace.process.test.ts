@@ -14,7 +14,7 @@ function trace(text, name, ...line) {
 }
 
 test('prints what the manual shows', () => {
-  const page = readFileSync('docs/prose.md', 'utf8')
+  const page = readFileSync('docs/contributing/prose.md', 'utf8')
   const [input, output] = ['md', 'text'].map((language) => page.split(`\`\`\`${language}\n`)[1].split('```\n')[0])
   expect(trace(input, 'AGENTS.md', '3').stdout.trim()).toBe(output.trim())
 })
