@@ -26,12 +26,10 @@ export default defineRule({
   id: 'copied-file',
   severity: 'warning',
   summary: 'One instruction file is a full or drifted copy of another.',
-  why: `Copies drift: a rule gets added or corrected in one, and the tools that read the other never learn of it.
+  why: `Copies drift: a rule is corrected in one, and the tools that read the other never learn of it.
 
-It reports two files that govern the same paths, where at least 60% of the shorter one's statements stand in the other and make up half of it (a quarter, between main files such as AGENTS.md and CLAUDE.md). It leads with the lines that differ, and replaces \`duplicate-rule\` between the two. A copied folder of rules is one finding.
-
-Rule files mirrored for another tool, identical files in examples or shipped rule sets, and copies that differ only in a tool's name are one note. Symbolic links, shipped templates and generated text are not copies.`,
-  limits: ['A translated or thoroughly reworded copy is left to `duplicate-rule`.', 'Code blocks are not compared.'],
+The rule reports two files for the same paths where at least 60% of the shorter one's statements stand in the other, and shows the lines that differ. Rule files that are mirrored for another tool are a note.`,
+  limits: ['Code blocks are not compared, and a reworded copy is left to `duplicate-rule`.'],
   fixes:
     'Replaces an identical copy of an AGENTS.md with a bridge. With `--unsafe`, reduces a drifted one to a bridge and the lines that only it has.',
   examples: [

@@ -16,16 +16,10 @@ export default defineRule({
   summary: 'A rule, a table or a code block is given twice.',
   why: `A repeat costs context, and whoever changes one copy tends to miss the other.
 
-It warns where a tool loads two files and one repeats a block of the other: several rules, verbatim or reworded, a table or a code block. The warning gives the bytes, and leads with the lines that have drifted. A rule that is a quarter of its file, or stands twice in one section, is a warning too. Other repeated rules are one note for each original file, as is a block that is a small part of its file.
-
-Recaps, parallel sections, generated text, descriptions of folders and sentences that link to different pages are no repeats.`,
-  limits: [
-    'A paraphrase that shares few words or synonyms with the original is missed.',
-    'Two long sentences that differ only in the word that matters can get a note.',
-    'In languages other than English and Chinese only verbatim repeats are found.',
-  ],
+It warns where a tool loads two files that share several rules, verbatim or reworded, a table or a code block. A block that is a small part of its file is a note. So is a single repeated rule, unless it is a quarter of its file or stands twice in one section.`,
+  limits: ['A paraphrase in other words is missed, and any paraphrase outside English and Chinese.'],
   fixes:
-    "Deletes a verbatim copy of another file's rule, where every tool still receives that one in the same context. With `--unsafe`, also from the middle of a list, and a rewording that adds nothing. Steps, tables, code blocks and repeats within one file stay.",
+    "Deletes a verbatim copy of another file's rule. With `--unsafe`, also from the middle of a list, and a rewording that adds nothing. Steps, tables, code blocks and repeats within one file stay.",
   yieldsTo: ['copied-file'],
   examples: [
     {
