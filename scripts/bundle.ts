@@ -141,6 +141,7 @@ async function bundle(options: BuildOptions): Promise<void> {
   bundles.push(metafile)
 }
 
+const DEFINE_REQUIRE = `import { createRequire } from 'node:module'\nconst require = createRequire(import.meta.url)`
 const IN_LIB = { outdir: 'dist/lib', outExtension: { '.js': '.cjs' } }
 
 rmSync('dist', { recursive: true, force: true })
@@ -150,7 +151,7 @@ await bundle({
   entryPoints: ['src/cli/main.ts'],
   outfile: 'dist/cli.js',
   format: 'esm',
-  banner: { js: `import { createRequire } from 'node:module'\nconst require = createRequire(import.meta.url)` },
+  banner: { js: DEFINE_REQUIRE },
   plugins: [requiredBuiltIns, importsFromCore(modules)],
 })
 chmodSync('dist/cli.js', 0o755)
@@ -169,9 +170,9 @@ for (const [name, specifier] of packages) {
   await bundle({ ...IN_LIB, entryPoints: { [name]: specifier }, plugins: [separatePackages(packages)] })
 }
 
-const IMPORT_CORE = `import core from './lib/core.cjs'\n`
 const names = (await exportsOf(resolve(LIBRARY))).join(', ')
-writeFileSync('dist/index.js', `${IMPORT_CORE}export const { ${names} } = core['${LIBRARY}']()\n`)
-writeFileSync('dist/action.js', `${IMPORT_CORE}core['${ACTION}']()\n`)
+writeFileSync('dist/index.js', `import core from './lib/core.cjs'\nexport const { ${names} } = core['${LIBRARY}']()\n`)
+// An import would first scan the whole core for the names of its exports.
+writeFileSync('dist/action.js', `${DEFINE_REQUIRE}\nrequire('./lib/core.cjs')['${ACTION}']()\n`)
 writeFileSync('dist/THIRD-PARTY-LICENSES.txt', licenceNotices(bundles, TYPE_PACKAGES))
 writeDeclarations(LIBRARY, 'dist/types')

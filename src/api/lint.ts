@@ -1,5 +1,5 @@
 import { readBaseline } from '../engine/baseline.ts'
-import { check, type Outcome } from '../engine/check.ts'
+import { checkFirst, type Outcome } from '../engine/check.ts'
 import type { LintResult } from '../engine/result.ts'
 import type { History } from '../history/history.ts'
 import type { Documents } from '../repository/documents.ts'
@@ -69,7 +69,7 @@ function openInspector(options: LintOptions, { adopt, regroup }: Steps = {}): In
     async inspect() {
       const workspace = (opened ?? (await open())).with(unsaved)
       const bases = basesOf(workspace, options)
-      const checked = check(workspace.tree, workspace.setup, readBaseline(workspace.tree))
+      const checked = await checkFirst(workspace.tree, workspace.setup, readBaseline(workspace.tree))
       const outcome = regroup?.(checked) ?? checked
       const result = judge(workspace, outcome, bases)
       workspace.close()

@@ -1,6 +1,6 @@
 // Runs that leave a record, so that a later one can be skipped or can take this one as its base.
 import { BASELINE_NAME, readBaseline } from '../engine/baseline.ts'
-import { check, type Outcome } from '../engine/check.ts'
+import { checkFirst, type Outcome } from '../engine/check.ts'
 import type { LintResult } from '../engine/result.ts'
 import { isSource } from '../history/source-files.ts'
 import { dependenciesOf, type Dependencies } from '../last-run/dependencies.ts'
@@ -29,7 +29,7 @@ export async function checkCommit(options: LintOptions): Promise<CommitCheck> {
   const workspace = await openWorkspace(options, options.paths ?? [], true)
   const { tree, setup } = workspace
   const bases = basesOf(workspace, options)
-  const result = judge(workspace, check(tree, setup, readBaseline(tree)), bases)
+  const result = judge(workspace, await checkFirst(tree, setup, readBaseline(tree)), bases)
   workspace.close()
   const notices = result.notices.filter((notice) => !setup.history.notices.includes(notice))
   return { result, tree, isClean: bases.length > 0 && result.findings.length === 0, notices }
@@ -51,7 +51,7 @@ export async function checkScan(scan: Scan, options: LintOptions): Promise<ScanC
   const { tree, setup } = workspace
   const last = tree.reads.beyondGit ? undefined : workingTreeRuns(tree.root).latest(({ base }) => base !== undefined)
   for (const [word, holder] of last ? unchangedWords(last, scan, isSource) : []) tree.knownWords.set(word, holder)
-  const outcome = check(tree, setup, readBaseline(tree))
+  const outcome = await checkFirst(tree, setup, readBaseline(tree))
   const rules = setup.rules.map(({ id, summary }) => [id, summary])
   const baseline = tree.source(BASELINE_NAME)?.text
   const setupHash = digest(JSON.stringify([scan.fingerprint.head, options.since, setup.policy.config, rules, baseline]))

@@ -23,6 +23,14 @@ const LONGER = 2
 /** In a long-lived process V8 discards the code that has not run lately. */
 const MAX_UPTIME_S = 30
 
+/** Node 20 optimises more eagerly than a run of a few seconds repays, and compiles each pattern twice. */
+const SHORT_RUN_FLAGS = [
+  '--no-turbo-inlining',
+  '--interrupt-budget=1500000',
+  '--semi-space-growth-factor=16',
+  '--no-regexp-tier-up',
+]
+
 const modules = new Map<string, unknown>()
 let folder: string | undefined
 
@@ -88,9 +96,8 @@ function load(source: string): unknown {
 export function requireCompiled(source: string): unknown {
   if (modules.size === 0) {
     folder = quietly(userCacheFolder)
-    // Node 20 optimises more eagerly than a run of a few seconds repays. Stored code is valid for one set of flags.
-    if (process.versions.node.startsWith('20.'))
-      setFlagsFromString('--no-turbo-inlining --interrupt-budget=1500000 --semi-space-growth-factor=16')
+    // Stored code is valid for one set of flags.
+    if (process.versions.node.startsWith('20.')) setFlagsFromString(SHORT_RUN_FLAGS.join(' '))
   }
   return load(source)
 }

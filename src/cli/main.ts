@@ -33,6 +33,9 @@ function print({ stdout, exitCode }: Output): void {
   process.stdout.write(stdout)
 }
 
+// All output is written by then, and Node would go on to free its heap piece by piece.
+process.once('beforeExit', () => process.exit())
+
 if (isHookCall(args)) print({ stdout: await runHook(args[2], args[3]), exitCode: 0 })
 else {
   const output = await recordedOutput().catch(() => undefined)

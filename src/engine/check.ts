@@ -71,22 +71,40 @@ export function repositoryOf(tree: Tree, setup: Setup): Repository {
   return { ...openRepository(environment, inventory, setup.documents, setup.policy), history: setup.history }
 }
 
+type Baseline = readonly (BaselineEntry & UnusedDirectives['baseline'][number])[]
+
 /** Runs the rules on one tree. */
-export function check(
-  tree: Tree,
-  setup: Setup,
-  baseline: readonly (BaselineEntry & UnusedDirectives['baseline'][number])[] = [],
-): Outcome {
-  const { policy, onProgress } = setup
+export const check = (tree: Tree, setup: Setup, baseline: Baseline = []): Outcome =>
+  runRules(parseGuides(tree, setup), setup, baseline)
+
+/** The same for the first tree of a run: git reads the log while the files are parsed. */
+export async function checkFirst(tree: Tree, setup: Setup, baseline: Baseline): Promise<Outcome> {
+  const usesHistory = setup.rules.some((rule) => rule.usesHistory && setup.policy.runs(rule))
+  const reading = usesHistory ? setup.history.readAhead() : undefined
+  const repository = parseGuides(tree, setup)
+  if (reading) {
+    for (const { source } of repository.onDemandFiles) setup.documents.of(source)
+    await reading
+  }
+  return runRules(repository, setup, baseline)
+}
+
+function parseGuides(tree: Tree, setup: Setup): Repository {
   const repository = repositoryOf(tree, setup)
-  const running = setup.rules.filter((rule) => policy.runs(rule))
-  const applyConfig = (rule: Rule, reports: Iterable<Report> = []): Occurrence[] =>
-    [...reports].flatMap((report) => toOccurrence(rule, report, repository, policy) ?? [])
   const sources = repository.files.flatMap(({ via, source }) => (via === 'name' ? [source] : []))
   sources.forEach((source, index) => {
     setup.documents.of(source)
-    onProgress?.({ step: 'files', done: index + 1, total: sources.length })
+    setup.onProgress?.({ step: 'files', done: index + 1, total: sources.length })
   })
+  return repository
+}
+
+function runRules(repository: Repository, setup: Setup, baseline: Baseline): Outcome {
+  const { tree } = repository
+  const { policy, onProgress } = setup
+  const running = setup.rules.filter((rule) => policy.runs(rule))
+  const applyConfig = (rule: Rule, reports: Iterable<Report> = []): Occurrence[] =>
+    [...reports].flatMap((report) => toOccurrence(rule, report, repository, policy) ?? [])
   const reported = running.flatMap((rule, done) => {
     onProgress?.({ step: 'rules', done, total: running.length })
     return applyConfig(rule, runRule(rule, repository, policy))

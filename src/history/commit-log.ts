@@ -1,6 +1,5 @@
-import { records, SUBMODULE_MODE, type Git } from '../tree/git.ts'
-import { decodeNames } from '../tree/raw-names.ts'
-import { getOrInsert, unique } from '../util/collections.ts'
+import { getOrInsert } from '../util/collections.ts'
+import type { Gap, LogData, LogReader } from './log-reader.ts'
 
 /** A commit, counted back from the newest along first parents. */
 export type CommitIndex = number
@@ -26,23 +25,6 @@ export interface Version {
 
 export type FileVersion = Version & { blob: string }
 
-const MAX_COMMITS = 3000
-/** About 100,000 changed files. */
-const MAX_LOG_BYTES = 16 * 1024 * 1024
-
-/** Why a log ends before the first commit. */
-export type Gap = 'shallow' | 'missing objects' | 'limit'
-
-/** Git's output, as it is kept between runs. */
-interface RawLog {
-  commits: string[]
-  changes: string
-  /** `changes` ends within a commit. */
-  isCut: boolean
-  files: string
-  gap: Gap | undefined
-}
-
 /** Which files the latest commits changed. Reading it takes trees alone, and no file's content. */
 export class CommitLog {
   /** By age. */
@@ -52,37 +34,24 @@ export class CommitLog {
   readonly gap: Gap | undefined
   /** The newest commit only merges the change into its base, as GitHub does to test a pull request. */
   readonly isTestMerge: boolean
-  /** The blob of each file in the newest commit. */
-  readonly newestFiles: ReadonlyMap<string, string>
-  readonly #byAge: readonly (readonly FileChange[])[]
-  readonly #byPath = new Map<string, FileChange[]>()
-  #paths: readonly string[] | undefined
+  readonly #data: LogData
+  readonly #indexes = new Map<string, number>()
+  readonly #byAge = new Map<CommitIndex, FileChange[]>()
 
   /** From HEAD; or from `base` where HEAD does not lead to it, as in a clone that fetched only these two. */
-  static read(git: Git, base: string | undefined): CommitLog | undefined {
-    const [shallow, head] = git.tryRun('rev-parse', '--is-shallow-repository', 'HEAD')?.split('\n') ?? []
-    if (!head) return undefined
-    const readFrom = (tip: string): RawLog => {
-      const key = `commit log ${tip}`
-      const stored = shallow === 'true' ? undefined : git.cache.find<RawLog>(key)?.value
-      const raw = stored ?? readRaw(git, tip, shallow === 'true')
-      if (!stored && (raw.gap === undefined || raw.gap === 'limit')) git.cache.set(key, raw)
-      return raw
-    }
-    const fromHead = readFrom(head)
-    const raw = base === undefined || fromHead.commits.includes(base) ? fromHead : readFrom(base)
-    return raw.commits.length > 0 ? new CommitLog(git, raw, base) : undefined
+  static read(reader: LogReader, base: string | undefined): CommitLog | undefined {
+    const fromHead = reader.fromHead()
+    const data = !fromHead || base === undefined || fromHead.commits.includes(base) ? fromHead : reader.from(base)
+    return data?.commits.length ? new CommitLog(reader, data, base) : undefined
   }
 
-  private constructor(git: Git, { commits, changes, isCut, files, gap }: RawLog, base: string | undefined) {
-    this.#byAge = parseChanges(changes).slice(0, isCut ? -1 : undefined)
-    this.commits = commits.slice(0, this.#byAge.length + 1)
-    this.gap = gap
+  private constructor({ git }: LogReader, data: LogData, base: string | undefined) {
+    this.#data = data
+    this.commits = data.commits.slice(0, data.changed.length + 1)
+    this.gap = data.gap
     this.baseAge = Math.max(0, this.commits.indexOf(base ?? ''))
-    this.isTestMerge = this.baseAge === 1 && git.commitOf(`${commits[0]}^2`) !== undefined
-    this.newestFiles = parseFiles(files)
-    for (const commit of this.#byAge)
-      for (const change of commit) getOrInsert(this.#byPath, change.path, () => []).push(change)
+    this.isTestMerge = this.baseAge === 1 && git.commitOf(`${data.commits[0]}^2`) !== undefined
+    data.paths.forEach((path, index) => this.#indexes.set(path, index))
   }
 
   get oldest(): CommitIndex {
@@ -91,11 +60,29 @@ export class CommitLog {
 
   /** Every file that any of the commits holds. */
   paths(): readonly string[] {
-    return (this.#paths ??= unique([...this.newestFiles.keys(), ...this.#byPath.keys()]))
+    return this.#data.paths
+  }
+
+  /** A path of each blob in the newest commit. */
+  newestBlobs(): Map<string, string> {
+    const { paths, blobs } = this.#data
+    const newest = new Map<string, string>()
+    paths.forEach((path, index) => {
+      const blob = blobs[index]?.[0]
+      if (blob) newest.set(blob, path)
+    })
+    return newest
   }
 
   changesAt(age: CommitIndex): readonly FileChange[] {
-    return this.#byAge[age] ?? []
+    const { changed, paths, ages, blobs } = this.#data
+    return getOrInsert(this.#byAge, age, () =>
+      (changed[age] ?? []).map((file) => {
+        const at = ages[file]?.indexOf(age) ?? 0
+        const [after, before] = blobs[file]?.slice(at, at + 2) ?? []
+        return { age, path: paths[file] ?? '', before: before || undefined, after: after || undefined }
+      }),
+    )
   }
 
   /** The file as the commit holds it, if it does. */
@@ -107,68 +94,14 @@ export class CommitLog {
 
   /** Newest first, with no gap between them. */
   versionsOf(path: string): Version[] {
-    const versions: Version[] = []
-    let [blob, newest] = [this.newestFiles.get(path), 0]
-    for (const { age, before } of this.#byPath.get(path) ?? []) {
-      versions.push({ path, blob, newest, oldest: age })
-      blob = before
-      newest = age + 1
-    }
-    return [...versions, { path, blob, newest, oldest: this.oldest }]
+    const file = this.#indexes.get(path)
+    if (file === undefined) return [{ path, blob: undefined, newest: 0, oldest: this.oldest }]
+    const ages = this.#data.ages[file] ?? []
+    return (this.#data.blobs[file] ?? []).map((blob, at) => ({
+      path,
+      blob: blob || undefined,
+      newest: at === 0 ? 0 : (ages[at - 1] ?? 0) + 1,
+      oldest: ages[at] ?? this.oldest,
+    }))
   }
 }
-
-function readRaw(git: Git, tip: string, isShallow: boolean): RawLog {
-  const listed = git.runPartial(['rev-list', '--first-parent', `--max-count=${MAX_COMMITS + 1}`, tip, '--'])
-  const commits = listed.output.toString().split('\n').filter(Boolean)
-  const pairs = commits.slice(1).map((parent, age) => `${commits[age]} ${parent}\n`)
-  // Plumbing, because `git log` obeys settings that start other programs.
-  const diff = git.runPartial(
-    ['diff-tree', '--stdin', '--always', '-r', '-z', '--no-renames'],
-    pairs.join(''),
-    MAX_LOG_BYTES,
-  )
-  const files = git.runPartial(['ls-tree', '-r', '-z', '--full-tree', tip])
-  const isFull = diff.output.length >= MAX_LOG_BYTES
-  const isBroken = !listed.complete || !files.complete || !(diff.complete || isFull)
-  const gap = isBroken
-    ? 'missing objects'
-    : isFull || commits.length > MAX_COMMITS
-      ? 'limit'
-      : isShallow
-        ? 'shallow'
-        : undefined
-  return { commits, changes: decodeNames(diff.output), isCut: !diff.complete, files: decodeNames(files.output), gap }
-}
-
-function parseFiles(output: string): Map<string, string> {
-  const files = new Map<string, string>()
-  for (const record of records(output)) {
-    const tab = record.indexOf('\t')
-    const [, type, id = ''] = record.slice(0, tab).split(' ')
-    if (type === 'blob') files.set(record.slice(tab + 1), id)
-  }
-  return files
-}
-
-/** Each commit's id is followed by two records a file: ":MODE MODE BLOB BLOB STATUS", and the path. */
-function parseChanges(output: string): FileChange[][] {
-  const commits: FileChange[][] = []
-  const fields = records(output)
-  for (let at = 0; at < fields.length; at++) {
-    const field = fields[at] ?? ''
-    if (!field.startsWith(':')) {
-      commits.push([])
-      continue
-    }
-    const [oldMode, newMode, before, after] = field.slice(1).split(' ')
-    const path = fields[++at] ?? ''
-    commits
-      .at(-1)
-      ?.push({ age: commits.length - 1, path, before: blobOf(oldMode, before), after: blobOf(newMode, after) })
-  }
-  return commits
-}
-
-const blobOf = (mode: string | undefined, id: string | undefined): string | undefined =>
-  mode === '000000' || mode === SUBMODULE_MODE ? undefined : id

@@ -6,6 +6,7 @@ import { BATCH_BYTES, Blobs, MEGABYTE } from './blobs.ts'
 import { Citations, isReworded, type Citation } from './citations.ts'
 import { CommitLog, UNCOMMITTED, type CommitIndex, type FileVersion, type Version } from './commit-log.ts'
 import { GonePaths } from './gone-paths.ts'
+import { LogReader } from './log-reader.ts'
 import { findLastVersions, type WordSearch } from './lost-words.ts'
 import { Renames, type Rename } from './renames.ts'
 import { cached, type Sources } from './sources.ts'
@@ -36,13 +37,14 @@ type Parts = Sources & { renames: Renames; citations: Citations }
 
 /**
  * Evidence that a name has gone stale: the repository had the thing while the instructions already named it.
- * One history serves every tree of a run, and git is first started when a rule asks.
+ * One history serves every tree of a run, and git is first started by `readAhead` or when a rule asks.
  */
 export class History {
   /** The content of files by blob id. Missing without git. */
   readonly blobs: Blobs | undefined
   /** Reads the log on the first call. */
   #open: () => Parts | undefined
+  readonly #reader: LogReader | undefined
   #log: CommitLog | undefined
   /** The bounds that were reached. */
   readonly #limits = new Set<string>()
@@ -52,13 +54,19 @@ export class History {
   /** `base` gives the commit that the run is compared with. */
   constructor(git?: Git, base: () => string | undefined = () => undefined) {
     const blobs = (this.blobs = git && new Blobs(git))
+    const reader = (this.#reader = git && new LogReader(git))
     this.#open = () => {
-      const log = (this.#log = git && CommitLog.read(git, base()))
+      const log = (this.#log = reader && CommitLog.read(reader, base()))
       const sources = git && blobs && log && { git, log, blobs, limits: this.#limits }
       const parts = sources && { ...sources, renames: new Renames(sources), citations: new Citations(sources) }
       this.#open = () => parts
       return parts
     }
+  }
+
+  /** Has git read the log beside the caller's work. Nothing where there is no need. */
+  readAhead(): Promise<void> | undefined {
+    return this.#reader?.readAhead()
   }
 
   /** A full clone could have answered more of what was asked. */

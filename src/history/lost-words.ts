@@ -36,7 +36,7 @@ export function findLastVersions(
 ): (FileVersion | undefined)[] {
   const held = new Map<string, Set<string>>()
   const finder = new WordFinder(queries.map(({ word }) => word))
-  const newest = new Map([...log.newestFiles].map(([path, blob]) => [blob, path]))
+  const newest = log.newestBlobs()
   const isCurrent = (blob: string): boolean => newest.has(blob) && search.isCurrent(newest.get(blob) ?? '', blob)
   const scan = (versions: readonly Version[]): void => {
     const unread = versions.filter(isFile).filter(({ blob }) => !held.has(blob) && !isCurrent(blob))

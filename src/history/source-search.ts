@@ -104,18 +104,20 @@ function* contentsOf(
   blobs: Blobs | undefined,
   paths: readonly string[],
 ): Iterable<[string, Buffer | undefined]> {
+  // One buffer serves in turn, or the whole source would pile up until the next collection.
+  const scratch = Buffer.allocUnsafe(MEGABYTE)
   const inGit = new Map<string, string>()
   for (const path of paths) {
     const id = blobs && store.blobId?.(path)
     if (id !== undefined) inGit.set(id, path)
-    else if (store.kind(path) === 'file' && isSearched(path, store.size(path))) yield [path, read(store, path)]
+    else if (store.kind(path) === 'file' && isSearched(path, store.size(path))) yield [path, read(store, path, scratch)]
   }
   for (const [id, content] of blobs?.read([...inGit.keys()], (id, size) => isSearched(inGit.get(id) ?? '', size)) ?? [])
     yield [inGit.get(id) ?? '', content]
   for (const [id, path] of inGit) if (blobs?.missing.has(id)) yield [path, undefined]
 }
 
-function read(store: Store, path: string): Buffer | undefined {
-  const data = quietly(() => store.read(path, MAX_SOURCE_BYTES + 1))
+function read(store: Store, path: string, scratch?: Buffer): Buffer | undefined {
+  const data = quietly(() => store.read(path, MAX_SOURCE_BYTES + 1, scratch))
   return data && Buffer.from(data.buffer, data.byteOffset, data.length)
 }

@@ -57,6 +57,11 @@ export class Cache {
     return JSON.parse(line.toString('utf8', 2 * DIGEST_LENGTH)) as { value: T }
   }
 
+  /** Whether an earlier run stored a value. It is not read, so `find` may still miss. */
+  has(key: string): boolean {
+    return this.#stored.has(digest(key))
+  }
+
   set(key: string, value: unknown): void {
     if (this.#file !== undefined) this.#added.set(digest(key), JSON.stringify({ value }))
   }

@@ -23,10 +23,10 @@ export function entriesOnDisk(folder: string): Map<string, Dirent<Buffer>> {
   return new Map(entries.map((entry) => [decodeNames(entry.name), entry]))
 }
 
-export function readOnDisk(path: string, limit: number): Uint8Array {
+export function readOnDisk(path: string, limit: number, scratch?: Buffer): Uint8Array {
   const file = openSync(diskPath(path), constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK)
   try {
-    const data = Buffer.allocUnsafe(limit)
+    const data = scratch && scratch.length >= limit ? scratch : Buffer.allocUnsafe(limit)
     let filled = 0
     for (let got = 1; got > 0 && filled < limit; filled += got) got = readSync(file, data, filled, limit - filled, null)
     return data.subarray(0, filled)

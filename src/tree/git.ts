@@ -17,6 +17,11 @@ const OFFLINE = { GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none' }
 export const SYMLINK_MODE = '120000'
 export const SUBMODULE_MODE = '160000'
 
+export interface PartialOutput {
+  output: Buffer
+  complete: boolean
+}
+
 /** Runs git in the repository at `root`, always offline. */
 export class Git {
   /** For what is worked out from git's objects. It stores nothing until a run opens it. */
@@ -35,7 +40,7 @@ export class Git {
 
   /** Like `tryRun`, for commands that can run side by side. */
   runAsync(...args: string[]): Promise<string | undefined> {
-    const [argv, options] = this.#command(args)
+    const [argv, options] = this.command(args)
     return new Promise((answer) => {
       execFile('git', argv, { ...options, encoding: 'buffer', maxBuffer: Infinity }, (error, stdout) =>
         answer(error ? undefined : decodeNames(stdout)),
@@ -44,7 +49,7 @@ export class Git {
   }
 
   /** After a failure, or past `maxBytes`, `output` is what came before. */
-  runPartial(args: readonly string[], input = '', maxBytes = Infinity): { output: Buffer; complete: boolean } {
+  runPartial(args: readonly string[], input = '', maxBytes = Infinity): PartialOutput {
     const { status, stdout, error } = this.#spawn(args, input, maxBytes)
     // A program that did not start has no output at all.
     const output = (stdout as Buffer | null) ?? Buffer.alloc(0)
@@ -119,11 +124,12 @@ export class Git {
 
   /** Output past `maxBuffer` is cut off. */
   #spawn(args: readonly string[], input?: string, maxBuffer = Infinity): SpawnSyncReturns<Buffer> {
-    const [argv, options] = this.#command(args)
+    const [argv, options] = this.command(args)
     return spawnSync('git', argv, { ...options, input, maxBuffer })
   }
 
-  #command(args: readonly string[]) {
+  /** The arguments and options with which to start git. */
+  command(args: readonly string[]) {
     const env = {
       ...process.env,
       ...OFFLINE,
@@ -132,6 +138,8 @@ export class Git {
       GIT_INDEX_FILE: this.#hookIndex(),
       // A broken .git must not send git on to a repository further up.
       GIT_CEILING_DIRECTORIES: dirname(this.root),
+      // Into a pipe, git would write each commit by itself.
+      GIT_FLUSH: '0',
       GIT_OPTIONAL_LOCKS: '0',
       GIT_TERMINAL_PROMPT: '0',
     }

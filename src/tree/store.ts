@@ -15,8 +15,8 @@ export interface Store {
   /** The names in a folder, sorted. */
   list(folder: string): readonly string[]
   size(path: string): number
-  /** At most `limit` bytes. Throws where the file cannot be read. */
-  read(path: string, limit: number): Uint8Array
+  /** At most `limit` bytes, possibly as a part of `scratch`. Throws where the file cannot be read. */
+  read(path: string, limit: number, scratch?: Buffer): Uint8Array
   readLink(path: string): string
   /** Whether git records a link here that the checkout holds as a text file. */
   isLinkSavedAsText(path: string): boolean

@@ -49,9 +49,9 @@ export class WorkingTreeStore implements Store {
     return this.#stat(path)?.size ?? this.#sparse.size(path)
   }
 
-  read(path: string, limit: number): Uint8Array {
+  read(path: string, limit: number, scratch?: Buffer): Uint8Array {
     if (!this.#stat(path)) return this.#sparse.read(path, limit)
-    return readOnDisk(this.#absolute(path), Math.min(limit, this.size(path)))
+    return readOnDisk(this.#absolute(path), Math.min(limit, this.size(path)), scratch)
   }
 
   readLink(path: string): string {
