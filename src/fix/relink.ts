@@ -41,6 +41,18 @@ export function rebased(tree: Tree, url: string, from: string, to: string): stri
 /** What stands before the destination of an inline link or image, a definition, or an HTML tag. */
 const BEFORE_URL = /\]\(\s*<?|\]:\s*<?|\b(?:href|src)\s*=\s*["']?/gi
 
+/** How much of `text` spells `url` at `start`, with any escapes. Zero where it does not stand there. */
+function writtenLength(text: string, start: number, url: string): number {
+  let at = start
+  for (const character of url) {
+    const forms = [...(character === '&' ? ['&amp;'] : []), `\\${character}`, character]
+    const form = forms.find((each) => text.startsWith(each, at))
+    if (form === undefined) return 0
+    at += form.length
+  }
+  return at - start
+}
+
 /** Replaces the destination of each link by what `change` makes of it. */
 export function linkEdits(text: string, links: readonly Link[], change: (url: string) => string): Replacement[] {
   return links.flatMap(({ start, end, url }) => {
@@ -48,9 +60,13 @@ export function linkEdits(text: string, links: readonly Link[], change: (url: st
     if (changed === url) return []
     const leads = [...text.slice(start, end).matchAll(BEFORE_URL)].map((lead) => start + lead.index + lead[0].length)
     // The text of a link may hold an image, so its own destination is the last.
-    const at = [start, ...leads].findLast((offset) => text.startsWith(url, offset))
-    if (at === undefined) return []
-    return [{ start: at, end: at + url.length, text: text[at - 1] === '<' ? changed : changed.replaceAll(' ', '%20') }]
+    const [at, length] =
+      [start, ...leads]
+        .map((offset) => [offset, writtenLength(text, offset, url)] as const)
+        .findLast(([, size]) => size > 0) ?? []
+    if (at === undefined || length === undefined) return []
+    const escaped = length > url.length ? changed.replace(/[()]/g, '\\$&') : changed
+    return [{ start: at, end: at + length, text: text[at - 1] === '<' ? escaped : escaped.replaceAll(' ', '%20') }]
   })
 }
 

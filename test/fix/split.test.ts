@@ -160,6 +160,13 @@ describe('keeps', () => {
     )
   })
 
+  test('links with escapes', async () => {
+    const links = (up) => `[a](${up}a\\(1.png) and [b](${up}b&amp;c.png)`
+    const text = guide(`The map has ${links('')}.\n\n${DOCKS}`)
+    const files = await done({ 'AGENTS.md': text, 'a(1.png': '', 'b&c.png': '', ...budget(700) })
+    expect(files['agent-docs/docks.md']).toContain('[a](../a\\(1.png) and [b](../b&c.png)')
+  })
+
   test('a link in a footnote', async () => {
     const text = `${guide(`The map has berths.[^1]\n\n${DOCKS}`)}\n[^1]: See [the map](x.png).\n`
     const files = await done({ 'AGENTS.md': text, 'x.png': '', ...budget(700) })

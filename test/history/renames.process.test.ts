@@ -190,3 +190,18 @@ test('a name with a space is not written into a command', async () => {
   expect(await messages(root)).toHaveLength(1)
   expect(await fixed(root)).toBe(text)
 })
+
+test('a broken link that split has moved is mended from its page', async () => {
+  const page = (url) =>
+    `Part of [AGENTS.md](../AGENTS.md). Read paths outside links as if written there, in the repository root.\n\n# Docks\n\nSee [the routes](${url}).\n`
+  const root = historyOf(
+    {
+      'AGENTS.md': 'When a task needs details on "Docks", read [agent-docs/docks.md](agent-docs/docks.md).\n',
+      'agent-docs/docks.md': page('src/old.ts'),
+      'src/old.ts': code('old'),
+    },
+    { 'src/old.ts': null, 'src/new.ts': code('old') },
+  )
+  await fixed(root)
+  expect(read(root, 'agent-docs/docks.md')).toBe(page('../src/new.ts'))
+})
