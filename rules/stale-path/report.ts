@@ -3,7 +3,7 @@ import { differsOnlyInSpelling } from '../../src/project/similar-names.ts'
 import { isAboutOldName } from '../../src/prose/extract/exemption-cues.ts'
 import type { Report } from '../../src/rule/rule.ts'
 import type { Edit } from '../../src/text/fix.ts'
-import { extensionOf, foldersDownTo, nameOf, relativeTo } from '../../src/tree/paths.ts'
+import { extensionOf, folderOf, foldersDownTo, nameOf, relativeTo } from '../../src/tree/paths.ts'
 import { unique } from '../../src/util/collections.ts'
 import { listOf } from '../../src/util/wording.ts'
 import { markup } from './cues.ts'
@@ -95,8 +95,10 @@ function labelEdits(mention: Mention, spelled: string): Edit[] {
 }
 
 /** In the manner of the path that it replaces. */
-function spell({ project, reference }: Mention, base: string, path: string): string {
-  const [written, relative] = [reference.path, relativeTo(base, path)]
+function spell({ project, file, reference }: Mention, base: string, path: string): string {
+  // `split` moves a broken link as it is, so it still starts from the guide's folder.
+  const isMovedLink = file.partOf && isLink(reference) && !reference.path.startsWith('/')
+  const [written, relative] = [reference.path, relativeTo(isMovedLink ? folderOf(file.path) : base, path)]
   const climbs = relative.startsWith('../')
   const fromRoot = relative === '' || (climbs && !isLink(reference) && !written.startsWith('../'))
   const prefix = climbs ? '' : (/^\.?\//.exec(written)?.[0] ?? '')
