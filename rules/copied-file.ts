@@ -7,7 +7,7 @@ import { andMoreLikeIt } from '../src/rule/grouping.ts'
 import { defineRule, type Related } from '../src/rule/rule.ts'
 import { copiesIn, isMain, isTemplateOf, type Copy } from '../src/repository/copies.ts'
 import { placeOf, textOf } from '../src/repository/statement-ref.ts'
-import { folderOf } from '../src/tree/paths.ts'
+import { folderOf, nameOf } from '../src/tree/paths.ts'
 import { count, quote } from '../src/util/wording.ts'
 import { isShipped } from './missing-bridge/exemptions.ts'
 
@@ -51,7 +51,9 @@ The rule reports two files for the same paths where at least 60% of the shorter 
       const isForUsers = EXAMPLE_FOLDER.test(file.path) || isShipped(repository.tree, file.path)
       // These are most often kept alike by a script.
       const isMirror =
-        isAdapted || (areRuleFiles && (!isCovered || isForUsers)) || (differences.length === 0 && isForUsers)
+        isAdapted ||
+        (areRuleFiles && (!isCovered || isForUsers)) ||
+        (differences.length === 0 && (isForUsers || namesBoth(copy)))
       const plain = `${file.path} is a copy of ${original.path}`
       yield {
         at: file.source.top,
@@ -81,6 +83,11 @@ The rule reports two files for the same paths where at least 60% of the shorter 
   },
   collapse: andMoreLikeIt,
 })
+
+/** A text that speaks of both files is being kept the same in both. */
+const namesBoth = ({ file, original }: Copy): boolean =>
+  nameOf(file.path) !== nameOf(original.path) &&
+  [file, original].every(({ path }) => file.source.text.includes(nameOf(path)))
 
 /** Every difference is a tool's name, or that of its file or folder. Such a pair is being kept in step. */
 function differsInToolNames({ file, original, added, missing }: Copy): boolean {

@@ -10,7 +10,7 @@ const rows = (name) =>
     .map((line) => JSON.parse(line))
 
 test.for([
-  { rule: 'contradiction', set: 'pairs', label: 'contradiction', leastFound: 18, mostFalse: 0 },
+  { rule: 'contradiction', set: 'pairs', label: 'contradiction', leastFound: 24, mostFalse: 0 },
   { rule: 'duplicate-rule', set: 'pairs', label: 'duplicate', leastFound: 30, mostFalse: 2 },
   { rule: 'vague-advice', set: 'lines', label: 'vague', leastFound: 39, mostFalse: 0 },
 ])('$rule holds its floor', async ({ rule, set, label, leastFound, mostFalse }) => {

@@ -316,3 +316,14 @@ test("takes a tool's style for no choice of the tool", async () => {
   const text = "- Format Python with `ruff format`.\n\n## Style\n\n- Follow Black's formatting conventions.\n"
   expect(await lintWith(rule, { 'AGENTS.md': text })).toEqual([])
 })
+
+test.for([
+  ['Start the local API server on port 8080.', 'Always run the API server locally on port 5001.', 1],
+  ['Keep at least 2 warm harbour workers.', 'Keep at most 8 warm harbour workers.', 0],
+  ['Start the local API server on port 8080.', 'Start the local docs server on port 5001.', 0],
+  ['Use named exports.', 'Give every module a default export.', 1],
+  ['Docstrings follow the Google style.', 'Write NumPy-style docstrings.', 1],
+  ['Build with Gradle.', 'Build the project with Maven.', 1],
+])('compares %j with %j', async ([a, b, count]) => {
+  expect(await findingsOf(rule, pair(a, b))).toHaveLength(count)
+})

@@ -153,3 +153,8 @@ test("sees no drift where only the tools' names differ", async () => {
   ])
   expect(await findingsOf(rule, files('plans'))).toMatchObject([{ severity: 'warning' }])
 })
+
+test('makes a note of a copy that its own text asks for', async () => {
+  const text = `${RULES}- Keep AGENTS.md and CLAUDE.md the same.\n`
+  expect(await findingsOf(rule, { 'AGENTS.md': text, 'CLAUDE.md': text }, BOTH)).toMatchObject([{ severity: 'note' }])
+})

@@ -1,6 +1,8 @@
 import { hasMark } from '../parse/clause.ts'
 import type { ParsedSentence } from '../parse/sentence.ts'
 import { isWord } from '../tokenize/dictionary.ts'
+import { contentTerms } from '../tokenize/terms.ts'
+import { isContent } from '../tokenize/tokens.ts'
 import { textKey } from './text-key.ts'
 
 /** A sentence with one number or literal taken out. Two copies of a line that have drifted apart share it. */
@@ -23,7 +25,25 @@ const MAX_LITERALS = 6
 /** A shorter rest is a label, such as "Location", which each entry of a list has. */
 const MIN_WORDS = 3
 
-export function templates({ index, statement: { text }, label, tokens, clauses, context }: ParsedSentence): Template[] {
+/** Around a sentence's only number, word order, small words and the verb of an order do not count. */
+function numberAnchor({ label, tokens, clauses }: ParsedSentence): string | undefined {
+  const content = [...label, ...tokens].filter(isContent)
+  const rest = content.filter(({ kind }) => kind !== 'number')
+  const terms = contentTerms(
+    rest.filter((token) => !clauses.some(({ mood, verb }) => mood === 'order' && verb === token)),
+  )
+  if (content.length - rest.length !== 1 || terms.length < MIN_WORDS) return undefined
+  const senses = clauses.flatMap(({ negative, marks }) => [
+    negative && 'not',
+    marks.has('most') && '<',
+    marks.has('least') && '>',
+  ])
+  return [...terms, ...senses.filter(Boolean)].sort().join(' ')
+}
+
+export function templates(sentence: ParsedSentence): Template[] {
+  const { index, statement, label, tokens, clauses, context } = sentence
+  const { text } = statement
   const literals = [...text.matchAll(LITERAL)]
   if (literals.length === 0 || literals.length > MAX_LITERALS || DATE.test(text)) return []
   const isReplacement = clauses.some(({ rejected }) => rejected)
@@ -41,7 +61,7 @@ export function templates({ index, statement: { text }, label, tokens, clauses, 
     return {
       kind: 'template',
       statement: index,
-      anchor: textKey(`${before}§${after}`),
+      anchor: (literal.startsWith('`') ? undefined : numberAnchor(sentence)) ?? textKey(`${before}§${after}`),
       literal,
       isObject: orders && literal.startsWith('`') && !isAside && !isReplacement,
       tags: context.tags,

@@ -73,6 +73,26 @@ export const CHOICES: readonly ChoiceEntry[] = [
     implies: `${JS} language:css language:html`,
   },
   {
+    topic: 'kind of export',
+    answers: 'named_export default_export',
+    about: 'module file value main expose',
+    implies: JS,
+  },
+  {
+    topic: 'docstring style',
+    answers: 'google numpy sphinx',
+    cues: 'docstring',
+    about: 'style format convention',
+    implies: PYTHON,
+  },
+  {
+    topic: 'JVM build tool',
+    answers: 'gradle maven',
+    cues: 'build',
+    shuns: 'central publish',
+    about: 'tool dependency',
+  },
+  {
     topic: 'indentation',
     perLanguage: true,
     answers: 'tab space',
