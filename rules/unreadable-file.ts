@@ -1,8 +1,13 @@
 import { droppedFiles } from '../src/agents/context.ts'
+import type { Analysis } from '../src/markdown/analysis.ts'
+import type { Document } from '../src/markdown/document.ts'
 import { problemReports } from './shared/problem-reports.ts'
 import { defineRule, type Report } from '../src/rule/rule.ts'
 import type { Source } from '../src/text/source.ts'
 import { count } from '../src/util/wording.ts'
+
+/** Cached apart, so that a warm run need not load every document. */
+const unparsedRanges: Analysis<Document['unparsed']> = { name: 'unparsed', run: ({ unparsed }) => unparsed }
 
 function garbled(source: Source): Report {
   const { path } = source
@@ -59,8 +64,9 @@ export default defineRule({
       const message = `${source.path} has ${count(source.bytes, 'byte')}; a file over 4 MiB counts toward budgets, but is not linted`
       yield { at: source.top, message, help: 'split it, or list it under "ignore"', key: 'size', wholeFile: true }
     }
-    for (const { source, document } of [...files, ...onDemandFiles]) {
-      for (const range of document.unparsed) {
+    for (const file of [...files, ...onDemandFiles]) {
+      const { source } = file
+      for (const range of repository.analyse(file, unparsedRanges)) {
         const at = source.place(range)
         const [lines, they] =
           at.line === at.endLine ? [`Line ${at.line}`, 'it is'] : [`Lines ${at.line} to ${at.endLine}`, 'they are']

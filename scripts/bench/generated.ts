@@ -7,8 +7,8 @@ import { timeUses, type Plan } from './time-uses.ts'
 export const SHAPES = {
   small: { packages: 4, paths: 3000, bytes: 10_000, bridged: true },
   medium: { packages: 20, paths: 5000, bytes: 4096, bridged: true },
-  large: { packages: 500, paths: 50_000, bytes: 4096, bridged: false },
-  huge: { packages: 5000, paths: 500_000, bytes: 4096, bridged: false },
+  large: { packages: 200, paths: 20_000, bytes: 4096, bridged: false },
+  huge: { packages: 2000, paths: 200_000, bytes: 4096, bridged: false },
 } satisfies Record<string, Shape>
 
 export type Size = keyof typeof SHAPES

@@ -24,12 +24,7 @@ const LONGER = 2
 const MAX_UPTIME_S = 30
 
 /** Node 20 optimises more eagerly than a run of a few seconds repays, and compiles each pattern twice. */
-const SHORT_RUN_FLAGS = [
-  '--no-turbo-inlining',
-  '--interrupt-budget=1500000',
-  '--semi-space-growth-factor=16',
-  '--no-regexp-tier-up',
-]
+const SHORT_RUN_FLAGS = ['--no-turbo-inlining', '--interrupt-budget=1500000', '--no-regexp-tier-up']
 
 const modules = new Map<string, unknown>()
 let folder: string | undefined

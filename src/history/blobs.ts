@@ -6,7 +6,7 @@ export const MEGABYTE = 1024 * 1024
 /** What is held in memory at a time. */
 export const BATCH_BYTES = 32 * MEGABYTE
 /** So few blobs are read without first asking for their sizes, which saves a process. */
-const FEW_BLOBS = 400
+const FEW_BLOBS = 1000
 
 /** Says whether to read a blob. It is asked in order. */
 export type BlobFilter = (id: string, size: number) => boolean

@@ -36,6 +36,10 @@ export class Cache {
     return this
   }
 
+  get isOpen(): boolean {
+    return this.#file !== undefined
+  }
+
   /** The stored value, or else the result of `make`, which is stored. */
   get<T>(key: string, make: () => T): T {
     const hit = this.find<T>(key)

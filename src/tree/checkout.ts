@@ -58,7 +58,7 @@ export class Checkout {
       for (const path of files) listing.files.push(child(folder, path))
       for (const path of untracked) listing.untracked.add(child(folder, path))
     }
-    const tree = new Tree(this.root, new WorkingTreeStore(this.root, this.#git, listing, wholeDisk))
+    const tree = new Tree(this.root, new WorkingTreeStore(this.root, this.#git, listing, wholeDisk), this.#git.cache)
     tree.reads.beyondGit = wholeDisk || nested.length > 0
     if (!this.#isGit && statOnDisk(child(this.root, '.git'))) {
       const cause = this.#git.refusal() ?? 'git cannot list the files'
@@ -77,7 +77,7 @@ export class Checkout {
 
   index(): Tree {
     const git = this.git('linting the index')
-    return new Tree(this.root, new GitStore(git, entriesOfIndex(git)))
+    return new Tree(this.root, new GitStore(git, entriesOfIndex(git)), git.cache)
   }
 
   /** With `comparedWith`, files get the line ends that git gave them in that tree. */
@@ -85,7 +85,7 @@ export class Checkout {
     const git = this.git('reading a commit')
     const entries = entriesOfCommit(git, id)
     const store = comparedWith ? new CheckedOutStore(git, entries, comparedWith.store) : new GitStore(git, entries)
-    return new Tree(this.root, store)
+    return new Tree(this.root, store, git.cache)
   }
 
   /** Known only after a tree was opened through git. */

@@ -24,7 +24,7 @@ export interface PartialOutput {
 
 /** Runs git in the repository at `root`, always offline. */
 export class Git {
-  /** For what is worked out from git's objects. It stores nothing until a run opens it. */
+  /** For what is worked out from git's objects or a file's text. It stores nothing until a run opens it. */
   readonly cache = new Cache()
   readonly root: string
 

@@ -3,6 +3,7 @@ import { getOrInsert } from '../util/collections.ts'
 import type { Place } from '../text/position.ts'
 import { Source } from '../text/source.ts'
 import { errorCodeOf } from '../util/wording.ts'
+import { Cache } from './cache.ts'
 import { Gitignore } from './gitignore.ts'
 import { MemoryStore, type MemoryEntry } from './memory-store.ts'
 import { pathsBeneath } from './path-list.ts'
@@ -32,6 +33,8 @@ export class Tree {
   readonly reads: Reads
   /** What an earlier run's search of the source found that still holds: a file with the word, or none. */
   readonly knownWords = new Map<string, string | undefined>()
+  /** For what is worked out from a file's text alone. */
+  readonly cache: Cache
   readonly #realPaths = new Map<string, string | undefined>()
   readonly #kinds = new Map<string, EntryKind | undefined>()
   readonly #listings = new Map<string, readonly string[]>()
@@ -40,7 +43,8 @@ export class Tree {
   #base: Tree | undefined
   readonly #gitignore = new Gitignore((path) => this.source(path)?.text)
 
-  constructor(root: string, store: Store, reads = noReads()) {
+  constructor(root: string, store: Store, cache = new Cache(), reads = noReads()) {
+    this.cache = cache
     this.root = root
     this.reads = reads
     this.store = store
@@ -56,6 +60,7 @@ export class Tree {
     const changed = new Tree(
       this.root,
       entries.length > 0 ? new MemoryStore(entries, this.store) : this.store,
+      this.cache,
       this.reads,
     )
     changed.#base = this

@@ -1,10 +1,11 @@
 import type { Source } from '../../text/source.ts'
-import { parseYamlFile, type KeyPath } from '../../text/yaml.ts'
+import type { KeyPath, Yaml } from '../../text/yaml.ts'
 import { isOutside } from '../../tree/paths.ts'
 import { getOrInsert } from '../../util/collections.ts'
 import { readWhole } from '../data-file.ts'
 import type { Script } from '../ecosystem.ts'
 import type { Project } from '../project.ts'
+import { parseCachedYaml } from './cached-yaml.ts'
 
 /** Shell that must succeed, and where it is written. */
 export interface Step extends Script {
@@ -22,13 +23,16 @@ export interface YamlFile {
   offsetOf(keys: KeyPath): number
 }
 
-const parsed = new WeakMap<Source, ReturnType<typeof parseYamlFile>>()
+const parsed = new WeakMap<Source, Yaml>()
 
 /** Nothing for a missing file, and a notice for one that cannot be read. */
 export function readYamlFile(project: Project, path: string): YamlFile | undefined {
   if (isOutside(path) || !project.tree.isFile(path)) return undefined
   const source = readWhole(project.tree, path)
-  const yaml = typeof source === 'string' ? undefined : getOrInsert(parsed, source, () => parseYamlFile(source.text))
+  const yaml =
+    typeof source === 'string'
+      ? undefined
+      : getOrInsert(parsed, source, () => parseCachedYaml(project.tree, source.path, source.text))
   if (typeof source !== 'string' && yaml && yaml.error === undefined) return { ...yaml, source }
   project.noteUnreadable([{ path, unreadable: typeof source === 'string' ? source : yaml?.error }])
   return undefined

@@ -22,6 +22,8 @@ export const similarity = (a: TermVector, b: TermVector): number =>
 
 /** A statement that holds all terms of the other may be longer. */
 export function areSimilar(a: TermVector, b: TermVector): boolean {
+  // Most candidates share too little, whatever the other side's share.
+  if (a.key !== b.key && Math.sqrt(shareOf(a, b.terms)) < MIN_SIMILARITY.contained) return false
   const cosine = similarity(a, b)
   return cosine >= MIN_SIMILARITY.apart || (cosine >= MIN_SIMILARITY.contained && !diverge(a.terms, b.terms))
 }
