@@ -1,8 +1,9 @@
-import { parseYamlFile, type KeyPath } from '../../text/yaml.ts'
+import type { KeyPath } from '../../text/yaml.ts'
 import { child } from '../../tree/paths.ts'
 import { dig, isRecord, stringsOf, unique } from '../../util/collections.ts'
 import { asString, entriesOf, itemsOf } from '../data-file.ts'
 import type { Project } from '../project.ts'
+import { parseCachedYaml } from './cached-yaml.ts'
 import { mayHold, readFirst, readYamlFile, scalarText, type Step, type YamlFile } from './step.ts'
 
 /** The values that an expression such as `matrix.os` or `env.CI` may have. */
@@ -50,7 +51,7 @@ export function githubSteps(project: Project): Step[] {
     const text = /\.ya?ml$/.test(name) ? (tree.source(path)?.text ?? '') : ''
     // Parsing is the costly part, and most workflows of a large repository serve other events.
     if (!/\b(?:pull_request|merge_group|push)\b/.test(text)) return []
-    const on = dig(parseYamlFile(TRIGGERS.exec(text)?.[0] ?? '').value, 'on')
+    const on = dig(parseCachedYaml(tree, tree.realPath(path) ?? path, TRIGGERS.exec(text)?.[0] ?? '').value, 'on')
     const file = on === undefined || runsForPullRequests(on) ? readYamlFile(project, path) : undefined
     return file && runsForPullRequests(dig(file.value, 'on')) ? workflowSteps(project, file, new Map(), 0) : []
   })
