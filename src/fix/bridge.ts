@@ -48,7 +48,7 @@ export function addBridges(
 function bridgeLine({ path, document }: InstructionFile, agentsFile: string): string {
   if (TOOLS.some(({ bridge }) => bridge && isBridgeName(bridge, path))) return importLine(path, agentsFile)
   const link = `[AGENTS.md](${relativeTo(folderOf(path), agentsFile)})`
-  return languageOf(document) === 'en' ? `The shared instructions are in ${link}.` : `共用的说明见 ${link}。`
+  return languageOf(document).startsWith('zh') ? `共用的说明见 ${link}。` : `The shared instructions are in ${link}.`
 }
 
 /** Replaces all after the front matter with a bridge to `agentsFile` and the blocks that stay. */

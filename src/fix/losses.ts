@@ -10,7 +10,7 @@ import type { Tree } from '../tree/tree.ts'
 import { groupBy, unique } from '../util/collections.ts'
 import { quote } from '../util/wording.ts'
 import { Draft } from './draft.ts'
-import { meaningOf, type Meaning, type ContentUnit } from './meaning.ts'
+import { meaningOf, titleOf, type Meaning, type ContentUnit } from './meaning.ts'
 import { linkTarget } from './relink.ts'
 
 /** A unit as one tool receives it. */
@@ -59,13 +59,24 @@ function receivedFrom(repository: Files, file: LoadedFile, source: Source): Rece
   )
 }
 
+/** Copies of a guide share its pages, and each may have its own title. A page is read under that of `guide`. */
+function pageUnder({ tree, environment }: Files, path: string, guide: string): Source | undefined {
+  const [page, linking] = [tree.source(path), tree.source(guide)]
+  const [own, title] = [page, linking].map((source) => source && titleOf(environment.documentOf(source)))
+  if (!page || !linking || !own || !title || own.text === title.text) return page
+  const text = linking.text.slice(title.start, title.end)
+  return new Draft(tree).with([{ kind: 'edit', at: page.place(own), text }]).tree.source(path)
+}
+
 /** `units`, and those of the `pages` that they link to. */
 function withPages(repository: Files, units: Received[], pages: ReadonlySet<string> | undefined): Received[] {
-  const links = pages ? units.flatMap(({ targets, scope }) => targets.map((path) => ({ path, scope }))) : []
+  const links = pages
+    ? units.flatMap(({ targets, scope, path: from }) => targets.map((path) => ({ path, scope, from })))
+    : []
   const linked = [...groupBy(links, ({ path }) => path).values()].filter(([{ path }]) => pages?.has(path))
   return units.concat(
     linked.flatMap(([link]) => {
-      const source = repository.tree.source(link.path)
+      const source = pageUnder(repository, link.path, link.from)
       return source ? unitsIn(repository, source, link) : []
     }),
   )

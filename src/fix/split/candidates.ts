@@ -1,13 +1,14 @@
 // The moves that a guide allows.
-import { groupBy, sum, unique } from '../../util/collections.ts'
+import { groupBy, sum } from '../../util/collections.ts'
 import { withoutBlocks } from '../movable-blocks.ts'
 import { isComment, type Block, type Outline, type Section, type Size } from './outline.ts'
+import { bytesIn, runsBy } from './parts.ts'
 import { Tier } from './rank.ts'
 
 /** Text that goes to one page, and leaves one line in `section`. */
 export interface Move {
   section: Section
-  /** All under the heading; blocks before the first subsection; or subsections too short for a page each. */
+  /** All under the heading; blocks before the first subsection; or some of the subsections. */
   kind: 'section' | 'blocks' | 'subsections'
   /** In order. The guide loses these, and the page also repeats their headings and lead-ins. */
   blocks: Block[]
@@ -17,12 +18,13 @@ export interface Move {
 }
 
 /** About what the line that is left takes, apart from the heading's words and the page's folder. */
-const POINTER_BYTES = 110
-/** What one more page costs, in bytes of reference text. */
-const PAGE_COST = 1500
-/** Shorter runs of blocks are not picked out from among those that stay. */
-const MIN_RUN = 300
-const MIN_CUT = 1500
+const POINTER_BYTES = 120
+/** What one more page costs, in bytes of reference text. One with orders is a further duty to read. */
+const PAGE_COST = { reference: 1500, orders: 6000 }
+/** A section is cut only to move or to keep this many bytes in one piece, or an eighth of a small guide. */
+const MIN_CUT = 2000
+/** The same, where essential text is all that is left to move. */
+const MIN_LAST_CUT = 300
 const SHORT_SECTION = 1300
 /** An agent reads a page whole, so a longer one is better cut at its subsections. */
 export const LONG_PAGE = 16_000
@@ -30,10 +32,10 @@ export const LONG_PAGE = 16_000
 export const weightOf = (blocks: readonly Block[]): number => sum(blocks, ({ size, weight }) => size.byte * weight)
 
 /** The highest among its blocks. A heading has none of its own. */
-export const tierOf = ({ blocks }: Move): number =>
+export const tierOf = ({ blocks }: Pick<Move, 'blocks'>): number =>
   blocks.reduce((most, { tier, units }) => (units.length > 0 ? Math.max(most, tier) : most), 0)
 
-const bytesIn = (blocks: readonly Block[]): number => sum(blocks, ({ size }) => size.byte)
+const minCut = ({ source }: Outline): number => Math.min(MIN_CUT, source.bytes / 8)
 
 /** The file itself, or its only heading of the highest level. */
 const isTop = ({ parent }: Section): boolean => !parent || (!parent.parent && parent.children.length === 1)
@@ -43,15 +45,15 @@ function moveOf({ source, blocks: all }: Outline, section: Section, kind: Move['
   const pointer = POINTER_BYTES + 3 * name + source.path.length + (section.children.length > 0 ? 60 : 0)
   const bytes = bytesIn(blocks)
   const isTorn = kind === 'blocks' && bytes < bytesIn(content(all, section.start, section.bodyEnd))
-  const isLong = kind === 'section' && bytes > LONG_PAGE
+  const isLong = kind !== 'blocks' && bytes > LONG_PAGE
   // Short sections at the top have no common subject.
-  const penalty = kind === 'subsections' ? (isTop(section) ? 3 : 1.3) : isTorn || isLong ? 1.6 : 1
+  const penalty = kind === 'subsections' ? (isTop(section) ? 3 : isLong ? 2 : 1.3) : isTorn ? 2 : isLong ? 1.6 : 1
   return {
     section,
     kind,
     blocks,
     saving: { byte: bytes - pointer, line: sum(blocks, ({ size }) => size.line) - 2 },
-    cost: PAGE_COST + penalty * weightOf(blocks),
+    cost: PAGE_COST[tierOf({ blocks }) > Tier.reference ? 'orders' : 'reference'] + penalty * weightOf(blocks),
   }
 }
 
@@ -74,15 +76,6 @@ function blocksMove(outline: Outline, section: Section, chosen: ReadonlySet<Bloc
   )
 }
 
-function runsOf(body: readonly Block[], test: (block: Block) => boolean): Block[][] {
-  const runs: Block[][] = [[]]
-  for (const block of body) {
-    if (test(block)) runs.at(-1)?.push(block)
-    else runs.push([])
-  }
-  return runs
-}
-
 /** The moves that take no text above `tier`. They overlap. */
 export function candidates(outline: Outline, tier: number): Move[] {
   const { blocks, sections } = outline
@@ -99,36 +92,33 @@ export function candidates(outline: Outline, tier: number): Move[] {
     const region = (main?.[0] ?? section.heading)?.region ?? 0
     const canGo = (block: Block): boolean =>
       block.region === region && block.tier <= (block.depth > 0 && block.units.length === 0 ? Tier.essential : tier)
-    const runs = runsOf(body, canGo).filter((run) => run.length === body.length || bytesIn(run) >= MIN_RUN)
+    const least = tier === Tier.essential ? Math.min(MIN_LAST_CUT, minCut(outline)) : minCut(outline)
+    const lists = new Map(
+      runsBy(body, ({ kind }) => kind === 'item').flatMap((list) => list.map((each) => [each, list])),
+    )
+    const runs = runsBy(
+      body.filter(canGo),
+      (block, before) => block.index === before.index + 1 || lists.get(block) === lists.get(before),
+    ).filter((run) => body.every(canGo) || bytesIn(run) >= least)
     const moves = [blocksMove(outline, section, new Set(runs.flat()))]
     if (children.length === 0) return moves
     const whole = isTop(section) ? [] : content(blocks, start, end)
     if (whole.every(canGo)) moves.push(moveOf(outline, section, 'section', whole))
-    const short = children
+    const free = children
       .map((child) => content(blocks, child.start - 1, child.end))
-      .filter((each) => bytesIn(each) < SHORT_SECTION && each.every(canGo))
+      .filter((each) => each.every(canGo))
+    // One subsection that must stay does not scatter the rest over many pages.
+    if (!isTop(section) && free.length >= children.length * 0.7 && free.length < children.length)
+      moves.push(moveOf(outline, section, 'subsections', [...(body.every(canGo) ? body : []), ...free.flat()]))
+    const short = free.filter((each) => bytesIn(each) < SHORT_SECTION)
     if (short.length >= (isTop(section) ? 10 : 3)) moves.push(moveOf(outline, section, 'subsections', short.flat()))
     return moves
   })
 }
 
-/** A move's subsections, or its paragraphs and lists, each list with its lead-in. */
-function wholeParts({ section, kind, blocks }: Move): Block[][] {
-  const tops = new Set(section.children.map(({ heading }) => heading))
-  const parts: Block[][] = []
-  for (const block of blocks) {
-    const last = parts.at(-1)
-    const continues =
-      kind === 'blocks' ? block.kind === 'item' && last?.at(-1)?.index === block.index - 1 : !tops.has(block)
-    if (last && continues) last.push(block)
-    else parts.push([block])
-  }
-  return parts
-}
-
 /**
- * The move, less as much as fits into `room`: orders first, then its start, so that the section still opens as it did.
- * Nothing where it cannot be cut. `mustGo` holds blocks back.
+ * The move, less as much as fits into `room`: essential text first, then its start, so that the section still opens as
+ * it did. Nothing where it cannot be cut. `mustGo` holds blocks back.
  */
 export function shortened(
   outline: Outline,
@@ -148,21 +138,18 @@ export function shortened(
     for (const block of run) staying.add(block)
     return true
   }
-  const runs = wholeParts(move)
-  const firsts = new Map(runs.flatMap((run) => run.map((block) => [block, run[0]])))
-  const keepOne = (block: Block): boolean => {
-    const first = firsts.get(block)
-    return keep(unique([first?.kind === 'lead-in' ? first : block, block]).filter((each) => !staying.has(each)))
-  }
-  const lowest = blocks.reduce((least, { tier }) => Math.min(least, tier), Infinity)
-  const orders = kind === 'blocks' ? blocks.filter((block) => block.tier > lowest && block.kind !== 'lead-in') : []
-  for (const block of orders.sort((a, b) => b.tier - a.tier)) keepOne(block)
-  for (const run of runs.filter((each) => !each.every(mustGo))) {
-    if (keep(run.filter((block) => !staying.has(block)))) continue
-    // A list is cut only where that keeps a good part of it.
-    if (kind === 'blocks' && left.byte >= Math.min(MIN_CUT, outline.source.bytes / 8)) run.every(keepOne)
-    break
-  }
+  const tops = new Set(section.children.map(({ heading }) => heading))
+  const parts = runsBy(blocks, (block, before) =>
+    kind === 'blocks' ? block.part === before.part || before.kind === 'lead-in' : !tops.has(block),
+  )
+  const isEssential = (part: Block[]): boolean => kind === 'blocks' && part.every(({ tier }) => tier === Tier.essential)
+  if (!parts.every(isEssential)) for (const part of parts.filter(isEssential)) keep(part)
+  const rest = parts.filter((part) => !part.every((block) => mustGo(block) || staying.has(block)))
+  const cut = rest.find((part) => !keep(part))?.[0]
+  // A long list is cut only where that keeps a good part of it.
+  const lists = runsBy(blocks, (block) => block.kind === 'item')
+  const kept = lists.find((list) => cut && list.includes(cut))?.filter((block) => staying.has(block)) ?? []
+  if (bytesIn(kept) < minCut(outline)) for (const block of kept) if (block.tier < Tier.essential) staying.delete(block)
   const going = blocks.filter((block) => !staying.has(block))
   if (staying.size === 0 || going.length === 0) return undefined
   return kind === 'blocks' ? blocksMove(outline, section, new Set(going)) : moveOf(outline, section, kind, going)

@@ -1,20 +1,24 @@
 // What a page is called, and how the guide points at it.
 import { TOOL_IDS } from '../../agents/tool-id.ts'
 import { ownerOf } from '../../agents/inventory.ts'
+import { GENERIC_HEADING, type Wording } from '../../prose/lexicon/split.ts'
 import { child, folderOf, nameOf } from '../../tree/paths.ts'
 import { sum, unique } from '../../util/collections.ts'
 import { count, quote } from '../../util/wording.ts'
 import { retitled, titleSubjectOf } from '../title.ts'
-import type { Move } from './candidates.ts'
+import { tierOf, type Move } from './candidates.ts'
 import type { Outline, Section } from './outline.ts'
+import { Tier } from './rank.ts'
 
 export const DEFAULT_FOLDER = 'agent-docs'
 const MAX_NAME = 48
-const MAX_SUBTOPICS = { count: 6, characters: 110 }
+const MAX_SUBTOPICS = { count: 12, characters: 220 }
 /** A tool, a site generator or our own rules would take such a page for something else. */
 const RESERVED = new RegExp(
   `^(?:agents?|skill|readme|index|con|prn|aux|nul|${TOOL_IDS.join('|')})(?:-(?:local|override|instructions))?$`,
 )
+
+const LEADING_NAME = /^`([^`]+)`/
 
 /** A heading or a label as plain words: without numbering, asides, symbols, and what a tool would take for markup. */
 function plainTopic(text: string): string {
@@ -29,7 +33,7 @@ function plainTopic(text: string): string {
 }
 
 /** Empty for a title that only names the file. */
-export const topicOf = ({ heading, name }: Section): string =>
+const topicOf = ({ heading, name }: Section): string =>
   heading?.kind === 'title' && titleSubjectOf(retitled(name)) === ''
     ? ''
     : plainTopic(name.replace(/^[\w.]+\.md\W+/, ''))
@@ -71,19 +75,35 @@ export function* pagePaths({ source }: Outline, { section }: Move, folder: strin
   for (let number = 2; ; number++) yield child(folder, `${stem}-${number}.md`)
 }
 
-/** The headings that move, or else the bold labels of the moved text. */
-export function subtopicsOf({ document }: Outline, { section, blocks }: Move): string[] {
+/** The headings that move, or else the labels and names that open the moved blocks. */
+function subtopicsOf({ document }: Outline, { section, blocks }: Move): string[] {
   const moved = new Set(blocks)
   const headings = section.children.flatMap(({ heading, name }) => (heading && moved.has(heading) ? [name] : []))
   const paragraphs = blocks.filter(({ kind }) => kind !== 'item')
-  const starts = new Set((paragraphs.length > 1 ? paragraphs : blocks).map(({ start }) => start))
-  const labels = document.passages.flatMap(({ start, label }) => (label && starts.has(start) ? [label] : []))
+  const starts = new Set((paragraphs.length > 2 ? paragraphs : blocks).map(({ start }) => start))
+  const labels = document.passages.flatMap(({ start, label, text }) =>
+    starts.has(start) ? (label ?? LEADING_NAME.exec(text)?.[1] ?? []) : [],
+  )
   const all = unique((headings.length > 0 ? headings : labels).map(plainTopic)).filter(
-    (each) => each.length > 1 && each.length <= 40,
+    (each) => each.length > 1 && each.length <= 70,
   )
   let room = MAX_SUBTOPICS.characters
   const shown = all.slice(0, MAX_SUBTOPICS.count).filter(({ length }) => (room -= length) >= 0)
   return shown.length < all.length ? [...shown, '…'] : shown
+}
+
+/** The line that says when to read a page. `partial`: some of the section stays. */
+export function pointerTo(link: string, outline: Outline, move: Move, partial: boolean, wording: Wording): string {
+  const [topic, subtopics] = [topicOf(move.section), subtopicsOf(outline, move)]
+  const hasOrders = move.blocks.some(({ force, depth }) => force !== 'none' && depth === 0)
+  if (tierOf(move) > Tier.reference && move.kind === 'blocks' && GENERIC_HEADING.test(topic))
+    return wording.general(link, ownerOf(outline.source.path))
+  const named = subtopics.filter((each) => each !== '…')
+  const contents =
+    topic === '' && named.length > 0
+      ? { topics: named, subtopics: [], partial }
+      : { topics: [topic || wording.untitled], subtopics, partial }
+  return hasOrders ? wording.orders(link, contents) : wording.reference(link, contents)
 }
 
 /** A move, for a message. */

@@ -11,6 +11,7 @@ import { groupBy } from '../../util/collections.ts'
 import type { Element } from '../elements.ts'
 import { meaningOf } from '../meaning.ts'
 import { movableBlocks, type MovableBlock } from '../movable-blocks.ts'
+import { joinParts } from './parts.ts'
 import { rankBlocks, Tier, type Rank } from './rank.ts'
 
 export type Size = Record<Measure, number>
@@ -21,6 +22,8 @@ export interface Block extends MovableBlock, Rank, Range {
   size: Size
   /** Blocks of one region lie in the same elements and the same suppressed ranges. */
   region: number
+  /** Blocks of one part move together. */
+  part: number
 }
 
 /** Indexes are into the outline's blocks, and ends are exclusive. */
@@ -122,7 +125,13 @@ export function importLines({ contexts }: Repository): Map<string, number[]> {
   return new Map([...groupBy(places, ({ path }) => path)].map(([path, all]) => [path, all.map(({ line }) => line)]))
 }
 
-export function outlineOf(repository: Repository, file: InstructionFile, imports: readonly number[]): Outline {
+/** No text before the offset `from` moves. */
+export function outlineOf(
+  repository: Repository,
+  file: InstructionFile,
+  imports: readonly number[],
+  from = 0,
+): Outline {
   const { source, document } = file
   const { text } = source
   const wrappers = meaningOf(text, document).elements.filter(({ start, end }) => end - start > MAX_ELEMENT)
@@ -152,15 +161,17 @@ export function outlineOf(repository: Repository, file: InstructionFile, imports
     const isBalanced = !borders.has(index) && /^(?:disable enable ?)*$/.test(verbs.join(' '))
     if (!isBalanced) region++
     const isPointer = block.units.some((unit) => POINTER.test(unit.text))
-    const isPinned = pinned.has(index) || !isBalanced || isPointer || block.defines.length > 0
-    const own = ranks[index] ?? { tier: Tier.pinned, weight: 1 }
+    const isPinned = pinned.has(index) || block.start < from || !isBalanced || isPointer || block.defines.length > 0
+    const own = ranks[index] ?? { tier: Tier.pinned, weight: 1, force: 'none' }
     let rank = isPinned ? { ...own, tier: Tier.pinned } : own
     if (block.kind !== 'item') lead = block.kind === 'lead-in' ? rank : undefined
-    else if (lead && lead.tier > rank.tier) rank = lead
+    else if (lead && lead.tier > rank.tier)
+      rank = { ...rank, tier: lead.tier, weight: Math.max(rank.weight, lead.weight) }
     const byte = source.byteOfLineAt(end) - source.byteOfLineAt(block.start)
     const line = source.lineOf(end) - source.lineOf(block.start)
-    return { ...block, ...rank, end, index, size: { byte, line }, region }
+    return { ...block, ...rank, end, index, size: { byte, line }, region, part: index }
   })
+  joinParts(blocks)
   return { source, document, blocks, wrappers, sections: sectionsOf(blocks, document) }
 }
 

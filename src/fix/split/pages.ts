@@ -12,12 +12,11 @@ import { languageOf } from '../language.ts'
 import { joinBlocks, withDefinitions, withoutBlocks } from '../movable-blocks.ts'
 import { linkEdits, rebased, rewriter, type Replacement } from '../relink.ts'
 import { anchorsOf, fragmentsIn, linkedAnchors, type Anchor } from './anchors.ts'
-import { tierOf, type Move } from './candidates.ts'
+import type { Move } from './candidates.ts'
 import { guideEdits, withoutFinalRuler } from './guide-edits.ts'
-import { subtopicsOf, topicOf } from './names.ts'
+import { pointerTo } from './names.ts'
 import type { Block, Outline, Section } from './outline.ts'
 import type { GuidePlan } from './plan.ts'
-import { Tier } from './rank.ts'
 
 export interface Page {
   move: Move
@@ -114,17 +113,8 @@ export function splitFix(
     const partial =
       kind === 'blocks' &&
       body.some((block) => block.units.length > 0 && !pageOf.has(block) && block.kind !== 'definition')
-    const topic = topicOf(section) || wording.untitled
-    const orders = tierOf(page.move) > Tier.reference
     const ids = stubs.get(page)?.map(({ fragment }) => `<a id="${fragment}"></a>`) ?? []
-    const line =
-      ids.join('') +
-      wording.pointer(linkTo(guidePath, page.path), {
-        topic,
-        subtopics: subtopicsOf(outline, page.move),
-        partial,
-        orders,
-      })
+    const line = ids.join('') + pointerTo(linkTo(guidePath, page.path), outline, page.move, partial, wording)
     const moved = page.move.blocks.filter((block) => redirects.has(block))
     const fragmentOf = (block: Block): string | undefined =>
       anchorsByBlock.get(block)?.map((each) => page.fragments.get(each))[0]
@@ -159,9 +149,14 @@ export function splitFix(
     title: `split ${guidePath}`,
     safe: false,
     changes: [
-      ...paths.flatMap((path) =>
-        edits.map((edit): Change => ({ kind: 'edit', at: { ...source.place(edit), path }, text: edit.text })),
-      ),
+      ...paths.flatMap((path) => {
+        // A copy may open differently, so its offsets count from the end.
+        const own = tree.source(path) ?? source
+        const shift = own.text.length - text.length
+        return edits.map(({ start, end, text: words }): Change => {
+          return { kind: 'edit', at: own.place({ start: start + shift, end: end + shift }), text: words }
+        })
+      }),
       ...creations,
     ],
     moves: paths.flatMap((from) => pages.map(({ path: to }) => ({ from, to }))),

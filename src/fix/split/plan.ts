@@ -2,6 +2,7 @@
 import { holdsProse } from '../../agents/prose-file.ts'
 import type { Measure } from '../../repository/caps.ts'
 import { isGenerated } from '../../repository/copies.ts'
+import { isPageAboutAgents } from '../../repository/pages-about-agents.ts'
 import type { InstructionFile, Repository } from '../../repository/repository.ts'
 import type { Source } from '../../text/source.ts'
 import { folderOf, isOutside } from '../../tree/paths.ts'
@@ -14,7 +15,7 @@ import { Tier } from './rank.ts'
 
 export interface GuidePlan {
   outline: Outline
-  /** The guide, and its identical copies in the same folder, which change with it. */
+  /** The guide, and its copies in the same folder, which change with it. */
   paths: string[]
   /** In the order of the text. */
   moves: Move[]
@@ -32,8 +33,8 @@ export interface SplitPlan {
  */
 const PHASES = [
   { tier: Tier.reference, from: 0.88, to: 0.88, least: 1 / 40 },
-  { tier: Tier.orders, from: 0.96, to: 0.88, least: 1 / 40 },
-  { tier: Tier.essential, from: 1, to: 0.96, least: 1 / 200 },
+  { tier: Tier.orders, from: 0.98, to: 0.88, least: 1 / 60 },
+  { tier: Tier.essential, from: 1, to: 0.98, least: 1 / 200 },
 ] as const
 type Phase = (typeof PHASES)[number]
 
@@ -234,10 +235,24 @@ function fileOf({ fileAt, environment }: Repository, source: Source): Instructio
   )
 }
 
+/** Where the text starts that a copy shares with a guide. A copy may have its own title and opening, unless a move could change those. */
+function sharedFrom(
+  { source: { text }, document }: InstructionFile,
+  { source: copy }: InstructionFile,
+): number | undefined {
+  if (copy.text === text) return 0
+  const start = document.headings[1]?.start ?? text.length
+  if (start > text.length / 4 || !copy.text.endsWith(text.slice(start))) return undefined
+  const openings = text.slice(0, start) + copy.text.slice(0, start - text.length)
+  return /\]\(#|\]:/.test(openings) ? undefined : start
+}
+
 function blockerOf(repository: Repository, file: InstructionFile): string | undefined {
   const { path, via } = file
   if (repository.skips(path)) return `${path} is not linted`
   if (!holdsProse(via, path)) return `${path} is not prose`
+  if (isPageAboutAgents(repository, path))
+    return `${path} is documentation about agents, so rename it and no tool loads it`
   const blocker = editBlocker(repository.tree, path)
   return (
     blocker ??
@@ -266,13 +281,14 @@ export function planSplit(
       const why = whyNot(file)
       if (why !== undefined) return void blocked.set(source.path, why)
       const copies = (siblings.get(folderOf(source.path)) ?? []).filter(
-        (other) => other !== file && other.source.text === source.text && whyNot(other) === undefined,
+        (other) => other !== file && sharedFrom(file, other) !== undefined && whyNot(other) === undefined,
       )
       const paths = [file, ...copies].map(({ path }) => path)
       const outline = outlineOf(
         repository,
         file,
         paths.flatMap((path) => imports.get(path) ?? []),
+        Math.max(0, ...copies.map((copy) => sharedFrom(file, copy) ?? 0)),
       )
       const guide = new Guide(outline, paths, starts.get(source)?.length ?? 1)
       for (const copy of copies) bySource.set(copy.source, guide)
@@ -283,7 +299,8 @@ export function planSplit(
     const movable = guides.flatMap(({ outline }) => outline.blocks.filter(({ tier }) => tier < Tier.pinned))
     // Where the text that must stay is too much by itself, no move is worth making.
     const isHopeless = limit.size - sum(movable, ({ size }) => size[limit.measure]) > limit.max
-    return isHopeless ? [] : [{ limit, size: limit.size, target: limit.max, guides }]
+    const isForPage = isPageAboutAgents(repository, limit.sources.at(-1)?.path ?? '')
+    return isHopeless || isForPage ? [] : [{ limit, size: limit.size, target: limit.max, guides }]
   })
   for (const load of loads) for (const guide of load.guides) guide.loads.push(load)
   const guides = [...new Set(loads.flatMap((load) => load.guides))]
