@@ -63,7 +63,8 @@ function receivedFrom(repository: Files, file: LoadedFile, source: Source): Rece
 function pageUnder({ tree, environment }: Files, path: string, guide: string): Source | undefined {
   const [page, linking] = [tree.source(path), tree.source(guide)]
   const [own, title] = [page, linking].map((source) => source && titleOf(environment.documentOf(source)))
-  if (!page || !linking || !own || !title || own.text === title.text) return page
+  if (!page || !linking || !own || !title) return page
+  if (environment.documentOf(linking).headings.some(({ text }) => text === own.text)) return page
   const text = linking.text.slice(title.start, title.end)
   return new Draft(tree).with([{ kind: 'edit', at: page.place(own), text }]).tree.source(path)
 }

@@ -164,8 +164,12 @@ function placeOf(trail: readonly string[]) {
   }
 }
 
+function isEssential({ ban, commands }: Traits, place: ReturnType<typeof placeOf>, instructs: boolean): boolean {
+  return ban || place.essential || (place.belowEssential && instructs) || (place.belowCommands && commands)
+}
+
 function rank(traits: Traits, place: ReturnType<typeof placeOf>, amongOrders: boolean): Rank {
-  const { bytes, prose, orders, opensWithOrder, stressed, duties, ban, labelled, routes, commands, structured } = traits
+  const { bytes, prose, orders, opensWithOrder, stressed, duties, labelled, routes, commands, structured } = traits
   const share = orders / Math.max(1, prose)
   const instructs =
     opensWithOrder || commands || share >= ORDER_SHARE || place.rules || (!structured && (labelled || amongOrders))
@@ -175,8 +179,7 @@ function rank(traits: Traits, place: ReturnType<typeof placeOf>, amongOrders: bo
     force,
     weight: place.weight * (weight + (DUTY_COST * duties) / bytes),
   })
-  if (place.essential || (place.belowEssential && instructs) || (place.belowCommands && commands) || ban)
-    return ranked(Tier.essential, stressed ? 12 : 8)
+  if (isEssential(traits, place, instructs)) return ranked(Tier.essential, stressed ? 12 : 8)
   // Moving a line that routes to a page would put that page two links away.
   if (instructs || stressed) return ranked(Tier.orders, 2 + 2 * share + Number(stressed) + (routes ? 6 : 0))
   return ranked(Tier.reference, (structured ? 0.7 : 1) * (1 + 4 * share))
