@@ -7,6 +7,7 @@ import {
   type LoadedFile,
 } from '../../src/agents/context.ts'
 import { NEARLY_FULL } from '../../src/fix/split/limits.ts'
+import { isPageAboutAgents } from '../../src/repository/pages-about-agents.ts'
 import type { Repository } from '../../src/repository/repository.ts'
 import { defineRule, type Report } from '../../src/rule/rule.ts'
 import { mainSections } from '../../src/markdown/sections.ts'
@@ -210,7 +211,7 @@ export default defineRule({
   summary: 'A tool cuts or drops text, or a budget in the config is passed.',
   why: `Codex gives all files from the root to the start folder 32,768 bytes together, about 11,000 Chinese characters. It cuts the rest in silence, so the most specific file loses first. [Other tools](../tools.md) have limits too, and \`budgets\` in the config sets your own. [\`split\`](../guides/budget.md) makes room.
 
-From 90% of a budget the finding is a note. Skills that are listed without their descriptions, for lack of room, are a warning.
+From 90% of a budget the finding is a note. Skills that are listed without their descriptions, for lack of room, are a warning. So is a cut in a documentation page about agents, which needs another name.
 
 Against a base, a first cut, a further file, a newly lost section or over 1,024 more bytes lost is an error. A smaller loss is a warning.`,
   limits: [
@@ -251,7 +252,10 @@ Against a base, a first cut, a further file, a newly lost section or over 1,024 
         ...losses(repository, advice, context),
         ...overConfiguredBudget(repository, advice, context, charged),
       ]
-      for (const fault of over) addOnce(errors, fault, `${id} over`)
+      for (const fault of over) {
+        const report = addOnce(errors, fault, `${id} over`)
+        if (isPageAboutAgents(repository, fault.source.path)) report.severity = 'warning'
+      }
       if (over.length > 0) for (const file of charged) blamed.add(keyOf(file))
       for (const fault of nearlyFull(repository, advice, context, charged)) addOnce(notes, fault, `${id} near`)
     }

@@ -65,6 +65,63 @@ describe('chooses', () => {
     expect(await movedFrom(files)).toEqual(['AGENTS.md Docks'])
   })
 
+  test.for([
+    [
+      'a rule that is worded as a fact',
+      `## Layers\n\n${facts('Box', 18)}\n**Dependency rule**: the core never imports the app.\n`,
+    ],
+    [
+      'text on how to deal with the user',
+      `## Readiness\n\n${'If the user has no issue yet, the task is unlikely to be ready.\n'.repeat(18)}`,
+    ],
+    ['contracts', `## Key Contracts\n\n${facts('Box', 20)}`],
+  ])('a longer description before %s', async ([, text]) => {
+    const files = { 'AGENTS.md': `# Shop\n\n${text}\n## Docks\n\n${facts('Crate', 24)}`, ...budget(2400) }
+    expect(await movedFrom(files)).toEqual(['AGENTS.md Docks'])
+  })
+
+  test('the rules of one subject before general ones', async () => {
+    const text = `# Shop\n\n## Principles\n\n${orders('small', 18)}\n## Cranes\n\n${orders('large', 22)}`
+    expect(await movedFrom({ 'AGENTS.md': text, ...budget(2000) })).toEqual(['AGENTS.md Cranes'])
+  })
+
+  test.for([
+    ['a short list', `Loading:\n${facts('Crate', 10)}${orders('small', 6)}${facts('Box', 6)}`],
+    [
+      'a list and the text that refers to it',
+      `${facts('Crate', 20)}\n${'Weigh the crates above, and label them.\n'.repeat(12)}`,
+    ],
+    ['a description and its short note', `${facts('Crate', 20)}\nAsk for a crane early.\n`],
+  ])('all of %s, and says to read it first', async ([, text]) => {
+    const files = await done({ 'AGENTS.md': guide(text), ...budget(1200) })
+    expect(files['AGENTS.md']).toBe(
+      guide('Before a task that involves "Docks", read and follow [agent-docs/docks.md](agent-docs/docks.md).\n'),
+    )
+  })
+
+  test('the folder as the time to read rules that name no subject', async () => {
+    const files = await done({ 'api/AGENTS.md': guide(orders('small', 40), 'Common Pitfalls'), ...SMALL })
+    expect(files['api/AGENTS.md']).toContain('Before you change files in `api/`, read and follow [')
+  })
+
+  test('nothing from a page about agents, nor from a guide for its sake', async () => {
+    const files = (title) => ({
+      'AGENTS.md': guide(facts('Box', 30)),
+      'docs/AGENTS.md': `# ${title}\n\n## Docks\n\n${DOCKS}`,
+      ...budget(3000),
+    })
+    expect(await split({ files: files('Agent Reference') })).toMatchObject({
+      patch: '',
+      notices: expect.arrayContaining([
+        expect.stringContaining('docs/AGENTS.md is documentation about agents, so rename it'),
+      ]),
+    })
+    expect((await lint({ files: files('Agent Reference'), rules: ['byte-budget'] })).findings).toMatchObject([
+      { severity: 'warning' },
+    ])
+    expect(await movedFrom(files('Agent guide'))).toContain('docs/AGENTS.md Docks')
+  })
+
   test('the descriptions of a list, and leaves its ban', async () => {
     const text = `Loading:\n${facts('Crate', 20)}- Never stack wet crates.\n${facts('Box', 20)}`
     const files = await done({ 'AGENTS.md': guide(text), ...SMALL })
@@ -234,6 +291,12 @@ describe('keeps', () => {
     expect(files['CLAUDE.md']).toBe(files['AGENTS.md'])
   })
 
+  test('a copy that has its own opening equal below that', async () => {
+    const copy = (text) => text.replace('# Shop', '# Notes on the shop\n\n<!-- Same as AGENTS.md. -->')
+    const files = await done({ 'AGENTS.md': guide(DOCKS), 'CLAUDE.md': copy(guide(DOCKS)), ...SMALL })
+    expect(files['CLAUDE.md']).toBe(copy(files['AGENTS.md']))
+  })
+
   test('one finding for a lead-in that both sides of a cut list have', async () => {
     const files = { 'AGENTS.md': guide(`Crates on [the map](gone.md):\n\n${facts('Crate', 600)}`) }
     const changed = await done(files)
@@ -299,6 +362,8 @@ describe('a page', () => {
       '任务需要“码头”的细节时，请阅读 [agent-docs/码头.md](agent-docs/码头.md)。',
     ],
     ['碼頭', '號貨箱是這個碼頭的主要貨物。', '任務需要「碼頭」的細節時，請閱讀'],
+    ['埠頭', '号の木箱はこの埠頭の主な貨物です。', '「埠頭」に関わる作業の前に必ず読むこと: ['],
+    ['부두', '번 상자는 이 부두의 주요 화물입니다.', '"부두" 관련 작업 전에 반드시 읽을 것: ['],
   ])("is announced in its guide's language: %s", async ([heading, words, line]) => {
     const text = Array.from({ length: 40 }, (_, at) => `- ${at} ${words}\n`).join('')
     expect((await done({ 'AGENTS.md': guide(text, heading), ...budget(500) }))['AGENTS.md']).toContain(line)
