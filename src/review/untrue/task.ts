@@ -16,6 +16,7 @@ Leave a statement out if:
 - It is a rule, a goal, a plan or an account of the past, or the code merely breaks the rule.
 - The name is a placeholder, an invented example, something to create or to avoid, made by a build or at run time, ignored by git, or belongs to a library, a tool or another repository.
 - It is true from another folder or in another environment, is a fair short form, a round figure or a list of examples, or only leaves something out.
+- An agent that believed it would still do the right thing: a loose description whose point holds, an equivalent command or address, a name spelled a little differently in prose, or a line number that is slightly off.
 
 Report only what the maintainer would correct on seeing the evidence. Do not report repeated or vague lines. An empty list is a good answer.
 `
