@@ -47,11 +47,13 @@ test.for([
   expect(await lint(text)).toEqual([])
 })
 
+const diagram = (comment) => `\`\`\`\n└── cart.ts  # ${comment}\n\`\`\``
+
 test.for([
   ['TypeScript types', { 'package.json': '{ "devDependencies": { "typescript": "5" } }' }, []],
   ['PluginRegistry for plugins', { 'cart.ts': 'class _PluginRegistry {}\n' }, []],
   ['GraphQL resolvers', {}, ['note']],
 ])("never warns of a diagram's comment: %s", async ([comment, more, severities]) => {
-  const files = { 'cart.ts': '', ...more, 'AGENTS.md': `\`\`\`\n└── cart.ts  # ${comment}\n\`\`\`` }
+  const files = { 'cart.ts': '', ...more, 'AGENTS.md': diagram(comment) }
   expect((await findingsOf('stale-symbol', files)).map(({ severity }) => severity)).toEqual(severities)
 })
