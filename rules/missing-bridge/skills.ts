@@ -57,7 +57,7 @@ function* unseenBy(
   const shared = relativeTo(ownerOf(folder), folder)
   const searched = tool.addOns?.flatMap(({ kind, folders }) => (kind === 'skill' ? folders : [])) ?? []
   const other = SHARED.find((each) => searched.includes(each))
-  if (other === undefined || searched.includes(shared) || isShipped(tree, folder)) return
+  if (other === undefined || searched.includes(shared)) return
   const own = child(ownerOf(folder), other)
   // The team has a workaround: a script fills the folder, or the instructions send the agent to the skills.
   if (tree.isIgnored(own, true) || tree.isFile(own)) return
@@ -103,8 +103,10 @@ function isActivelyUsed({ inventory, files, tree }: Repository, tool: Tool): boo
 
 /** Skills that one tool in use sees and another does not. */
 export function* unseenSkills(repository: Repository): Iterable<Report> {
-  const { inventory, registrations } = repository
-  const shared = inventory.addOns.filter(({ folder }) => SHARED.includes(relativeTo(ownerOf(folder), folder)))
+  const { inventory, registrations, tree } = repository
+  const shared = inventory.addOns.filter(
+    ({ folder }) => SHARED.includes(relativeTo(ownerOf(folder), folder)) && !isShipped(tree, folder),
+  )
   for (const tool of inventory.tools.filter((each) => each.recorded && isActivelyUsed(repository, each))) {
     const own = registrations.filter((registration) => registration.tool === tool && registration.kind !== 'subagent')
     for (const skills of groupBy(shared, ({ folder }) => folder).values())

@@ -138,12 +138,12 @@ test('does not read CI for a text without checks', async () => {
 })
 
 test.for([
-  ['- Format: `black .`', ['ruff format --check .'], ['warning: `black .` runs black, but CI checks with ruff format']],
-  ['- Format: `black .`', ['ruff format --check .', 'black --check docs'], []],
-  ['- Format: `black .` or `ruff format .`', ['ruff format --check .'], []],
-  ['- Lint: `biome check .`', ['biome ci .'], []],
+  ['- Format: `black .`', 'ruff format --check .', ['warning: `black .` runs black, but CI checks with ruff format']],
+  ['- Format: `black .`', 'ruff format --check . && black --check docs', []],
+  ['- Format: `black .` or `ruff format .`', 'ruff format --check .', []],
+  ['- Lint: `biome check .`', 'biome ci .', []],
 ])('holds %j to the tools of %j', async ([text, commands, expected]) => {
-  expect(await found(text, workflow(...commands))).toEqual(expected)
+  expect(await found(text, workflow(commands))).toEqual(expected)
 })
 
 test('leaves a shortcut for one package alone', async () => {

@@ -34,9 +34,9 @@ function numberAnchor({ label, tokens, clauses }: ParsedSentence): string | unde
   )
   if (content.length - rest.length !== 1 || terms.length < MIN_WORDS) return undefined
   const senses = clauses.flatMap(({ negative, marks }) => [
-    negative && 'not',
-    marks.has('most') && '<',
-    marks.has('least') && '>',
+    negative ? 'not' : '',
+    marks.has('most') ? '<' : '',
+    marks.has('least') ? '>' : '',
   ])
   return [...terms, ...senses.filter(Boolean)].sort().join(' ')
 }
