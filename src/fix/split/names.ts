@@ -18,7 +18,8 @@ const RESERVED = new RegExp(
   `^(?:agents?|skill|readme|index|con|prn|aux|nul|${TOOL_IDS.join('|')})(?:-(?:local|override|instructions))?$`,
 )
 
-const LEADING_NAME = /^`([^`]+)`/
+/** Not a path, which would lose its brackets as plain words and then lead nowhere. */
+const LEADING_NAME = /^`([\w.-]+)`/
 
 /** A heading or a label as plain words: without numbering, asides, symbols, and what a tool would take for markup. */
 function plainTopic(text: string): string {
