@@ -50,10 +50,14 @@ test.for([
 const diagram = (comment) => `\`\`\`\n└── cart.ts  # ${comment}\n\`\`\``
 
 test.for([
-  ['TypeScript types', { 'package.json': '{ "devDependencies": { "typescript": "5" } }' }, []],
-  ['PluginRegistry for plugins', { 'cart.ts': 'class _PluginRegistry {}\n' }, []],
-  ['GraphQL resolvers', {}, ['note']],
-])("never warns of a diagram's comment: %s", async ([comment, more, severities]) => {
+  {
+    comment: 'TypeScript types',
+    more: { 'package.json': '{ "devDependencies": { "typescript": "5" } }' },
+    severities: [],
+  },
+  { comment: 'PluginRegistry for plugins', more: { 'cart.ts': 'class _PluginRegistry {}\n' }, severities: [] },
+  { comment: 'GraphQL resolvers', more: {}, severities: ['note'] },
+])("never warns of a diagram's comment: $comment", async ({ comment, more, severities }) => {
   const files = { 'cart.ts': '', ...more, 'AGENTS.md': diagram(comment) }
   expect((await findingsOf('stale-symbol', files)).map(({ severity }) => severity)).toEqual(severities)
 })
