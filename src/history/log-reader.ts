@@ -33,6 +33,8 @@ interface Commits {
 
 const cacheKey = (tip: string): string => `commit log ${tip}`
 
+const listFiles = (tip: string): string[] => ['ls-tree', '-r', '-z', '--full-tree', tip]
+
 const diffInput = ({ ids }: Commits): string =>
   ids
     .slice(1)
@@ -59,7 +61,8 @@ export class LogReader {
       const stored = this.#repository().isShallow ? undefined : this.git.cache.find<LogData>(cacheKey(tip))
       if (stored) return stored.value
       const commits = this.#listCommits(tip)
-      return this.#assemble(tip, commits, this.git.runPartial(DIFF, diffInput(commits), MAX_LOG_BYTES))
+      const diff = this.git.runPartial(DIFF, diffInput(commits), MAX_LOG_BYTES)
+      return this.#assemble(tip, commits, diff, this.git.runPartial(listFiles(tip)))
     })
   }
 
@@ -69,8 +72,11 @@ export class LogReader {
     const { head, isShallow } = this.#repository()
     if (!head || (!isShallow && this.git.cache.has(cacheKey(head)))) return undefined
     const commits = this.#listCommits(head)
-    return runInBackground(this.git, DIFF, diffInput(commits), MAX_LOG_BYTES).then((diff) => {
-      if (diff) this.#logs.set(head, this.#assemble(head, commits, diff))
+    return Promise.all([
+      runInBackground(this.git, DIFF, diffInput(commits), MAX_LOG_BYTES),
+      runInBackground(this.git, listFiles(head), '', Infinity),
+    ]).then(([diff, files]) => {
+      if (diff && files) this.#logs.set(head, this.#assemble(head, commits, diff, files))
     })
   }
 
@@ -86,8 +92,7 @@ export class LogReader {
     return { ids: output.toString().split('\n').filter(Boolean), complete }
   }
 
-  #assemble(tip: string, commits: Commits, diff: PartialOutput): LogData {
-    const files = this.git.runPartial(['ls-tree', '-r', '-z', '--full-tree', tip])
+  #assemble(tip: string, commits: Commits, diff: PartialOutput, files: PartialOutput): LogData {
     const isFull = diff.output.length >= MAX_LOG_BYTES
     let gap: Gap | undefined
     if (!commits.complete || !files.complete || !(diff.complete || isFull)) gap = 'missing objects'

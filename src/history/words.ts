@@ -38,6 +38,8 @@ export class WordFinder {
   readonly #byHash = new Map<number, Sought[]>()
   /** Spares nearly every word of a file the look-up in the map. */
   readonly #hashes = new Uint8Array(HASH_MASK + 1)
+  /** By a run's first byte, one bit for each length modulo 32. It spares most words the hash. */
+  readonly #lengths = new Int32Array(256)
   readonly #left = new Map<string, Sought>()
   /** Shorter runs are stepped over. */
   #shortest: number | undefined
@@ -49,6 +51,8 @@ export class WordFinder {
       const hash = hashOf(sought.bytes, sought.offset, sought.offset + run.length)
       getOrInsert(this.#byHash, hash, () => []).push(sought)
       this.#hashes[hash] = 1
+      const first = sought.bytes[sought.offset] ?? 0
+      this.#lengths[first] = (this.#lengths[first] ?? 0) | (1 << run.length)
       this.#left.set(word, sought)
     }
   }
@@ -68,7 +72,7 @@ export class WordFinder {
 
   scan(content: Buffer, onMatch: (match: WordMatch) => void): void {
     this.#shortest ??= [...this.#left.values()].reduce((least, { length }) => Math.min(least, length), MAX_CONTEXT)
-    const [shortest, hashes, size] = [this.#shortest, this.#hashes, content.length]
+    const [shortest, hashes, lengths, size] = [this.#shortest, this.#hashes, this.#lengths, content.length]
     // Every byte of the source passes here, and a call for each would double the time.
     const inWord = IN_WORD
     for (let start = 0; start + shortest <= size;) {
@@ -77,8 +81,10 @@ export class WordFinder {
       if (end < start) {
         end = start + shortest
         while (end < size && inWord[content[end] ?? 0] === 1) end++
-        const hash = hashOf(content, start, end)
-        if (hashes[hash] === 1) this.#compare(content, start, hash, onMatch)
+        if (((lengths[content[start] ?? 0] ?? 0) & (1 << (end - start))) !== 0) {
+          const hash = hashOf(content, start, end)
+          if (hashes[hash] === 1) this.#compare(content, start, hash, onMatch)
+        }
       }
       start = end + 1
     }

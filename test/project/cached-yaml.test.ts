@@ -13,10 +13,10 @@ function secondRun(text, path = 'ci.yml') {
     vi.mocked(parseYamlFile).mockClear()
     const tree = Tree.inMemory({})
     tree.cache.open(folder, 'test')
-    const { value, error, offsetOf } = parseCachedYaml(tree, path, text)
-    const offset = offsetOf?.(['steps', 1])
+    const yaml = parseCachedYaml(tree, path, text)
+    const offset = yaml.offsetOf?.(['steps', 1])
     tree.cache.close()
-    return { value, error, offset, parsed: vi.mocked(parseYamlFile).mock.calls.length > 0 }
+    return { value: yaml.value, error: yaml.error, offset, parsed: vi.mocked(parseYamlFile).mock.calls.length > 0 }
   }
   run()
   return run()
