@@ -20,6 +20,8 @@ interface Tally {
   heads: Map<string, number>
 }
 
+const trimmedLines = (text: string): string[] => text.match(/\S(?:.*\S)?/g) ?? []
+
 const tallies = new WeakMap<Context, Tally>()
 
 function tallyOf({ tree }: LoaderEnvironment, context: Context): Tally {
@@ -41,7 +43,7 @@ function tallyOf({ tree }: LoaderEnvironment, context: Context): Tally {
 
 /** The lines of `source` past the cut of which more arrived at the base, each with the bytes that no longer do. */
 function newlyLost(before: Tally, now: Tally, source: Source, cut: number): Map<string, number> {
-  const lines = source.text.slice(source.lineRange(source.lineOf(cut)).start).match(/\S(?:.*\S)?/g) ?? []
+  const lines = trimmedLines(source.text.slice(source.lineRange(source.lineOf(cut)).start))
   // Lines are counted, not located, so text may move within and between files.
   const bytesLost = (line: string): number => {
     const [was, is] = [before.lines.get(line), now.lines.get(line)]
@@ -60,6 +62,20 @@ function losesSection(document: Document, source: Source, cut: number, arrived: 
     const first = /\S(?:.*\S)?/.exec(source.text.slice(end, sectionEnd))
     return first !== null && end + first.index + first[0].length / 2 >= cut && arrived(first[0])
   })
+}
+
+const lostBytes = ({ lines }: Tally): number => sum(lines, ([line, { lost }]) => lost * Buffer.byteLength(line))
+
+/** Text that is added behind the cut never arrives. A new section or much of it is an error, and a little is minor. */
+function addedPastCut(before: Tally, now: Tally, document: Document, source: Source, cut: number): ReturnType<IsNew> {
+  const growth = lostBytes(now) - lostBytes(before)
+  const added = trimmedLines(source.text.slice(cut)).filter((line) => now.lines.has(line) && !before.lines.has(line))
+  if (growth <= 0 || added.length === 0) return false
+  const isAdded = (text: string): boolean => !trimmedLines(text).some((line) => before.lines.has(line))
+  const hasSection = document.headings.some(
+    ({ start, sectionEnd }) => start >= cut && isAdded(source.text.slice(start, sectionEnd)),
+  )
+  return growth > MINOR_BYTES || hasSection || 'minor'
 }
 
 /** The same start at the base. A start folder moves with its file. */
@@ -84,7 +100,7 @@ export const newIfGrown =
   }
 
 /**
- * A loss is new where it takes text that arrived at the base, or strikes a further file as the start grows. It is minor
+ * A loss is new where it takes text that arrived at the base or is new, or strikes a further file as the start grows. It is minor
  * where the file was cut already, and loses little more and no whole section.
  */
 export const newIfMoreIsLost =
@@ -93,6 +109,8 @@ export const newIfMoreIsLost =
     const before = contextAt(base, context, source.path, knownAt)
     const earlier = before && tallyOf(base.environment, before)
     const lost = earlier && newlyLost(earlier, tallyOf(environment, context), source, cut)
+    if (earlier && !lost?.size && knownAt !== undefined)
+      return addedPastCut(earlier, tallyOf(environment, context), environment.documentOf(source), source, cut)
     if (!lost?.size)
       return context.budget === null ? knownAt === undefined : newIfGrown(environment, context, source)(base, knownAt)
     const arrived = (line: string): boolean => lost.has(line) && Boolean(earlier?.lines.get(line)?.received)
