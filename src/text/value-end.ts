@@ -2,8 +2,9 @@
 
 const MAX_LOOKBEHIND = 512
 const MAX_QUOTED_LENGTH = 4096
-/** Chinese text has no spaces, so it ends a value itself. */
-const UNQUOTED = /[^\s\p{Script=Han}\u3000-\u303f\uff00-\uffef“”‘’]*/uy
+const IN_VALUE = String.raw`[^\s\p{Script=Han}\u3000-\u303f\uff00-\uffef“”‘’]`
+/** Chinese text has no spaces, so it ends a value itself, unless something with a digit goes on behind it. */
+const UNQUOTED = new RegExp(String.raw`${IN_VALUE}*(?:\p{Script=Han}{1,8}(?=${IN_VALUE}{0,64}\d)${IN_VALUE}+)*`, 'uy')
 const CLOSING_PUNCTUATION = /(?:\*\*|["'`.,;:)\]}\\]){1,8}$/
 const CLOSERS: Readonly<Record<string, RegExp>> = {
   '"': /(?<!\\)"(?![A-Za-z0-9])/,

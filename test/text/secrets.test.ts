@@ -139,3 +139,8 @@ test('a binary patch does not carry a credential', () => {
   const text = `token=${random(20)}\n`
   expect(patchBetween(`\ufeff${text}`, text, 'utf16le')).toBe('diff --git a/a b/a\nBinary files a/a and b/a differ\n')
 })
+
+test('masks a value with Chinese characters in it, but not the Chinese text behind it', () => {
+  const value = `${['Qz7rT', '4mXw9'].join('')}Lp2芝麻Kv83d`
+  expect(maskSecrets(`密码：${value}请勿外传`)).toBe(`密码：${'•'.repeat(value.length)}请勿外传`)
+})
