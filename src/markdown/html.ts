@@ -13,12 +13,23 @@ export function commentsIn(file: string, { start, end }: Range): (Range & { text
   return comments
 }
 
-const COMMENT_OR_LINK =
-  /<!--[^]*?(?:-->|$)|<(?:a|img)\s(?:[^<>]{0,500}?\s)?(?:href|src)=(?:"([^"<>]*)"|'([^'<>]*)')[^<>]{0,500}>/gi
+const COMMENT_OR_TAG = /<!--[^]*?(?:-->|$)|(<(?:a|img|source|video|audio)\s[^<>]{0,2000}>)/gi
+const ADDRESS = /\s(?:href|src)=(?:"([^"]*)"|'([^']*)'|([^\s"'>]+))/i
+const SOURCE_SET = /\ssrcset=["']([^"']*)/di
 
-/** The `<a href>` and `<img src>` tags in a stretch of HTML, outside comments. */
+/** The addresses of links and media in a stretch of HTML, outside comments. */
 export const linksIn = (file: string, { start, end }: Range): (Range & { url: string })[] =>
-  [...file.slice(start, end).matchAll(COMMENT_OR_LINK)].flatMap(({ 0: tag, 1: double, 2: single, index }) => {
-    const url = double ?? single
-    return url === undefined ? [] : [{ start: start + index, end: start + index + tag.length, url }]
+  [...file.slice(start, end).matchAll(COMMENT_OR_TAG)].flatMap(({ 1: tag = '', index }) => {
+    const at = start + index
+    const url = ADDRESS.exec(tag)
+      ?.slice(1)
+      .find((each) => each !== undefined)
+    const set = SOURCE_SET.exec(tag)
+    const setAt = at + (set?.indices?.[1]?.[0] ?? 0)
+    const candidates = [...(set?.[1] ?? '').matchAll(/(?<=^\s*|,\s+)\S*[^\s,]/g)].map(({ 0: each, index: offset }) => ({
+      start: setAt + offset,
+      end: setAt + offset + each.length,
+      url: each,
+    }))
+    return [...(url === undefined ? [] : [{ start: at, end: at + tag.length, url }]), ...candidates]
   })

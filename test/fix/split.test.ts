@@ -196,10 +196,19 @@ describe('keeps', () => {
     ['[a](<../docs/a b.md>)', '[a](<../../docs/a b.md>)'],
     ['[![a](x.png)](../docs/)', '[![a](../x.png)](../../docs/)'],
     ['A map: <img src="./x.png">', 'A map: <img src="../x.png">'],
+    [
+      'A map: <img src="x.png" srcset="x.png 1x, x.png 2x">',
+      'A map: <img src="../x.png" srcset="../x.png 1x, ../x.png 2x">',
+    ],
     ['[a](#rules)', '[a](../AGENTS.md#rules)'],
     ['[a](/docs) [b](https://example.com/x.png) `[c](x.png)` [d](gone.md)'],
   ])('the link %s', async ([link, expected = link]) => {
     expect(await pageOf(link, DOCS)).toContain(`\n${expected}\n`)
+  })
+
+  test('a guide as it is where an unquoted address would break', async () => {
+    const files = { 'api/AGENTS.md': guide(`A map: <img src=x.png>\n\n${DOCKS}`), ...budget(700), ...DOCS }
+    expect(await split({ files })).toMatchObject({ patch: '', fits: false })
   })
 
   test('the meaning of other paths, by saying where they start', async () => {
