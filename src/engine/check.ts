@@ -4,7 +4,7 @@ import type { Repository } from '../repository/repository.ts'
 import type { ToolId } from '../agents/tool-id.ts'
 import type { LoaderEnvironment } from '../agents/tool.ts'
 import type { History } from '../history/history.ts'
-import { groupBy } from '../util/collections.ts'
+import { getOrInsert, groupBy } from '../util/collections.ts'
 import { UsageError } from '../util/usage-error.ts'
 import { messageOf } from '../util/wording.ts'
 import type { Place } from '../text/position.ts'
@@ -73,42 +73,51 @@ export function repositoryOf(tree: Tree, setup: Setup): Repository {
 
 type Baseline = readonly (BaselineEntry & UnusedDirectives['baseline'][number])[]
 
+/** The rules that run on a tree. Each runs when it is first asked for its reports. */
+interface Run {
+  repository: Repository
+  running: readonly Rule[]
+  reportsOf: (rule: Rule) => Report[]
+}
+
 /** Runs the rules on one tree. */
 export const check = (tree: Tree, setup: Setup, baseline: Baseline = []): Outcome =>
-  runRules(parseGuides(tree, setup), setup, baseline)
+  finishRun(startRun(tree, setup), setup, baseline)
 
-/** The same for the first tree of a run: git reads the log while the files are parsed. */
+/** The same for the first tree of a run: git reads the log while all that needs no history is done. */
 export async function checkFirst(tree: Tree, setup: Setup, baseline: Baseline): Promise<Outcome> {
   const usesHistory = setup.rules.some((rule) => rule.usesHistory && setup.policy.runs(rule))
   const reading = usesHistory ? setup.history.readAhead() : undefined
-  const repository = parseGuides(tree, setup)
-  if (reading) {
-    for (const { source } of repository.onDemandFiles) setup.documents.of(source)
-    await reading
-  }
-  return runRules(repository, setup, baseline)
+  const run = startRun(tree, setup)
+  for (const rule of run.running) if (!rule.usesHistory) run.reportsOf(rule)
+  await reading
+  return finishRun(run, setup, baseline)
 }
 
-function parseGuides(tree: Tree, setup: Setup): Repository {
+function startRun(tree: Tree, setup: Setup): Run {
+  const { policy, onProgress } = setup
   const repository = repositoryOf(tree, setup)
   const sources = repository.files.flatMap(({ via, source }) => (via === 'name' ? [source] : []))
   sources.forEach((source, index) => {
     setup.documents.of(source)
-    setup.onProgress?.({ step: 'files', done: index + 1, total: sources.length })
+    onProgress?.({ step: 'files', done: index + 1, total: sources.length })
   })
-  return repository
+  const running = setup.rules.filter((rule) => policy.runs(rule))
+  const reports = new Map<Rule, Report[]>()
+  const reportsOf = (rule: Rule): Report[] =>
+    getOrInsert(reports, rule, () => {
+      onProgress?.({ step: 'rules', done: reports.size, total: running.length })
+      return runRule(rule, repository, policy)
+    })
+  return { repository, running, reportsOf }
 }
 
-function runRules(repository: Repository, setup: Setup, baseline: Baseline): Outcome {
+function finishRun({ repository, running, reportsOf }: Run, setup: Setup, baseline: Baseline): Outcome {
   const { tree } = repository
-  const { policy, onProgress } = setup
-  const running = setup.rules.filter((rule) => policy.runs(rule))
+  const { policy } = setup
   const applyConfig = (rule: Rule, reports: Iterable<Report> = []): Occurrence[] =>
     [...reports].flatMap((report) => toOccurrence(rule, report, repository, policy) ?? [])
-  const reported = running.flatMap((rule, done) => {
-    onProgress?.({ step: 'rules', done, total: running.length })
-    return applyConfig(rule, runRule(rule, repository, policy))
-  })
+  const reported = running.flatMap((rule) => applyConfig(rule, reportsOf(rule)))
   const suppressions = new Suppressions(repository)
   const suppressed = new Map<Occurrence, Place[]>()
   const kept = withoutConfirmations(withoutEchoes(reported), policy).filter((occurrence) => {

@@ -76,7 +76,7 @@ export class LogReader {
       runInBackground(this.git, DIFF, diffInput(commits), MAX_LOG_BYTES),
       runInBackground(this.git, listFiles(head), '', Infinity),
     ]).then(([diff, files]) => {
-      if (diff && files) this.#logs.set(head, this.#assemble(head, commits, diff, files))
+      if (diff && files) getOrInsert(this.#logs, head, () => this.#assemble(head, commits, diff, files))
     })
   }
 
