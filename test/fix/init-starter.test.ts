@@ -7,6 +7,8 @@ const workflow = (commands) => ({
 })
 const scripts = (table) => JSON.stringify({ scripts: table })
 const GO = { 'go.mod': 'module x\n\ngo 1.24\n', 'a_test.go': 'package x\n' }
+const CARGO = { 'Cargo.toml': '[package]\nname = "x"\n' }
+const PYTHON = { 'pyproject.toml': '[project]\nname = "x"\n', 'tests/a/test_a.py': '', 'tests/b/test_b.py': '' }
 
 async function written(files) {
   const result = await init({ files })
@@ -60,6 +62,17 @@ test.for([
   ['a script by its name, not by what it runs first', { 'package.json': scripts({ test: 'tsc && vitest' }) }, ['npm test'], ['Test: `npm test`']],
   ["the project's own checks", { 'package.json': scripts({ 'schema:check': 'node schema.js', deploy: 'node up.js' }), 'schema.js': '' }, ['npm run schema:check', 'npm run deploy'], ['Check: `npm run schema:check`']],
   ['a tool by its task, not by its dependency group', { 'pyproject.toml': '[dependency-groups]\ncheck = ["ruff"]\n' }, ['uv run --group check ruff check .'], ['Lint: `uv run --group check ruff check .`']],
+  ['every feature, where one job has that', CARGO, ['cargo clippy -- -D warnings', 'cargo clippy --all-features -- -D warnings'], ['Lint: `cargo clippy --all-features -- -D warnings`']],
+  ['the main suite, however long its command', PYTHON, ['pytest tests/a', 'pytest tests/ --strict-markers --tb=short'], ['Test: `pytest tests/ --strict-markers --tb=short`']],
+  ['a part that the main suite may leave out', PYTHON, ['pytest tests/a', 'pytest -k "not a"'], ['Test: `pytest -k "not a"`', 'Test: `pytest tests/a`']],
+  ['none whose option lacks its value', CARGO, ['cargo test --features  -j 2', 'cargo test --features a'], ['Test: `cargo test --features a`']],
+  ['each suite of its own folder', PYTHON, ['pytest tests/a', 'pytest tests/b'], ['Test: `pytest tests/a`', 'Test: `pytest tests/b`']],
+  ['a run with other build tags', GO, ['go test ./...', 'go test -tags e2e ./...'], ['Test: `go test ./...`', 'Test: `go test -tags e2e ./...`']],
+  ['no report on an earlier run', PYTHON, ['coverage run -m pytest', 'coverage html'], ['Test: `coverage run -m pytest`']],
+  ['nothing that needs a filled cache', CARGO, ['cargo fetch', 'cargo test --offline'], ['Test: `cargo test`']],
+  ['a build of the docs', CARGO, ['cargo doc --no-deps'], ['Build: `cargo doc --no-deps`']],
+  ['a script that builds and then tries the result as a check', { ...CARGO, 'same.sh': 'cargo build\n./target/debug/x\n' }, ['bash same.sh'], ['Check: `bash same.sh`']],
+  ['a build ahead of the checks that follow it', { 'package.json': scripts({ build: 'vite build', lint: 'eslint .' }) }, ['npm run build', 'npm run lint'], ['Build: `npm run build`', 'Lint: `npm run lint`']],
   ['no program that the job builds', GO, ['./bin/tool test', 'go vet ./...'], ['Lint: `go vet ./...`']],
   ['nothing of an example', { ...GO, 'examples/a/go.mod': GO['go.mod'] }, ['go vet ./...', 'cd examples/a && go test ./...'], ['Lint: `go vet ./...`']],
   ['none with a credential', GO, [`TOKEN=ghp_${'aB3dE6gH9jK2'.repeat(3)} go test ./...`, 'go vet ./...'], ['Lint: `go vet ./...`']],
@@ -67,6 +80,48 @@ test.for([
   const text = await written(Object.assign(workflow(commands), files))
   const section = text.split('\n## ').find((each) => each.startsWith('Checks that CI runs'))
   expect(section.match(/(?<=^- ).*/gm)).toEqual(listed)
+})
+
+// prettier-ignore
+test.for([
+  ['an install that CI may retry', { 'web/package.json': scripts({ test: 'vitest' }) }, ['cd web && (npm ci || npm install)', 'cd web && npm test'], [expect.stringMatching(/^cd web && npm (ci|install)$/)]],
+  ["each of the job's pip installs", PYTHON, ['pip install -U pip', 'pip install -e .', 'pip install pytest', 'pytest'], ['pip install -e .', 'pip install pytest']],
+  ['generated code', { 'package.json': scripts({ test: 'vitest', codegen: 'orval' }) }, ['npm ci', 'npm run codegen', 'npm test'], ['npm ci', 'npm run codegen']],
+])('the set-up has %s', async ([, files, commands, listed]) => {
+  const text = await written(Object.assign(workflow(commands), files))
+  expect(text.match(/(?<=^- Install: `).*(?=`)/gm)).toEqual(listed)
+})
+
+test('it prefers the job for Linux, and marks other systems and secrets', async () => {
+  const text = await written({
+    'package.json': scripts({ build: 'vite build', 'test:mac': 'vitest mac', 'test:live': 'vitest live' }),
+    '.github/workflows/ci.yml': `on: pull_request
+jobs:
+  windows:
+    runs-on: windows-latest
+    steps:
+      - run: npm run build -- msi
+  linux:
+    runs-on: ubuntu-latest
+    steps:
+      - run: npm run build -- appimage
+      - run: npm run test:live
+        env:
+          API_KEY: \${{ secrets.API_KEY }}
+      - run: npm run test:mac
+        if: runner.os == 'macOS'
+`,
+  })
+  expect(text.match(/(?<=^- )(?!Install).*/gm)).toEqual([
+    'Build: `npm run build -- appimage`',
+    'Test: `npm run test:live` (CI sets `API_KEY`)',
+    'Test: `npm run test:mac` (macOS)',
+  ])
+})
+
+test("a Python tool that an action brings runs through the project's uv", async () => {
+  const ci = 'on: pull_request\njobs:\n  lint:\n    steps:\n      - uses: astral-sh/ruff-action@v3\n'
+  expect(await written({ ...PYTHON, 'uv.lock': '', '.github/workflows/ci.yml': ci })).toContain('`uvx ruff check`')
 })
 
 test('without CI it takes the highest manifests, however deep', async () => {

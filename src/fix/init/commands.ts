@@ -1,99 +1,29 @@
-// Chooses the commands for a first AGENTS.md: few, general, and each one run by CI or defined by a manifest.
+// Chooses the commands for a first AGENTS.md: each one run by CI or defined by a manifest, and none that another covers.
 import { isAncillary } from '../../project/checkers.ts'
-import type { CiCommand } from '../../project/ci/index.ts'
-import { parseInvocation } from '../../project/ecosystems/index.ts'
 import type { ToolRun } from '../../project/follow.ts'
 import { projectOf, type Project } from '../../project/project.ts'
 import { ASIDE, toLocalCommand } from '../../project/routine.ts'
 import { strictOptionsMissed } from '../../project/strictness.ts'
-import { namesAllChecks, tasksNamed, type Task, type TaskCommand } from '../../project/tasks.ts'
-import { parseShell } from '../../text/shell.ts'
 import { foldersDownTo, isWithin } from '../../tree/paths.ts'
 import type { Tree } from '../../tree/tree.ts'
 import { groupBy, unique } from '../../util/collections.ts'
+import { PARTIAL, pathsRun, PURPOSES, toCandidate, type Candidate } from './candidate.ts'
+import { withJob } from './job.ts'
+import { setUpCommands } from './set-up.ts'
 
-export const PURPOSES = ['setUp', 'format', 'lint', 'typecheck', 'check', 'build', 'test'] as const
-
-/** `check`: several kinds of check at once, or one of the project's own. */
-export type Purpose = (typeof PURPOSES)[number]
-
-export interface ListedCommand extends Pick<TaskCommand, 'command' | 'folder'> {
-  purpose: Purpose
+export interface ListedCommand
+  extends Pick<Candidate, 'command' | 'folder' | 'purpose'>, Partial<Pick<Candidate, 'system' | 'secrets'>> {
   /** A check that a manifest defines or implies, and that we did not see in CI. */
   fromManifest?: true
 }
 
-interface Candidate extends ListedCommand {
-  runs: readonly ToolRun[]
-  /** The scripts, targets or recipes that it calls. */
-  script: string | undefined
-  /** It runs a part of a suite, or one package. */
-  isPartial: boolean
-}
-
-const MAX_LENGTH = 160
-/** For one purpose in one folder. */
-const MAX_COMMANDS = 4
+/** For one purpose in one folder. It cuts only the narrowest, as of a large matrix. */
+const MAX_COMMANDS = 8
 /** Of those without a check in CI. */
 const MAX_FOLDERS = 12
-/** Options for a part of the code, or for another machine. */
-const PARTIAL =
-  / (?:-[pkF]|-run|-bench|--(?:test|lib|doc|bin|filter|package|project|target|manifest-path|no-default-features))[ =]|(?:pytest|vitest run|jest|playwright test) .*(?:\.(?:py|[jt]sx?)\b|-m )| :[\w-]+:/
-/** It checks nothing, hangs on a pipe or a CI machine, or holds what Markdown cannot quote. */
-const UNUSABLE =
-  /^(?:xargs|sudo|docker) | (?:--version|--collect-only|--merge-reports|install|combine|report)(?!\S)|[`\n]|\$\(/
-const OWN_CHECK = /(?:^|[-_: ])(?:check|verify|validate|knip|audit|pre-?merge)|check$/i
-const SCRIPT_KINDS = ['script', 'target', 'recipe', 'task', 'environment']
-/** Its operands are tasks that plugins define. */
-const BUILD_TOOL = /(?:^|\/)(?:gradle|mvn)w?$/
-
-function toCandidate(project: Project, ci: CiCommand): Candidate | undefined {
-  const { folder } = ci
-  const command = toLocalCommand(ci).command.replace(/ {2,}(?=(?:[^'"]|'[^']*'|"[^"]*")*$)/g, ' ')
-  const words = parseShell(command)[0]?.words ?? []
-  const [program = '', ...args] = words.map(({ text }) => text)
-  if (command.length > MAX_LENGTH || UNUSABLE.test(command)) return undefined
-  const source = project.tree.source(ci.at.path)
-  // We hold only the mask of a credential.
-  if (source?.secrets.some((secret) => command.includes(source.text.slice(secret.start, secret.end)))) return undefined
-  // An earlier step of the job may have built the program.
-  if (program.includes('/') && !project.has(project.tree.resolve(folder, program))) return undefined
-  const runs = project.follow(command, folder).filter(({ optional }) => !optional)
-  const known = runs.filter(({ opaque }) => !opaque)
-  const call = parseInvocation(words)
-  const names = (call?.names ?? []).flatMap(({ kind, text }) =>
-    SCRIPT_KINDS.includes(kind) && !known.some(({ tool }) => tool.split(' ', 1)[0] === text) ? text : [],
-  )
-  const targets = BUILD_TOOL.test(program) ? args.filter((arg) => !arg.startsWith('-')) : names
-  const script = targets.length > 0 ? targets.join(' ') : undefined
-  const done = unique(known.flatMap(({ tasks }) => tasks[0] ?? []))
-  const purpose = findPurpose(script, done, program, args[0] ?? '')
-  const isPartial = PARTIAL.test(command)
-  if (!purpose || runs.length === 0 || (isPartial && known.length === 0)) return undefined
-  return { command, folder, purpose, runs, script, isPartial }
-}
-
-/** A script's name says more than all that it runs on the way. `done`: the tasks of the tools that we know in it. */
-function findPurpose(
-  script: string | undefined,
-  done: readonly Task[],
-  program: string,
-  verb: string,
-): Purpose | undefined {
-  const named = tasksNamed(script ?? '')
-  if (done.length > 0) {
-    const fitting = named.find((task) => done.includes(task)) ?? named[0]
-    return fitting ?? (done.length === 1 && !OWN_CHECK.test(script ?? '') ? done[0] : 'check')
-  }
-  if (script !== undefined) {
-    // "test-ui" tests and "ui:lint" lints, but "assembleUiTests" does neither.
-    const [task] = script.split(/[ :_-]/).flatMap((word) => tasksNamed(/^[a-z]*/.exec(word)?.[0] ?? ''))
-    const isCheck = OWN_CHECK.test(script) || namesAllChecks(script)
-    return isCheck && (task === undefined || task === 'build' || script.includes('generate')) ? 'check' : task
-  }
-  if (/^(?:test|lint|format|fmt|build)$/.test(verb)) return tasksNamed(verb)[0]
-  return /^(?:tox|nox)$/.test(program) ? 'check' : undefined
-}
+/** Options that bring in code or rules that a plain run leaves out. */
+const VARIANT =
+  / (?:(?:--features|-tags|--config|-c|--tsconfig)[ =]\S+|--(?:no-default-features|all-features|workspace|examples|ignored)(?!\S)|-D clippy::\S+)/g
 
 const isKnown = ({ runs }: Candidate): boolean => runs.some(({ opaque }) => !opaque)
 
@@ -101,11 +31,33 @@ const isKnown = ({ runs }: Candidate): boolean => runs.some(({ opaque }) => !opa
 const mainRuns = ({ runs, purpose }: Candidate): ToolRun[] =>
   runs.filter(({ opaque, tasks }) => !opaque && (purpose === 'check' || tasks[0] === purpose))
 
-/** Whether `other` runs every tool of `candidate` in the same place, and as strictly. */
+/** Whether `other`, of the same tool, takes in all the code that `run` does. */
+function reachesAll(project: Project, other: ToolRun, run: ToolRun): boolean {
+  const line = ({ tool, args }: ToolRun): string => `${tool} ${args.join(' ')}`
+  const [own, others] = [line(run), line(other)]
+  if (own === others) return true
+  const has = (option: string): boolean =>
+    others.includes(option) ||
+    (option.startsWith(' --features') && others.includes('--all-features')) ||
+    (option === ' --examples' && others.includes('--all-targets'))
+  const paths = pathsRun(project, other)
+  return (
+    !PARTIAL.test(others) &&
+    !others.includes(' not ') &&
+    // Code under a feature or a tag may replace the plain code.
+    (others.match(/ (?:--features|-tags|--config)[ =]\S+| --(?:ignored|no-default-features)/g) ?? []).every((option) =>
+      own.includes(option),
+    ) &&
+    (own.match(VARIANT) ?? []).every(has) &&
+    pathsRun(project, run).every((path) => paths.some((above) => isWithin(above, path)))
+  )
+}
+
+/** Whether `others` run every tool of `candidate` in the same place, and as strictly. */
 function isCoveredBy(project: Project, candidate: Candidate, others: readonly Candidate[]): boolean {
   const wanted = mainRuns(candidate)
   if (wanted.length === 0) {
-    const name = ({ script, command }: Candidate): string | undefined => script ?? command.split(' ', 1)[0]
+    const name = ({ script, command }: Candidate): string | undefined => script ?? command.split(' ', 2).join(' ')
     return others.some(
       (other) =>
         other.folder === candidate.folder && other.purpose === candidate.purpose && name(other) === name(candidate),
@@ -113,23 +65,26 @@ function isCoveredBy(project: Project, candidate: Candidate, others: readonly Ca
   }
   const isNew = (run: ToolRun): boolean =>
     run.opaque && !others.some(({ runs }) => runs.some(({ tool }) => tool === run.tool))
-  if (candidate.purpose === 'check' && candidate.runs.some(isNew)) return false
-  // Two scripts of one test runner are two suites.
+  if (['check', 'lint'].includes(candidate.purpose) && candidate.runs.some(isNew)) return false
+  // Two scripts of one test runner or bundler are two suites or two builds.
   const isOtherSuite = ({ script, folder }: Candidate): boolean =>
-    candidate.purpose === 'test' &&
+    (candidate.purpose === 'test' || candidate.purpose === 'build') &&
     folder === candidate.folder &&
     script !== undefined &&
     candidate.script !== undefined &&
     script !== candidate.script
   const had = others.filter((other) => !isOtherSuite(other)).flatMap(mainRuns)
   return wanted.every((run) => {
-    const same = had.filter(({ tool, folder }) => tool === run.tool && folder === run.folder)
-    return same.length > 0 && strictOptionsMissed(project, run, same).every(({ isMinor }) => isMinor)
+    const same = had.filter(
+      (other) => other.tool === run.tool && other.folder === run.folder && reachesAll(project, other, run),
+    )
+    return same.length > 0 && strictOptionsMissed(project, run, same).length === 0
   })
 }
 
 /** Lowest for the general command. */
 const rank = (candidate: Candidate): number =>
+  (candidate.system ? 4000 : 0) +
   (candidate.isPartial ? 2000 : 0) +
   (isKnown(candidate) ? 0 : 1000) +
   (candidate.purpose === 'check' ? 500 : 0) +
@@ -137,23 +92,30 @@ const rank = (candidate: Candidate): number =>
   candidate.command.length
 
 function checksInCi(project: Project): Candidate[] {
-  const commands = project.ciCommands.filter(({ isHook, folder }) => !isHook && !ASIDE.test(folder))
+  const commands = project.ciCommands
+    .filter(({ isHook, folder }) => !isHook && !ASIDE.test(folder))
+    .map((each) => withJob(project, each))
   const distinct = groupBy(commands, (each) => `${each.folder}\n${toLocalCommand(each).command}`)
-  const candidates = [...distinct.values()].flatMap(([first]) => toCandidate(project, first) ?? [])
+  const candidates = [...distinct.values()].flatMap((same) => {
+    const ci = same.find(({ system }) => !system) ?? same[0]
+    const before = commands.slice(0, commands.indexOf(ci)).filter(({ job }) => job === ci.job)
+    const system = same.every((each) => each.system === ci.system) ? ci.system : undefined
+    return toCandidate(project, { ...ci, system }, before) ?? []
+  })
   const depth = ({ folder }: Candidate): number => foldersDownTo(folder).length
   let chosen: Candidate[] = []
   for (const candidate of candidates.sort((a, b) => depth(a) - depth(b) || rank(a) - rank(b))) {
-    const { folder, purpose, isPartial } = candidate
+    const { folder, purpose, isPartial, system, script } = candidate
     const peers = chosen.filter((other) => other.folder === folder && other.purpose === purpose)
-    // CI builds for many reasons, so one build for each language is enough.
-    const language = mainRuns(candidate)[0]?.language
-    const isSpareBuild =
-      purpose === 'build' && peers.some((other) => !language || mainRuns(other)[0]?.language === language)
-    const isSparePart = isPartial && (peers.length > 0 || purpose === 'build')
-    if (peers.length >= MAX_COMMANDS || isSpareBuild || isSparePart || isCoveredBy(project, candidate, chosen)) continue
+    const isSpareBuild = purpose === 'build' && isPartial && peers.length > 0
+    // The job for another system repeats a script with its own options.
+    const isPort = system !== undefined && script !== undefined && peers.some((other) => other.script === script)
+    if (peers.length >= MAX_COMMANDS || isSpareBuild || isPort || isCoveredBy(project, candidate, chosen)) continue
     // A stricter form takes the place of a weaker one.
     chosen = [
-      ...chosen.filter((other) => !peers.includes(other) || !isCoveredBy(project, other, [candidate])),
+      ...chosen.filter(
+        (other) => system !== undefined || !peers.includes(other) || !isCoveredBy(project, other, [candidate]),
+      ),
       candidate,
     ]
   }
@@ -181,8 +143,12 @@ function checksInManifests(project: Project, inCi: readonly Candidate[]): Listed
       const found = top.includes(folder) || task === 'test' ? project.commandFor(task, folder) : undefined
       if (found?.folder !== folder) return []
       const languages = project.follow(found.command, folder).flatMap(({ language }) => language ?? [])
+      // Where CI shows only parts of a folder's own suite, the suites below it do not stand for the whole.
+      const hasParts = inCi.some((each) => each.isPartial && each.folder === folder && each.purpose === task)
       const related = inCi.filter(
-        (each) => !each.isPartial && (isWithin(folder, each.folder) || each.runs.some((run) => run.folder === folder)),
+        (each) =>
+          !each.isPartial &&
+          ((!hasParts && isWithin(folder, each.folder)) || each.runs.some((run) => run.folder === folder)),
       )
       const covered = related.flatMap(({ runs }) =>
         runs.flatMap(({ tasks: done, language }) => (done.includes(task) && !isAncillary(language) && language) || []),
@@ -196,20 +162,26 @@ function checksInManifests(project: Project, inCi: readonly Candidate[]): Listed
   )
 }
 
-/** By folder, then in the order in which to run them. */
+/** The set-up, then the checks by folder, in the order in which to run them. */
 export function listCommands(tree: Tree): ListedCommand[] {
   const project = projectOf(tree)
   const inCi = checksInCi(project)
   const checks: ListedCommand[] = [...inCi, ...checksInManifests(project, inCi)]
-  const installs = unique(checks.map(({ folder }) => folder))
-    .flatMap((folder) => project.setUpFor(folder).filter((each) => isWithin(each.folder, folder)))
-    .filter(({ command }) => command.length <= MAX_LENGTH && !command.includes('`'))
-  const setUp = [...groupBy(installs, ({ folder, command }) => `${folder}\n${command}`).values()].map(
-    ([{ command, folder }]): ListedCommand => ({ command, folder, purpose: 'setUp' }),
-  )
-  return [...setUp, ...checks].sort(
-    (a, b) =>
-      Number(a.folder > b.folder) - Number(a.folder < b.folder) ||
-      PURPOSES.indexOf(a.purpose) - PURPOSES.indexOf(b.purpose),
-  )
+  // A check may need what CI builds before it.
+  const isNeeded = ({ command, folder, purpose }: ListedCommand): boolean =>
+    purpose === 'build' &&
+    inCi.some(
+      (later) =>
+        PURPOSES.indexOf(later.purpose) < PURPOSES.indexOf(purpose) &&
+        later.before.some((each) => each.command === command && each.folder === folder),
+    )
+  const order = (check: ListedCommand): number => (isNeeded(check) ? 0 : PURPOSES.indexOf(check.purpose))
+  return [
+    ...setUpCommands(project, checks).map(({ command, folder }): ListedCommand => ({
+      command,
+      folder,
+      purpose: 'setUp',
+    })),
+    ...checks.sort((a, b) => Number(a.folder > b.folder) - Number(a.folder < b.folder) || order(a) - order(b)),
+  ]
 }

@@ -4,10 +4,14 @@ import type { Fix } from '../../text/fix.ts'
 import { groupBy } from '../../util/collections.ts'
 import { listOf } from '../../util/wording.ts'
 import { languageOf } from '../language.ts'
-import type { ListedCommand, Purpose } from './commands.ts'
+import type { Purpose } from './candidate.ts'
+import type { ListedCommand } from './commands.ts'
 import { writeWhole } from './target.ts'
 
-type Wording = Record<Purpose | 'setUpTitle' | 'ciTitle' | 'manifestTitle' | 'where' | 'none' | 'colon', string>
+type Wording = Record<
+  Purpose | 'setUpTitle' | 'ciTitle' | 'manifestTitle' | 'where' | 'none' | 'colon' | 'secrets',
+  string
+>
 
 const ENGLISH: Wording = {
   setUpTitle: 'Set-up',
@@ -16,6 +20,7 @@ const ENGLISH: Wording = {
   where: 'Each command starts at the repository root.',
   none: 'Neither CI nor a manifest shows a command. List here how to build and test.',
   colon: ': ',
+  secrets: 'CI sets',
   setUp: 'Install',
   format: 'Format',
   lint: 'Lint',
@@ -32,6 +37,7 @@ const CHINESE: Wording = {
   where: '每条命令都从仓库根目录开始执行。',
   none: 'CI 和项目清单中都没有命令。请在此列出构建和测试的方法。',
   colon: '：',
+  secrets: 'CI 会设置',
   setUp: '安装',
   format: '格式',
   lint: '代码检查',
@@ -57,7 +63,9 @@ function starterLines(environment: LoaderEnvironment, commands: readonly ListedC
     '',
     ...entries.map((entry) => {
       const cd = entry.folder === '' ? '' : `cd ${shellWord(entry.folder)} && `
-      return `- ${words[entry.purpose]}${words.colon}\`${cd}${entry.command}\``
+      const secrets = (entry.secrets ?? []).map((name) => `\`${name}\``).join(', ')
+      const notes = [entry.system, secrets && `${words.secrets} ${secrets}`].filter(Boolean).join('; ')
+      return `- ${words[entry.purpose]}${words.colon}\`${cd}${entry.command}\`${notes && ` (${notes})`}`
     }),
   ]
   const byFolder = (entries: readonly ListedCommand[]): string[] =>
