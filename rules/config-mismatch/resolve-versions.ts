@@ -128,7 +128,7 @@ function contradictedIn(declared: readonly ComparableVersion[], claim: VersionCl
 
 function allows({ range, role }: ComparableVersion, version: string, { orLater, caret }: VersionClaim): boolean {
   // Patch levels drift without anybody minding.
-  const stated = version.split('.').slice(0, 2).join('.')
+  const stated = version.split('.').slice(0, 2).map(Number).join('.')
   // "Or later" is wrong where it begins below a limit, but merely loose below a pin.
   const isLimit = role === 'required' || role === 'minimum'
   if (orLater && isLimit) return intersects(`>=${stated}`, range) && intersects(`<=${stated}`, range)

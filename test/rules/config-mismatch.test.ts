@@ -309,3 +309,11 @@ test('takes no tag for a version', async () => {
   expect(await messages('- `git tag tide-0.5.3`', files)).toEqual([])
   expect(await messages('- tide 0.5.3', files)).toHaveLength(1)
 })
+
+test.for([
+  ['- React 024', []],
+  ['- React 19.01', []],
+  ['- React 18.02', [expect.stringContaining('React 18.02')]],
+])('reads the leading zero in %s', async ([text, expected]) => {
+  expect(await messages(text, { 'package.json': json({ dependencies: { react: '^19.1.0' } }) })).toEqual(expected)
+})
