@@ -1,6 +1,6 @@
 import { loaderEvidence } from '../agents/evidence.ts'
 import { takeInventory, type Inventory } from '../agents/inventory.ts'
-import type { Repository } from '../repository/repository.ts'
+import type { InstructionFile, Repository } from '../repository/repository.ts'
 import type { ToolId } from '../agents/tool-id.ts'
 import type { LoaderEnvironment } from '../agents/tool.ts'
 import type { History } from '../history/history.ts'
@@ -169,6 +169,9 @@ function runRule(rule: Rule, repository: Repository, policy: Policy): Report[] {
 const ownSeverity = (rule: Rule, { severity = rule.severity }: Report, isUncertain: boolean): Severity =>
   isUncertain && severity === 'error' ? 'warning' : severity
 
+const textAt = (tree: Tree, file: InstructionFile | undefined, at: Place): string =>
+  (file?.source ?? tree.source(at.path))?.textAt(at) ?? ''
+
 function toOccurrence(rule: Rule, report: Report, repository: Repository, policy: Policy): Occurrence | undefined {
   const { path } = report.at
   const onDemand = repository.onDemandAt(path)
@@ -178,8 +181,7 @@ function toOccurrence(rule: Rule, report: Report, repository: Repository, policy
   const severity = policy.levelAt(rule, file?.partOf?.path ?? path, ownSeverity(rule, report, isUncertain))
   if (severity === 'off' || (!file && policy.skips(path))) return undefined
   if (!report.wholeFile && isRepeatedContext(repository, report.at)) return undefined
-  const key = report.key ?? (file?.source ?? repository.tree.source(path))?.textAt(report.at) ?? ''
-  const identity = identityOf(rule, key)
+  const identity = identityOf(rule, report.key ?? textAt(repository.tree, file, report.at))
   const notes = [...(report.notes ?? []), ...evidence.notes]
   return { ...report, rule, severity, notes, tools: report.tools ?? file?.tools ?? [], identity, fingerprint: identity }
 }

@@ -10,7 +10,7 @@ export interface Section {
 }
 
 /** One for each heading, in order. */
-export const sectionsOf = (source: Source, document: Document): Section[] =>
+const sectionsOf = (source: Source, document: Document): Section[] =>
   document.headings.map((heading) => ({
     heading,
     path: source.path,
