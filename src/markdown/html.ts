@@ -23,7 +23,7 @@ export const linksIn = (file: string, { start, end }: Range): (Range & { url: st
     const at = start + index
     const url = ADDRESS.exec(tag)
       ?.slice(1)
-      .find((each) => each !== undefined)
+      .find((each: string | undefined) => each !== undefined)
     const set = SOURCE_SET.exec(tag)
     const setAt = at + (set?.indices?.[1]?.[0] ?? 0)
     const candidates = [...(set?.[1] ?? '').matchAll(/(?<=^\s*|,\s+)\S*[^\s,]/g)].map(({ 0: each, index: offset }) => ({
