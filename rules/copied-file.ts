@@ -3,13 +3,13 @@ import { bridgeFix } from '../src/fix/bridge.ts'
 import type { InstructionFile } from '../src/repository/repository.ts'
 import { EXAMPLE_FOLDER } from '../src/prose/lexicon/generators.ts'
 import { pairEdits, quoteDifference } from '../src/repository/drift.ts'
+import { isShipped } from '../src/repository/shipped.ts'
 import { andMoreLikeIt } from '../src/rule/grouping.ts'
 import { defineRule, type Related } from '../src/rule/rule.ts'
 import { copiesIn, isMain, isTemplateOf, type Copy } from '../src/repository/copies.ts'
 import { placeOf, textOf } from '../src/repository/statement-ref.ts'
 import { folderOf, nameOf } from '../src/tree/paths.ts'
 import { count, quote } from '../src/util/wording.ts'
-import { isShipped } from './missing-bridge/exemptions.ts'
 
 const MAX_DIFFERENCES_SHOWN = 6
 const LITERAL = /`[^`]+`|\d+/g

@@ -99,7 +99,7 @@ function weaker(subject: Subject): Gap[] {
   return [...groupBy(given, ({ run }) => `${run.tool} ${run.folder}`).values()].flatMap(
     ([{ command, run }]): Gap | [] => {
       const list = listHolding(subject, command)
-      // Outside a list, a command that mends the code is not offered as the check.
+      // Outside a list, a command that fixes the code is not offered as the check.
       if (run.opaque || command.isCut || (!list && (!mayBeWeak(run) || run.args.includes('--fix')))) return []
       const found = stricterForm(guide.project, run, list ? guide.listedRuns() : guide.runs(), list !== undefined)
       if (!found || (found.isMinor && !list)) return []

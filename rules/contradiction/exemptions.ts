@@ -10,9 +10,9 @@ import { says } from '../../src/prose/tokenize/phrases.ts'
 import { areEqual, diverge, intersect, isSubset, without } from '../../src/prose/tokenize/terms.ts'
 import { isGeneratedText, originOf } from '../../src/repository/copies.ts'
 import type { Repository } from '../../src/repository/repository.ts'
+import { isShipped } from '../../src/repository/shipped.ts'
 import { passageOf, type StatementRef } from '../../src/repository/statement-ref.ts'
 import { unique } from '../../src/util/collections.ts'
-import { isShipped } from '../missing-bridge/exemptions.ts'
 
 /** The two statements. `broader` is in the broader file, or earlier in the same one. */
 export interface Places {

@@ -6,13 +6,13 @@ import { isMeantFor } from '../../src/agents/add-ons/survey.ts'
 import { ownerOf } from '../../src/agents/inventory.ts'
 import type { Tool } from '../../src/agents/tool.ts'
 import type { Repository } from '../../src/repository/repository.ts'
+import { isShipped } from '../../src/repository/shipped.ts'
 import type { Report } from '../../src/rule/rule.ts'
 import type { Fix } from '../../src/text/fix.ts'
 import type { Source } from '../../src/text/source.ts'
 import { child, folderOf, nameOf, relativeTo } from '../../src/tree/paths.ts'
 import { groupBy } from '../../src/util/collections.ts'
 import { listOf } from '../../src/util/wording.ts'
-import { isShipped } from './exemptions.ts'
 
 /** The two folders in which teams keep skills for every tool. A skill in any other is for that folder's tool. */
 const SHARED = ['.agents/skills', '.claude/skills']

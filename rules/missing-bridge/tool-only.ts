@@ -4,11 +4,12 @@ import { ownerOf } from '../../src/agents/inventory.ts'
 import { toolOnlyFiles, type ToolOnlyFile } from '../../src/agents/tool-only-files.ts'
 import { namesOf, type Tool } from '../../src/agents/tool.ts'
 import type { InstructionFile, Repository } from '../../src/repository/repository.ts'
+import { isShipped } from '../../src/repository/shipped.ts'
 import type { Report } from '../../src/rule/rule.ts'
 import { child, isWithin, nameOf } from '../../src/tree/paths.ts'
 import { listOf } from '../../src/util/wording.ts'
 import { nestedMentions } from '../shared/nested-mentions.ts'
-import { hasWorkaround, isShipped } from './exemptions.ts'
+import { hasWorkaround } from './exemptions.ts'
 
 interface ToolOnlyReport extends Report {
   missed: { path: string; tools: readonly Tool[] }

@@ -1,6 +1,6 @@
 import { TOOLS } from '../agents/all-tools.ts'
 import type { FileChange } from '../fix/draft.ts'
-import { convertedPaths, ignoredPaths, hashOf, needsGitMove } from '../fix/git-view.ts'
+import { convertedPaths, ignoredPaths, objectFormat, needsGitMove } from '../fix/git-view.ts'
 import { growthNotices } from '../fix/loading.ts'
 import type { Plan, FixPlanOptions } from '../fix/plan.ts'
 import { removeTemporaries, hindranceTo, writeChanges } from '../fix/write.ts'
@@ -93,5 +93,5 @@ export function applyPlan<P extends AnyPlan>(
     files[from] = null
     files[path] = after
   }
-  return { applied, files, patch: formatPatch(changes, inMemory ? 'sha1' : hashOf(tree)), notices, plan }
+  return { applied, files, patch: formatPatch(changes, inMemory ? 'sha1' : objectFormat(tree)), notices, plan }
 }

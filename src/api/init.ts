@@ -1,4 +1,3 @@
-import { isShipped } from '../../rules/missing-bridge/exemptions.ts'
 import { planInit } from '../fix/init/plan.ts'
 import { removeTemporaries } from '../fix/write.ts'
 import { unique } from '../util/collections.ts'
@@ -25,9 +24,7 @@ export async function init({ ruleFiles = false, ...options }: InitOptions = {}):
     const notice = `${names[0]} exists already, so there is nothing to set up; "agentsmd-check --fix --unsafe" renames it.`
     return { applied: [], files: {}, patch: '', notices: [notice] }
   }
-  const { plan, ...done } = applyPlan(workspace, options, (frozen) =>
-    planInit(tree, setup, { frozen, ruleFiles, isShipped: (path) => isShipped(tree, path) }),
-  )
+  const { plan, ...done } = applyPlan(workspace, options, (frozen) => planInit(tree, setup, { frozen, ruleFiles }))
   workspace.close()
   const notices = unique([...plan.skipped.map((why) => `Skipped: ${why}.`), ...plan.notices, ...done.notices])
   return { ...done, notices: done.applied.length + notices.length > 0 ? notices : [NOTHING_TO_MOVE] }

@@ -73,7 +73,7 @@ export async function openWorkspace(
   const listed = chosen('tool', options.tools, TOOL_IDS)
   if (staged && options.home) throw new UsageError('--staged reads only the index, so it cannot go with --home')
   const cwd = absolutePath(process.cwd(), options.cwd ?? '.')
-  const onDisk = options.files ? undefined : checkoutAround(cwd, paths.length > 0 ? paths : ['.'], staged)
+  const onDisk = options.files ? undefined : checkoutAround(cwd, paths, staged)
   const checkout = (need: string): Checkout => {
     if (!onDisk) throw new UsageError(`${need} needs a repository on disk`)
     return onDisk
@@ -97,7 +97,7 @@ export async function openWorkspace(
       tools: listed ?? config.tools ?? undefined,
     }
   }
-  // The unsaved text of a config may mend the saved one.
+  // The unsaved text of a config may fix the saved one.
   const { rules, policy, tools } = configured(unsaved?.size ? overlaid(unsaved) : tree)
   const nested = staged ? [] : tree.store.nestedRepositories().filter(policy.bringsBack)
   if (onDisk && nested.length > 0) tree = await onDisk.workingTree(wholeDisk, nested)
@@ -112,7 +112,7 @@ export async function openWorkspace(
     policy,
     tools,
     machine: machineOf(options, resolve),
-    documents: known ?? new Documents(options.cache === false ? undefined : onDisk?.openCache()),
+    documents: known ?? openDocuments(options, onDisk),
     history: new History(onDisk?.acceptedGit, () => commitOf(workspace, options)),
     onProgress: options.onProgress,
   }
@@ -158,6 +158,9 @@ function treeOf(files: NonNullable<CommonOptions['files']>, withIgnored: boolean
   const isSeen = (path: string): boolean => withIgnored || !(isOutside(path) || all.isIgnored(path))
   return Tree.inMemory(Object.fromEntries(Object.entries(files).filter(([path]) => isSeen(path))), IN_MEMORY.root)
 }
+
+const openDocuments = ({ cache }: CommonOptions, checkout: Checkout | undefined): Documents =>
+  new Documents(cache === false ? undefined : checkout?.openCache())
 
 function checkoutAround(cwd: string, paths: readonly string[], staged: boolean): Checkout {
   const [first = '.'] = paths

@@ -1,14 +1,9 @@
 import { getOrInsert } from '../util/collections.ts'
 import { pathsOfChange, type Change, type Edit, type Fix } from '../text/fix.ts'
-import { comparePlaces, type Place } from '../text/position.ts'
-
-const endOf = ({ at }: Edit): Place => ({ ...at, line: at.endLine, column: at.endColumn })
+import { comparePlaces, placesOverlap } from '../text/position.ts'
 
 /** Whether two edits of one file cannot both be made from the same starting text. */
-function clash(a: Edit, b: Edit): boolean {
-  const order = comparePlaces(a.at, b.at)
-  return order === 0 || (order < 0 ? comparePlaces(endOf(a), b.at) > 0 : comparePlaces(endOf(b), a.at) > 0)
-}
+const clash = (a: Edit, b: Edit): boolean => comparePlaces(a.at, b.at) === 0 || placesOverlap(a.at, b.at)
 
 const linesOf = ({ at }: Edit): string[] =>
   Array.from({ length: at.endLine - at.line + 1 }, (_, index) => `${at.line + index} ${at.path}`)

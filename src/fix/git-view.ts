@@ -47,7 +47,7 @@ export function ignoredPaths(tree: Tree, paths: readonly string[]): Set<string> 
 }
 
 /** The hash of the repository's object ids. */
-export const hashOf = (tree: Tree): 'sha1' | 'sha256' =>
+export const objectFormat = (tree: Tree): 'sha1' | 'sha256' =>
   new Git(tree.root).tryRun('rev-parse', '--show-object-format')?.trim() === 'sha256' ? 'sha256' : 'sha1'
 
 /** Where git ignores letter case, as on macOS and Windows, it keeps a tracked file's old spelling unless it is told. */

@@ -24,7 +24,7 @@ interface Received extends Pick<ContentUnit, 'text' | 'keys' | 'copies'> {
 
 type Files = Pick<Repository, 'tree' | 'environment'>
 type Origin = Pick<Received, 'path' | 'scope'>
-type Reader = (file: LoadedFile) => Received[]
+type ReadReceived = (file: LoadedFile) => Received[]
 
 const meaningIn = ({ environment }: Files, source: Source): Meaning =>
   meaningOf(source.text, environment.documentOf(source))
@@ -165,8 +165,9 @@ export function firstLoss(before: Repository, after: Repository, rounds: Rounds)
   const pages = pagesBySource(rounds.flat())
   const unmoved = firstUnmoved({ ...before, tree: reworded }, after, pages)
   if (unmoved) return unmoved
-  const readBefore: Reader = (file) => receivedFrom(before, file, reworded.source(file.source.path) ?? file.source)
-  const readAfter: Reader = (file) =>
+  const readBefore: ReadReceived = (file) =>
+    receivedFrom(before, file, reworded.source(file.source.path) ?? file.source)
+  const readAfter: ReadReceived = (file) =>
     withPages(after, receivedFrom(after, file, file.source), pages.get(file.source.path))
   const arrives = (old: LoadedFile, now: LoadedFile): boolean =>
     scopeKey(old.scope) === scopeKey(now.scope) &&

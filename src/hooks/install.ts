@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Changes } from '../api/changes.ts'
 import { bytesOf, type FileChange } from '../fix/draft.ts'
-import { hashOf } from '../fix/git-view.ts'
+import { objectFormat } from '../fix/git-view.ts'
 import { hindranceTo, writeChanges } from '../fix/write.ts'
 import { formatPatch } from '../report/patch.ts'
 import { maskCredentials } from '../review/evidence/credentials.ts'
@@ -52,7 +52,7 @@ export async function installHooks(tools: readonly HookedTool[], options: Instal
   const changes = [...wanted].flatMap(([path, content]) => changeTo(tree, path, content) ?? [])
   if (!options.dryRun) writeChanges(tree, changes)
   // Settings hold keys under any name.
-  const patch = formatPatch(changes, hashOf(tree), (text, path) =>
+  const patch = formatPatch(changes, objectFormat(tree), (text, path) =>
     path.endsWith('.json') ? maskCredentials(path, text) : text,
   )
   if (options.dryRun && patch.includes('•••')) notices.push('The patch hides a credential, so git cannot apply it.')

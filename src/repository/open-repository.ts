@@ -51,7 +51,9 @@ export function openRepository(
     byPath.set(path, file)
     scopes.set(file, governed)
   }
-  for (const guide of [...byPath.values()]) {
+  // A copy, since the loop adds pages to the map.
+  const guides = [...byPath.values()]
+  for (const guide of guides) {
     for (const page of splitPagesOf(tree, guide, documents)) {
       if (byPath.has(page.path) || selection.skips(page.path)) continue
       byPath.set(page.path, page)

@@ -36,3 +36,9 @@ export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b
 
 export const comparePlaces = (a: Place, b: Place): number =>
   compareText(a.path, b.path) || a.line - b.line || a.column - b.column
+
+const endsBefore = (a: Place, b: Place): boolean => (a.endLine - b.line || a.endColumn - b.column) <= 0
+
+/** Places that only touch do not overlap. */
+export const placesOverlap = (a: Place, b: Place): boolean =>
+  a.path === b.path && !endsBefore(a, b) && !endsBefore(b, a)

@@ -96,7 +96,7 @@ test.for([
   ['files are yet to come', 'Timers go to `timers/<name>.go`.', [NO_TIMERS]],
   ['git ignores it now', 'Edit `timers/tick.go`.', [{ ...NO_TIMERS, '.gitignore': 'timers\n' }]],
   ['it only shows how to name files', 'Use short names such as `wiring.go`.', [RENAME]],
-  ['a tray is empty', 'Work from `specs/`.', [{ 'specs/a.md': 'a' }, { 'specs/a.md': null }]],
+  ['a scratch directory is empty', 'Work from `specs/`.', [{ 'specs/a.md': 'a' }, { 'specs/a.md': null }]],
   ['a plain name was there by chance', 'Each job has plan.md.', [{ 'a/plan.md': 'a' }, { 'a/plan.md': null }]],
 ])('is quiet where %s', async ([, text, changes]) => {
   expect(await messages(shop(text, changes[0], changes[1] ?? LATER))).toEqual([])

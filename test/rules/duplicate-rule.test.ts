@@ -168,7 +168,7 @@ test.for([
   ['an item', pair(RULE, `- Sign tags.\n- ${RULE}`), [`- ${RULE}\n`]],
   ['a paragraph and its blank line', pair(RULE, `${RULE}\n\nSign tags.`), [`${RULE}\n\n`]],
   ['no sentence of a longer item', pair(RULE, `${RULE} Mask them.`), []],
-  ['nothing that the next line leans on', pair(RULE, `${RULE}\n\nOtherwise mask them.`), []],
+  ['nothing that the next line depends on', pair(RULE, `${RULE}\n\nOtherwise mask them.`), []],
   ['nothing that points around it', pair('Never rename the hooks above.', 'Never rename the hooks above.'), []],
   ['no numbered step', pair(RULE, `1. ${RULE}\n2. Sign tags.`), []],
   ['no item with children', pair(RULE, `- ${RULE}\n  - Mask them.`), []],

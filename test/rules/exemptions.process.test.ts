@@ -28,7 +28,8 @@ describe.for(RULES)('%s', ([rule, exemptions]) => {
     expect(traced).toContain(id)
 
     vi.spyOn(exemption, 'applies').mockReturnValue(false)
-    expect(await severities(), 'without it').toEqual([effect === 'skip' ? expect.any(String) : 'warning'])
+    const severity = effect === 'skip' ? /^(?:note|warning|error)$/ : /^warning$/
+    expect(await severities(), 'without it').toEqual([expect.stringMatching(severity)])
   })
 
   test('has one exemption of each name', () => {

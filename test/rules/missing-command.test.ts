@@ -153,12 +153,12 @@ test("a command of CI's that holds a credential is not offered, since only its m
 })
 
 test.for([
-  [
-    'The API is in Python.',
-    ['The instructions give no command for the linter or the tests of the Python code, which CI runs'],
-  ],
-  ['The site is static.', []],
-])('asks for the checks of another language after %j', async ([text, expected]) => {
+  {
+    text: 'The API is in Python.',
+    expected: ['The instructions give no command for the linter or the tests of the Python code, which CI runs'],
+  },
+  { text: 'The site is static.', expected: [] },
+])('asks for the checks of another language after $text', async ({ text, expected }) => {
   const findings = await findingsOf('missing-command', {
     'AGENTS.md': `${text}\n\n- \`npm run lint\`\n- \`npm test\`\n`,
     'package.json': '{ "scripts": { "lint": "eslint .", "test": "vitest run" } }',

@@ -12,12 +12,11 @@ import { describeFix, fixBlocker, planFixes, tryFixes, type FixPlanOptions } fro
 import { firstCrossedAnchor } from './anchors.ts'
 import { listCommands } from './commands.ts'
 import { moveFixes } from './move.ts'
-import { findOwnFiles, findRuleFiles, type IsShipped, type MoveSource, type Sources } from './sources.ts'
+import { findOwnFiles, findRuleFiles, type MoveSource, type Sources } from './sources.ts'
 import { starterFix } from './starter.ts'
 
 export interface InitPlanOptions extends Pick<FixPlanOptions, 'frozen'> {
   ruleFiles: boolean
-  isShipped: IsShipped
 }
 
 export interface InitPlan {
@@ -57,9 +56,9 @@ class Planner {
   }
 
   /** Moves as many files as the guard allows. Returns why the first one of the root could not move. */
-  move(find: (repository: Repository, isShipped: IsShipped) => Sources): string | undefined {
+  move(find: (repository: Repository) => Sources): string | undefined {
     const repository = repositoryOf(this.plan.draft.tree, this.#setup)
-    const { sources, skipped } = find(repository, this.#options.isShipped)
+    const { sources, skipped } = find(repository)
     this.plan.skipped.push(...skipped)
     let accepted: MoveSource[] = []
     let best: Trial | undefined

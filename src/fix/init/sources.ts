@@ -7,6 +7,7 @@ import { coveredFolder } from '../../agents/rule-coverage.ts'
 import { fieldsOf } from '../../agents/rule-file.ts'
 import { isGenerated } from '../../repository/copies.ts'
 import type { InstructionFile, Repository } from '../../repository/repository.ts'
+import { isShipped } from '../../repository/shipped.ts'
 import { child, folderOf, nameOf } from '../../tree/paths.ts'
 import { groupBy, unique } from '../../util/collections.ts'
 import { listOf } from '../../util/wording.ts'
@@ -24,9 +25,6 @@ export interface Sources {
   /** Why each other file stays as it is. */
   skipped: string[]
 }
-
-/** Whether a nested file is a part of the product, such as a template. */
-export type IsShipped = (path: string) => boolean
 
 /** A hidden folder belongs to some tool, which may expect its files as they are. */
 const HIDDEN_FOLDER = /(?:^|\/)\.(?!github\b)/
@@ -55,15 +53,15 @@ function targetBlocker(repository: Repository, folder: string): string | undefin
 const linkTarget = ({ tree }: Repository, path: string, file: InstructionFile): string | undefined =>
   file.path === path ? linkedAsText(tree, file.source) : file.path
 
-function moveBlocker(repository: Repository, { file, folder }: MoveSource, isShipped: IsShipped): string | undefined {
+function moveBlocker(repository: Repository, { file, folder }: MoveSource): string | undefined {
   if (isGenerated(repository, file)) return `${file.path} is generated, so change its source`
   if (repository.tree.isIgnored(file.path)) return `git ignores ${file.path}, so its text may be personal`
-  if (folder !== '' && isShipped(file.path)) return `${file.path} belongs to an example or a template`
+  if (folder !== '' && isShipped(repository.tree, file.path)) return `${file.path} belongs to an example or a template`
   return targetBlocker(repository, folder)
 }
 
 /** The tools' always-on files, such as CLAUDE.md, folder by folder. */
-export function findOwnFiles(repository: Repository, isShipped: IsShipped): Sources {
+export function findOwnFiles(repository: Repository): Sources {
   const { tree, environment, inventory } = repository
   const found: Sources = { sources: [], skipped: [] }
   for (const folder of inventory.startFolders.filter((each) => !HIDDEN_FOLDER.test(each))) {
@@ -95,7 +93,7 @@ export function findOwnFiles(repository: Repository, isShipped: IsShipped): Sour
         agents?.blank === false &&
         !pointsAt(environment, agents, nameOf(path)) &&
         NAMES_AGENTS_FILE.test(file.source.text)
-      const blocker = isBridged ? bridgedBy(source) : moveBlocker(repository, source, isShipped)
+      const blocker = isBridged ? bridgedBy(source) : moveBlocker(repository, source)
       if (blocker) found.skipped.push(blocker)
       else found.sources.push(source)
     }
@@ -112,7 +110,7 @@ function hasUnheededGlobs({ source }: InstructionFile, scopes: readonly Scope[])
 }
 
 /** The rule files that, for every tool that reads them, always load or cover exactly one folder. */
-export function findRuleFiles(repository: Repository, isShipped: IsShipped): Sources {
+export function findRuleFiles(repository: Repository): Sources {
   const { tree, contexts, inventory } = repository
   const found: Sources = { sources: [], skipped: [] }
   const mainNames = ['AGENTS.md', ...inventory.tools.flatMap(({ ownFiles = [] }) => ownFiles.map(nameOf))]
@@ -139,7 +137,7 @@ export function findRuleFiles(repository: Repository, isShipped: IsShipped): Sou
     )
     const blocker =
       (referrer && `${referrer.path} refers to ${path}`) ??
-      (NAMES_AGENTS_FILE.test(file.source.text) ? bridgedBy(source) : moveBlocker(repository, source, isShipped))
+      (NAMES_AGENTS_FILE.test(file.source.text) ? bridgedBy(source) : moveBlocker(repository, source))
     if (blocker) found.skipped.push(blocker)
     else found.sources.push(source)
   }

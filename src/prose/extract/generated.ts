@@ -1,4 +1,4 @@
-// Which text a generator owns. Nobody can mend it in place, so the prose rules do not judge it.
+// Which text a generator owns. Nobody can fix it in place, so the prose rules do not judge it.
 import type { Analysis } from '../../markdown/analysis.ts'
 import { bodyStartOf } from '../../markdown/front-matter.ts'
 import type { Range } from '../../text/position.ts'

@@ -15,7 +15,7 @@ import { mayAnswer, runtimes } from './topics.ts'
 export interface TermVector {
   statement: number
   /**
-   * A `rule` holds wherever it stands; a `step` is a plain order, which may lean on its section. A `fact` describes or
+   * A `rule` holds wherever it stands; a `step` is a plain order, which may depend on its section. A `fact` describes or
    * defines. A `phrase` has no verb that we know, as in another language.
    */
   kind: 'rule' | 'step' | 'fact' | 'phrase'

@@ -1,7 +1,7 @@
-import { andMoreLikeIt } from '../src/rule/grouping.ts'
-import { problemReports } from './shared/problem-reports.ts'
-import { defineRule } from '../src/rule/rule.ts'
-import { deadHooks } from './dead-entry/hooks.ts'
+import { andMoreLikeIt } from '../../src/rule/grouping.ts'
+import { problemReports } from '../shared/problem-reports.ts'
+import { defineRule } from '../../src/rule/rule.ts'
+import { deadHooks } from './hooks.ts'
 
 const RULE = '- Round half up.\n'
 
