@@ -3,7 +3,7 @@ import type { Place } from '../../src/text/position.ts'
 import type { Source } from '../../src/text/source.ts'
 import { folderOf, nameOf } from '../../src/tree/paths.ts'
 import { bridgePath, linkedAsText } from '../../src/agents/bridges.ts'
-import { POINTER_BYTES, pointsAt } from '../../src/agents/content.ts'
+import { NAMES_AGENTS_FILE, POINTER_BYTES, pointsAt } from '../../src/agents/content.ts'
 import type { Context } from '../../src/agents/context.ts'
 import type { LoaderEnvironment } from '../../src/agents/tool.ts'
 
@@ -47,7 +47,7 @@ function attemptIn(environment: LoaderEnvironment, context: Context, own: Source
   if (brokenImport?.why) return { at: brokenImport.at, why: brokenImport.why }
   const written = lineWith(own, /@[\w./]{0,40}AGENTS\.md/)
   if (written) return { at: written, why: 'not an import of that file; in code or a comment none is followed' }
-  const mention = lineWith(own, /(?<![\w-]\/)AGENTS\.md/)
+  const mention = lineWith(own, NAMES_AGENTS_FILE)
   return mention && { at: mention, why: 'a link or a mention imports nothing' }
 }
 

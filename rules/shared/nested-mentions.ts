@@ -1,3 +1,4 @@
+import { NAMES_AGENTS_FILE } from '../../src/agents/content.ts'
 import { headingsAbove, type Document, type Passage } from '../../src/markdown/document.ts'
 import type { Source } from '../../src/text/source.ts'
 import { folderOf } from '../../src/tree/paths.ts'
@@ -56,7 +57,7 @@ export function nestedMentions(
       // The name on its own, not as part of one file's path.
       const sentences = renamed(passage.text)
         .split(/[.。;；]\s|[。；]/)
-        .filter((each) => /(?<![\w-]\/)AGENTS\.md/.test(each))
+        .filter((each) => NAMES_AGENTS_FILE.test(each))
       if (!sentences.some((sentence) => ALL_NESTED.test(sentence) || WHERE_IT_WORKS.test(sentence))) continue
       general.mentioned = true
       general.ordered ||= ordered

@@ -3,6 +3,9 @@ import type { LoaderEnvironment } from './tool.ts'
 
 export const POINTER_BYTES = 400
 
+/** A mention of AGENTS.md, unless it ends the path of another folder's. */
+export const NAMES_AGENTS_FILE = /(?<![\w-]\/)AGENTS\.md/
+
 /** Whether a file says more than headings, comments and `@path` lines, which a tool without imports sends as they are. */
 export function hasRules(environment: LoaderEnvironment, source: Source): boolean {
   if (source.partial) return true

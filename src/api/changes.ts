@@ -3,7 +3,7 @@ import type { FileChange } from '../fix/draft.ts'
 import { convertedPaths, ignoredPaths, objectFormat, needsGitMove } from '../fix/git-view.ts'
 import { growthNotices } from '../fix/loading.ts'
 import type { Plan, FixPlanOptions } from '../fix/plan.ts'
-import { removeTemporaries, hindranceTo, writeChanges } from '../fix/write.ts'
+import { removeTemporaries, writeBlocker, writeChanges } from '../fix/write.ts'
 import { formatPatch } from '../report/patch.ts'
 import { isWithin, nameOf } from '../tree/paths.ts'
 import type { Tree } from '../tree/tree.ts'
@@ -64,7 +64,7 @@ function feasiblePlan<P extends AnyPlan>(
   const known = frozen.size
   for (const change of changes) {
     const { path, from = path } = change
-    const blocker = converted.get(from) ?? converted.get(path) ?? hindranceTo(tree, change)
+    const blocker = converted.get(from) ?? converted.get(path) ?? writeBlocker(tree, change)
     if (blocker || ignored.has(path)) frozen.set(path, blocker ?? `git would ignore ${path}`)
   }
   return frozen.size > known ? feasiblePlan(tree, onDisk, plan, frozen) : result

@@ -27,7 +27,7 @@ function isUnchanged(tree: Tree, path: string, before: Uint8Array | undefined): 
 }
 
 /** Why the disk must not get this change: the file is no longer as `tree` saw it, or cannot be written. */
-export function hindranceTo(tree: Tree, { path, from, before }: FileChange): string | undefined {
+export function writeBlocker(tree: Tree, { path, from, before }: FileChange): string | undefined {
   try {
     const folders = [path, from ?? path].flatMap((each) => foldersDownTo(folderOf(each)))
     const link = folders.find((folder) => statOnDisk(tree.absolute(folder))?.kind === 'symlink')

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import type { Changes } from '../api/changes.ts'
 import { bytesOf, type FileChange } from '../fix/draft.ts'
 import { objectFormat } from '../fix/git-view.ts'
-import { hindranceTo, writeChanges } from '../fix/write.ts'
+import { writeBlocker, writeChanges } from '../fix/write.ts'
 import { formatPatch } from '../report/patch.ts'
 import { maskCredentials } from '../review/evidence/credentials.ts'
 import { absolutePath, Checkout } from '../tree/checkout.ts'
@@ -83,8 +83,8 @@ function changeTo(tree: Tree, path: string, content: string | Rewrite): FileChan
     const text = typeof content === 'string' ? replacing(old, content) : content(old)
     if (text === old) return undefined
     const change = { path, from: before && path, before, after: Buffer.from(text) }
-    const hindrance = hindranceTo(tree, change)
-    if (hindrance) throw new UsageError(hindrance)
+    const blocker = writeBlocker(tree, change)
+    if (blocker) throw new UsageError(blocker)
     return change
   } catch (error) {
     throw error instanceof UsageError

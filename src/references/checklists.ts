@@ -5,7 +5,7 @@ import { hasCue } from '../prose/extract/exemption-cues.ts'
 import { lineAround, MaskedText } from '../prose/extract/mention-context.ts'
 import { CHECKLIST_WORDS, JOB_LABEL } from '../prose/lexicon/commands.ts'
 import type { Range } from '../text/position.ts'
-import { groupBy } from '../util/collections.ts'
+import { groupBy, unique } from '../util/collections.ts'
 import { commandLines, tasksIn, type CommandLine } from './task-mentions.ts'
 
 /** What a text says to run before a commit, a push or a pull request. The range is that of the words that say so. */
@@ -144,7 +144,7 @@ function findClaims(commands: readonly CommandLine[], text: string, sentences: r
       : labels.get(unit)
     const jobs = JOB_LABEL.exec(label ?? '')?.[1]
     return jobs
-      ? { commands: own, tasks: [...new Set([...tasksIn(jobs), ...tasksNamed(jobs.replace(/type /, 'type'))])] }
+      ? { commands: own, tasks: unique([...tasksIn(jobs), ...tasksNamed(jobs.replace(/type /, 'type'))]) }
       : []
   })
 }

@@ -19,9 +19,9 @@ import { splitPagesOf } from './split-pages.ts'
 
 const MOST_DIRECT_FIRST: readonly Via[] = ['name', 'entry', 'import']
 
-interface Receipt {
+interface FileInContext {
   context: Context
-  delivery: LoadedFile
+  loaded: LoadedFile
 }
 
 /** Runs every tool in use, and joins what they receive into one view. */
@@ -37,15 +37,15 @@ export function openRepository(
     via === 'name' &&
     MAIN_NAMES.some((name) => name.toLowerCase() === nameOf(path).toLowerCase()) &&
     isDocumentation(tree, path)
-  const all = contexts.flatMap((context) => context.files.map((delivery) => ({ context, delivery })))
-  const receipts = groupBy(
-    all.filter(({ delivery }) => delivery.personal || !isPage(delivery)),
-    ({ delivery }) => delivery.source.path,
+  const all = contexts.flatMap((context) => context.files.map((loaded) => ({ context, loaded })))
+  const loadsByPath = groupBy(
+    all.filter(({ loaded }) => loaded.personal || !isPage(loaded)),
+    ({ loaded }) => loaded.source.path,
   )
   const scopes = new Map<InstructionFile, Scope[]>()
   const byPath = new Map<string, InstructionFile>()
-  for (const [path, received] of [...receipts].sort(([a], [b]) => compareText(a, b))) {
-    if (received.every(({ delivery }) => selection.skips(delivery.path))) continue
+  for (const [path, received] of [...loadsByPath].sort(([a], [b]) => compareText(a, b))) {
+    if (received.every(({ loaded }) => selection.skips(loaded.path))) continue
     const governed = scopesOf(received)
     const file = fileOf(received, governed[0] ?? { folder: '' }, documents)
     byPath.set(path, file)
@@ -91,7 +91,7 @@ export function openRepository(
     skips: selection.skips,
     numbersAt: selection.numbersAt,
     fileAt: (path) => byPath.get(path) ?? byPath.get(tree.realPath(path) ?? path),
-    isReceived: (path) => receipts.has(tree.realPath(path) ?? path),
+    isReceived: (path) => loadsByPath.has(tree.realPath(path) ?? path),
     problems: (kind) => mergeProblems(contexts, kind),
     analyse: <T>(file: InstructionFile, analysis: Analysis<T>): T =>
       holdsProse(file.via, file.path) ? documents.analyse(file.source, analysis) : analysis.run(file.document, ''),
@@ -102,12 +102,11 @@ export function openRepository(
         return nearby.filter((other) => other !== file && overlaps(other, file))
       }),
     covers(a, b) {
-      const received = receipts.get(b.partOf?.path ?? b.path) ?? []
+      const received = loadsByPath.get(b.partOf?.path ?? b.path) ?? []
       const fromRoot = new Set(received.flatMap(({ context }) => (context.cwd === '' ? [context.tool] : [])))
       const judged = received.filter(({ context }) => context.cwd === '' || !fromRoot.has(context.tool))
       return (
-        a === b ||
-        judged.every(({ context, delivery }) => within(context, a.path).some((kept) => backs(kept, delivery)))
+        a === b || judged.every(({ context, loaded }) => within(context, a.path).some((kept) => backs(kept, loaded)))
       )
     },
     precedence: (a, b) =>
@@ -129,9 +128,9 @@ const replaces = (override: InstructionFile, file: InstructionFile): boolean =>
   (nameOf(file.path) === 'AGENTS.md' || !file.tools.some((id) => override.tools.includes(id)))
 
 /** A file's own place says what it governs; only a file without one takes the scope of what brought it in. */
-function scopesOf(received: readonly Receipt[]): Scope[] {
-  const named = received.filter(({ delivery }) => delivery.via === 'name')
-  const all = (named.length > 0 ? named : received).map(({ delivery }) => delivery.scope)
+function scopesOf(received: readonly FileInContext[]): Scope[] {
+  const named = received.filter(({ loaded }) => loaded.via === 'name')
+  const all = (named.length > 0 ? named : received).map(({ loaded }) => loaded.scope)
   const distinct = [...new Map(all.map((scope) => [scopeKey(scope), scope])).values()]
   const narrowed = distinct.filter((scope) => scope.globs)
   return (narrowed.length > 0 && named.length > 0 ? narrowed : distinct).sort(
@@ -139,9 +138,13 @@ function scopesOf(received: readonly Receipt[]): Scope[] {
   )
 }
 
-function fileOf(received: readonly [Receipt, ...Receipt[]], scope: Scope, documents: Documents): InstructionFile {
-  const { source } = received[0].delivery
-  const via = MOST_DIRECT_FIRST.find((way) => received.some(({ delivery }) => delivery.via === way)) ?? 'import'
+function fileOf(
+  received: readonly [FileInContext, ...FileInContext[]],
+  scope: Scope,
+  documents: Documents,
+): InstructionFile {
+  const { source } = received[0].loaded
+  const via = MOST_DIRECT_FIRST.find((way) => received.some(({ loaded }) => loaded.via === way)) ?? 'import'
   const nothing = holdsProse(via, source.path) ? undefined : emptyDocument()
   return {
     path: source.path,

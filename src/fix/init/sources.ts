@@ -1,6 +1,6 @@
 // Finds the files whose text can move to an AGENTS.md.
 import { linkedAsText } from '../../agents/bridges.ts'
-import { hasRules, pointsAt } from '../../agents/content.ts'
+import { hasRules, NAMES_AGENTS_FILE, pointsAt } from '../../agents/content.ts'
 import type { Scope } from '../../agents/context.ts'
 import { inToolFolder } from '../../agents/inventory.ts'
 import { coveredFolder } from '../../agents/rule-coverage.ts'
@@ -28,7 +28,6 @@ export interface Sources {
 
 /** A hidden folder belongs to some tool, which may expect its files as they are. */
 const HIDDEN_FOLDER = /(?:^|\/)\.(?!github\b)/
-const NAMES_AGENTS_FILE = /(?<![\w-]\/)AGENTS\.md/
 
 const sharesText = ({ tree, environment }: Repository, source: MoveSource): boolean =>
   hasRules(environment, source.file.source) &&

@@ -5,7 +5,7 @@ import { floorIndex } from '../../text/position.ts'
 import { quietly } from '../../tree/disk.ts'
 import { nameOf } from '../../tree/paths.ts'
 import { MAX_FILE_BYTES, type Tree } from '../../tree/tree.ts'
-import { getOrInsert, groupBy } from '../../util/collections.ts'
+import { getOrInsert, groupBy, unique } from '../../util/collections.ts'
 import type { Block, Outline } from './outline.ts'
 
 const MAY_LINK = /\.(?:md[cx]?|txt|rst|adoc|html?|ya?ml)$|rules$/i
@@ -14,7 +14,7 @@ const EXPLICIT_ANCHOR = /<\w+\s[^<>]*?\b(?:id|name)=["']([^"']+)["']|\{#([\w-]+)
 
 /** By file name, the fragments that any document links to. The name is enough: a false match only keeps a heading. */
 export function linkedFragments(tree: Tree, guides: readonly string[]): Map<string, Set<string>> {
-  const names = [...new Set(guides.map(nameOf))]
+  const names = unique(guides.map(nameOf))
   const fragments = new Map<string, Set<string>>()
   for (const path of tree.filesMatching(MAY_LINK)) {
     if (tree.store.kind(path) !== 'file') continue

@@ -6,7 +6,7 @@ import { isPageAboutAgents } from '../../repository/pages-about-agents.ts'
 import type { InstructionFile, Repository } from '../../repository/repository.ts'
 import type { Source } from '../../text/source.ts'
 import { folderOf, isOutside } from '../../tree/paths.ts'
-import { getOrInsert, groupBy, sum } from '../../util/collections.ts'
+import { getOrInsert, groupBy, sum, unique } from '../../util/collections.ts'
 import { editBlocker } from '../obstacles.ts'
 import { candidates, LONG_PAGE, shortened, tierOf, weightOf, type Move } from './candidates.ts'
 import { isOver, limitsOf, needsRoom, type Limit } from './limits.ts'
@@ -303,7 +303,7 @@ export function planSplit(
     return isHopeless || isForPage ? [] : [{ limit, size: limit.size, target: limit.max, guides }]
   })
   for (const load of loads) for (const guide of load.guides) guide.loads.push(load)
-  const guides = [...new Set(loads.flatMap((load) => load.guides))]
+  const guides = unique(loads.flatMap((load) => load.guides))
   choose(loads, guides)
   const inOrder = (a: Move, b: Move): number => (a.blocks[0]?.index ?? 0) - (b.blocks[0]?.index ?? 0)
   return {
