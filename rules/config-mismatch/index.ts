@@ -26,7 +26,7 @@ export default defineRule({
 
 "React 18+" passes beside React 19. "Go 1.22+" beside \`go 1.26\` does not, since it admits versions that the project refuses.`,
   limits: ['Lock files, patch levels of dependencies and inherited configs are not read.'],
-  fixes: 'With `--unsafe`, replaces a version with the declared one.',
+  fixes: 'With `--unsafe`, replaces an outdated version with the declared one.',
   examples: [
     {
       title: 'The module needs a newer Go',

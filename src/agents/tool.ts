@@ -45,6 +45,8 @@ export interface Tool<Id extends string = ToolId> {
   override?: string
   /** The always-on files of its own in a folder, whose text `init` may move. */
   ownFiles?: readonly string[]
+  /** Files that some of its clients read with no AGENTS.md, import or link, so no text may move out of them. */
+  standalone?: { paths: RegExp; clients: string }
   /** Any AGENTS.md puts it in use. */
   assumed?: true
   /** Further file names that make a folder a start folder while it is in use. */

@@ -2,6 +2,7 @@ import { TOOLS } from '../agents/all-tools.ts'
 import { bridgeChange, bridgePath, importLine, isBridgeName, leadFor, type Bridge } from '../agents/bridges.ts'
 import type { Context } from '../agents/context.ts'
 import { ownerOf } from '../agents/inventory.ts'
+import { whyTextStays } from '../agents/standalone.ts'
 import type { InstructionFile, Repository } from '../repository/repository.ts'
 import { isGenerated } from '../repository/copies.ts'
 import {
@@ -65,7 +66,7 @@ export function bridgeFix({ tree }: Repository, original: InstructionFile, copy:
   const { source, path, scope } = copy
   const agentsFile = tree.resolve(ownerOf(path), 'AGENTS.md')
   if (tree.realPath(agentsFile) !== original.path || nameOf(path) === 'AGENTS.md') return undefined
-  if (copy.via !== 'name' || scope.globs || scope.onRequest) return undefined
+  if (copy.via !== 'name' || scope.globs || scope.onRequest || whyTextStays(path)) return undefined
   if (trimmedBody(source.text) === trimmedBody(original.source.text)) {
     return { title: `replace ${path} with a bridge`, safe: true, changes: [reduceToBridge(copy, agentsFile, [])] }
   }

@@ -1,6 +1,8 @@
 import type { InstructionFile } from '../repository/repository.ts'
 import type { Tool } from '../agents/tool.ts'
 import { movableBlocks, withDefinitions, withoutBlocks, type MovableBlock } from './movable-blocks.ts'
+import { ABOVE, BELOW } from '../prose/lexicon/split.ts'
+import { says } from '../prose/tokenize/phrases.ts'
 import { retitled } from './title.ts'
 import { labelEdits, linkEdits, rebased, rewriter } from './relink.ts'
 import { folderOf } from '../tree/paths.ts'
@@ -33,6 +35,25 @@ function addresses(tool: Tool, { text }: MovableBlock): boolean {
   return opens || parts.filter(names).length * 2 > parts.length
 }
 
+/** Whether a line says "this file" of the tool's file, or "above" or "below" of the tool or of one of `headings`. */
+const pointsAtOwnText = (tool: Tool, { text }: MovableBlock, headings: readonly string[]): boolean =>
+  text
+    .split('\n')
+    .some((line) =>
+      ABOVE.test(line) || BELOW.test(line)
+        ? namesTool(tool, line) || headings.some((heading) => line.toLowerCase().includes(heading))
+        : says(line, 'thisFile') && namesTool(tool, line),
+    )
+
+/** The blocks that refer from afar to what stays. Neighbours that refer to each other are one block already. */
+function boundTo(tool: Tool, blocks: readonly MovableBlock[], staying: ReadonlySet<MovableBlock>): MovableBlock[] {
+  const headings = withoutBlocks(blocks, (block) => !staying.has(block))
+    .filter(({ kind }) => kind === 'heading')
+    .map(({ key }) => key.replace(/^[^\p{L}]+|[^\p{L}]+$/gu, '').toLowerCase())
+    .filter(Boolean)
+  return blocks.filter((block) => block.depth === 0 && !staying.has(block) && pointsAtOwnText(tool, block, headings))
+}
+
 /** The blocks that address the tool or use its imports, with all that stands under or follows from them. */
 function toolSpecific(tree: Tree, { file, tool }: OwnFile, blocks: readonly MovableBlock[]): Set<MovableBlock> {
   const isImport = ([, word = '']: RegExpMatchArray): boolean =>
@@ -40,14 +61,19 @@ function toolSpecific(tree: Tree, { file, tool }: OwnFile, blocks: readonly Mova
   const imports = ({ text }: MovableBlock): boolean =>
     tool.imports !== undefined && [...text.matchAll(/(?:^|\s)@([^\s#，。]+)/g)].some(isImport)
   const specific = new Set<MovableBlock>()
-  let [sectionDepth, led] = [Infinity, false]
-  for (const block of blocks) {
-    const speaks = addresses(tool, block) || imports(block)
-    if (block.kind === 'heading' && block.depth <= sectionDepth) sectionDepth = speaks ? block.depth : Infinity
-    if (block.kind !== 'item') led = block.kind === 'lead-in' && speaks
-    if (sectionDepth !== Infinity || led || speaks) specific.add(block)
+  const own = new Set(blocks.filter((block) => addresses(tool, block) || imports(block)))
+  for (;;) {
+    let [sectionDepth, led] = [Infinity, false]
+    for (const block of blocks) {
+      const speaks = own.has(block)
+      if (block.kind === 'heading' && block.depth <= sectionDepth) sectionDepth = speaks ? block.depth : Infinity
+      if (block.kind !== 'item') led = block.kind === 'lead-in' && speaks
+      if (sectionDepth !== Infinity || led || speaks) specific.add(block)
+    }
+    const bound = boundTo(tool, blocks, specific)
+    if (bound.length === 0) return specific
+    for (const block of bound) own.add(block)
   }
-  return specific
 }
 
 /** Separates what can move to the AGENTS.md of `folder` from what stays. `labels`: the new names of those that clash. */

@@ -26,7 +26,7 @@ const SAFE = [
   ['corrects spacing in Chinese', beside('请先阅读@AGENTS.md。\n'), { 'CLAUDE.md': '请先阅读 @AGENTS.md 。\n' }],
   ['replaces an identical copy', beside(RULES), { 'CLAUDE.md': BRIDGE }],
   ['replaces a CRLF copy', beside(RULES.replaceAll('\n', '\r\n')), { 'CLAUDE.md': '@AGENTS.md\r\n' }],
-  ['points from a copy whose tool needs no import', { ...BRIDGED, '.github/copilot-instructions.md': RULES }, { '.github/copilot-instructions.md': 'The shared instructions are in [AGENTS.md](../AGENTS.md).\n' }],
+  ['points from a copy whose tool needs no import', { ...BRIDGED, '.cursorrules': RULES }, { '.cursorrules': 'The shared instructions are in [AGENTS.md](AGENTS.md).\n' }],
   ['removes a blank override', { ...BRIDGED, 'AGENTS.override.md': '\n' }, { 'AGENTS.override.md': null }],
   ['re-encodes UTF-16', { ...BRIDGED, 'AGENTS.md': utf16('- 金额以分存储。\r\n') }, { 'AGENTS.md': '- 金额以分存储。\r\n' }],
   ['re-encodes a file, then bridges in it', beside(utf16(NOTE)), { 'CLAUDE.md': `${BRIDGE}\n${NOTE}` }],
@@ -207,6 +207,16 @@ describe('--fix --unsafe', () => {
       'CLAUDE.md': `${BRIDGE}\n${NOTE}`,
       'web/CLAUDE.md': BRIDGE,
     })
+  })
+})
+
+describe.for(['.github/copilot-instructions.md', '.github/instructions/all.instructions.md'])('%s', (path) => {
+  test.for([
+    ['a copy', RULES],
+    ['a drifted copy', RULES + WEB_RULES],
+    ['one repeated rule', `- List new environment variables in the pull request.\n${WEB_RULES}`],
+  ])('keeps %s, which code review would lose', async ([, text]) => {
+    expect(await fixed({ ...BRIDGED, [path]: text }, { unsafe: true })).toEqual({})
   })
 })
 

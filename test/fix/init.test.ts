@@ -14,6 +14,8 @@ make test ONLY=pricing
 Always:
 ${RULES}`
 
+const tree = (line) => `\`\`\`\n├── src/\n├── test/\n├── docs/\n└── ${line}\n\`\`\`\n`
+
 describe("init moves a tool's file", () => {
   // prettier-ignore
   test.for([
@@ -27,6 +29,10 @@ describe("init moves a tool's file", () => {
     ['with a title that also governs what stays', '# Never\n\n- Push to main.\n- Use plan mode.\n', '# Never\n\n- Push to main.\n', '# Never\n\n- Use plan mode.\n'],
     ['less an item and the exception to it', `${RULES}- Use plan mode.\n- Skip that for typos.\n`, RULES, '- Use plan mode.\n- Skip that for typos.\n'],
     ['with an HTML element whole', '<on-release>\n\n- Sign tags.\n- Use plan mode.\n- Ask first.\n\n</on-release>\n', '<on-release>\n\n- Sign tags.\n- Use plan mode.\n- Ask first.\n\n</on-release>\n', ''],
+    ['less a paragraph that refers to the one above', `Claude: ask first.\n\nBe exact. Mind the note above.\n\n## Data\n\n${RULES}`, `## Data\n\n${RULES}`, 'Claude: ask first.\n\nBe exact. Mind the note above.\n'],
+    ['less a tree that points to what stays', `## Tree\n\n${tree('.claude/rules/ # see below')}\n## Data\n\n${RULES}\n## More\n\nSee .claude/rules/.\n`, `## Data\n\n${RULES}`, `## Tree\n\n${tree('.claude/rules/ # see below')}\n## More\n\nSee .claude/rules/.\n`],
+    ['less a tree that calls it this file', `## Tree\n\n${tree('CLAUDE.md # This file')}\n## Data\n\n${RULES}`, `## Data\n\n${RULES}`, `## Tree\n\n${tree('CLAUDE.md # This file')}`],
+    ['less a pointer to a section that stays', `## Start\n\nRead Reviews below.\n\n## Data\n\n${RULES}\n## Reviews\n\nClaude: ask first.\n`, `## Data\n\n${RULES}`, '## Start\n\nRead Reviews below.\n\n## Reviews\n\nClaude: ask first.\n'],
     ['less its imports', `${RULES}\n@docs/style.md\n`, RULES, '@docs/style.md\n'],
     ['with a heading that is itself the rule', `${RULES}\n## NEVER PUSH TO MAIN\n`, `${RULES}\n## NEVER PUSH TO MAIN\n`, ''],
     ['with what it says of a model or an API', `- Call the Claude API through the proxy.\n`, `- Call the Claude API through the proxy.\n`, ''],
@@ -48,15 +54,23 @@ describe("init moves a tool's file", () => {
 
   test('and keeps its links working', async () => {
     const files = {
-      '.github/copilot-instructions.md': 'Follow [this](../docs/a.md#b) and [that](../gone.md).\n',
+      '.claude/CLAUDE.md': 'Follow [this](../docs/a.md#b) and [that](../gone.md).\n',
       'docs/a.md': '',
     }
     expect(await initialised(files)).toEqual({
-      '.github/copilot-instructions.md': 'The shared instructions are in [AGENTS.md](../AGENTS.md).\n',
+      '.claude/CLAUDE.md': '@../AGENTS.md\n',
       'AGENTS.md': 'Follow [this](docs/a.md#b) and [that](gone.md).\n',
-      'CLAUDE.md': BRIDGE,
     })
   })
+
+  test.for(['.github/copilot-instructions.md', '.github/instructions/all.instructions.md'])(
+    'but not %s',
+    async (path) => {
+      const result = await init({ files: { 'CLAUDE.md': RULES, [path]: WEB_RULES }, ruleFiles: true })
+      expect(Object.keys(result.files).sort()).toEqual(['AGENTS.md', 'CLAUDE.md'])
+      expect(result.notices.join()).toContain(`${path} keeps its text`)
+    },
+  )
 
   test('and leaves a pointer in its own language', async () => {
     expect(await initialised({ '.cursorrules': '金额以分存储。\n' })).toMatchObject({

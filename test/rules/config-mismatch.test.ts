@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { lint } from '../../src/index.ts'
+import { fixed } from '../fix/support.ts'
 import { findingsOf, lintWith } from '../support/lint.ts'
 
 const json = JSON.stringify
@@ -64,6 +65,11 @@ describe('versions', () => {
     'React 18 introduced transitions.',
     'We migrated from React 17.',
     'Do not use Node 18.',
+    'Skip all advice that depends on React 20.',
+    'Rewrite samples that have React 20 APIs.',
+    '跳过所有依赖 React 20 的建议。',
+    '跳過所有依賴 React 20 的建議。',
+    '示例中的 React 20 写法须先改写。',
     'The job fails on Python 3.10.',
     'CI also has Node 20.',
     'Keys are UUID v7.',
@@ -89,6 +95,12 @@ describe('versions', () => {
       help: 'say 1.26, or point to go.mod and leave the number out',
       related: [{ path: 'go.mod', line: 3 }],
     })
+  })
+
+  test('rewrites a version that lags, and none that the project never had', async () => {
+    const run = (text) => fixed({ ...PROJECT, 'AGENTS.md': text }, { unsafe: true, rules: ['config-mismatch'] })
+    expect(await run('- React 18\n')).toEqual({ 'AGENTS.md': '- React 19\n' })
+    expect(await run('- React 20\n')).toEqual({})
   })
 
   test('makes a note of a difference after the major version of a dependency', async () => {

@@ -159,6 +159,10 @@ export const copilot: Tool<'copilot'> = {
   ],
   isConfigured: ({ tree }) => filesInSettings(tree, '').length > 0,
   ownFiles: ['.github/copilot-instructions.md'],
+  standalone: {
+    paths: /^\.github\/(?:copilot-instructions|instructions\/.+\.instructions)\.md$/i,
+    clients: "Copilot's code review and its chat outside VS Code",
+  },
   loadsOnRead: true,
   readsAgentsMd: 'nested',
   load(session) {

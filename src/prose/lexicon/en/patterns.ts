@@ -44,6 +44,11 @@ export const PHRASES = {
   /** Before a version: it is compared, or is that of some other machine. */
   otherEnvironment:
     /(?<!\b(?:built|based|written) )\b(?:on|in|for|under|before|after|from|than|below|like|to) +`?$|\b(?:ci|sdks?|docker\w*|images?|matrix|compat\w*|outputs?|browsers?|available)\b/i,
+  /** Before a version: the reader is to keep away from it. */
+  avoiding: /\b(?:skip|ignore|avoid|disregard|reject|exclude|omit)\b[^.;]*$/i,
+  /** After a version: it says which features are meant. */
+  featuresAfter:
+    /^(?:['’]s)?[ -](?:(?:new|only|specific) )?(?:APIs?|features?|syntax|idioms?)\b(?! (?:server|service|backend|routes))/i,
   /** After a version: the project only works with it. */
   compatibilityAfter: /^[^.,;(]{0,24}compatibility/,
   /** Before a version: it is the project's own. */

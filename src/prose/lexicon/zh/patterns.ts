@@ -18,7 +18,9 @@ export const PHRASES = {
 
   clauseBreak: /[；。]|，(?! ?(?:§|$))/,
 
-  supposing: /如果/,
+  supposing: /如果|若(?!干)/,
+  avoiding: /(?:跳过|忽略|避免|避开|排除)[^，。；]*$/,
+  featuresAfter: /^ ?(?:的|才有的|专属的?)? ?(?:新 ?(?:API|功能)|新?(?:特性|写法|语法))/i,
   otherEnvironment: /兼容|镜像|输出/,
   compatibilityAfter: /^.{0,8}兼容/,
   ownVersion: /(?:当前|项目) ?版本/,
