@@ -1,4 +1,5 @@
 import { TOOLS } from '../src/agents/all-tools.ts'
+import { whyTextStays } from '../src/agents/standalone.ts'
 import { bridgeFix } from '../src/fix/bridge.ts'
 import type { InstructionFile } from '../src/repository/repository.ts'
 import { EXAMPLE_FOLDER } from '../src/prose/lexicon/generators.ts'
@@ -49,9 +50,11 @@ The rule reports two files for the same paths where at least 60% of the shorter 
       const areRuleFiles = ![file, original].some(isMain)
       const isAdapted = differsInToolNames(copy)
       const isForUsers = EXAMPLE_FOLDER.test(file.path) || isShipped(repository.tree, file.path)
+      const stays = whyTextStays(file.path)
       // These are most often kept alike by a script.
       const isMirror =
         isAdapted ||
+        (differences.length === 0 && stays !== undefined) ||
         (areRuleFiles && (!isCovered || isForUsers)) ||
         (differences.length === 0 && (isForUsers || namesBoth(copy)))
       const plain = `${file.path} is a copy of ${original.path}`
@@ -67,9 +70,11 @@ The rule reports two files for the same paths where at least 60% of the shorter 
                 : (describeDrift(copy, differences, false) ?? plain),
             }
           : { group: groupKey(copy, areRuleFiles), message: describeDrift(copy, differences, true) ?? plain }),
-        help: isCovered
-          ? `delete what ${original.path} already says, as every tool that receives this file receives that one too`
-          : `keep the shared text in ${original.path} alone, and reduce this file to an import of it or a link to it`,
+        help: stays
+          ? `keep the two alike: ${stays}`
+          : isCovered
+            ? `delete what ${original.path} already says, as every tool that receives this file receives that one too`
+            : `keep the shared text in ${original.path} alone, and reduce this file to an import of it or a link to it`,
         related: [
           ...differences.slice(0, MAX_DIFFERENCES_SHOWN).flatMap(({ places }) => places),
           { at: original.source.top, label: 'the original' },

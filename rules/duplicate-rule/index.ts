@@ -1,3 +1,4 @@
+import { whyTextStays } from '../../src/agents/standalone.ts'
 import { copiesIn, originOf } from '../../src/repository/copies.ts'
 import type { Repository } from '../../src/repository/repository.ts'
 import { isShipped } from '../../src/repository/shipped.ts'
@@ -40,7 +41,7 @@ It warns where a tool loads two files that share several rules, verbatim or rewo
   ],
   *check(repository) {
     const reports = judgeRepeats(repository)
-    const fixes = planRemovals([...reports.keys()])
+    const fixes = planRemovals([...reports.keys()].filter(({ copy }) => !whyTextStays(copy.file.path)))
     for (const [repeat, report] of reports) {
       const causes = isPartOfCopy(repository, repeat) ? [repeat.copy, repeat.kept] : []
       yield { ...report, fix: fixes.get(repeat), causes: causes.map(({ file }) => `copy ${file.path}`) }

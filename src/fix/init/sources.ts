@@ -5,6 +5,7 @@ import type { Scope } from '../../agents/context.ts'
 import { inToolFolder } from '../../agents/inventory.ts'
 import { coveredFolder } from '../../agents/rule-coverage.ts'
 import { fieldsOf } from '../../agents/rule-file.ts'
+import { whyTextStays } from '../../agents/standalone.ts'
 import { isGenerated } from '../../repository/copies.ts'
 import type { InstructionFile, Repository } from '../../repository/repository.ts'
 import { isShipped } from '../../repository/shipped.ts'
@@ -53,6 +54,8 @@ const linkTarget = ({ tree }: Repository, path: string, file: InstructionFile): 
   file.path === path ? linkedAsText(tree, file.source) : file.path
 
 function moveBlocker(repository: Repository, { file, folder }: MoveSource): string | undefined {
+  const stays = whyTextStays(file.path)
+  if (stays) return `${stays}; copy what other tools need to AGENTS.md`
   if (isGenerated(repository, file)) return `${file.path} is generated, so change its source`
   if (repository.tree.isIgnored(file.path)) return `git ignores ${file.path}, so its text may be personal`
   if (folder !== '' && isShipped(repository.tree, file.path)) return `${file.path} belongs to an example or a template`
@@ -92,7 +95,7 @@ export function findOwnFiles(repository: Repository): Sources {
         agents?.blank === false &&
         !pointsAt(environment, agents, nameOf(path)) &&
         NAMES_AGENTS_FILE.test(file.source.text)
-      const blocker = isBridged ? bridgedBy(source) : moveBlocker(repository, source)
+      const blocker = isBridged && !whyTextStays(path) ? bridgedBy(source) : moveBlocker(repository, source)
       if (blocker) found.skipped.push(blocker)
       else found.sources.push(source)
     }
