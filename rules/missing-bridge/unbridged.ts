@@ -36,7 +36,7 @@ function addsNothing(environment: LoaderEnvironment, source: Source, own: Source
 }
 
 /** The first line of `source` that holds a match. */
-function lineWith(source: Source, pattern: RegExp): Place | undefined {
+function firstMatchingLine(source: Source, pattern: RegExp): Place | undefined {
   const match = pattern.exec(source.text)
   return match ? source.placeOfLineAt(match.index) : undefined
 }
@@ -45,9 +45,9 @@ function attemptIn(environment: LoaderEnvironment, context: Context, own: Source
   if (linkedAsText(environment.tree, own) === path) return { at: own.top, why: 'a symlink that was committed as text' }
   const brokenImport = context.problems.find(({ at, target }) => at.path === own.path && target === path)
   if (brokenImport?.why) return { at: brokenImport.at, why: brokenImport.why }
-  const written = lineWith(own, /@[\w./]{0,40}AGENTS\.md/)
+  const written = firstMatchingLine(own, /@[\w./]{0,40}AGENTS\.md/)
   if (written) return { at: written, why: 'not an import of that file; in code or a comment none is followed' }
-  const mention = lineWith(own, NAMES_AGENTS_FILE)
+  const mention = firstMatchingLine(own, NAMES_AGENTS_FILE)
   return mention && { at: mention, why: 'a link or a mention imports nothing' }
 }
 

@@ -1,9 +1,10 @@
 import { slug } from 'github-slugger'
 import { respellings } from '../../src/project/similar-names.ts'
-import { decoded, pathInLink } from '../../src/references/path-syntax.ts'
+import { pathInLink } from '../../src/references/path-syntax.ts'
 import type { InstructionFile, Repository } from '../../src/repository/repository.ts'
 import type { Report } from '../../src/rule/rule.ts'
 import { extensionOf, folderOf } from '../../src/tree/paths.ts'
+import { decodeUrl } from '../../src/util/url.ts'
 
 /** A line, the top of the page, a route, and the anchors that a site generator gives to API members. */
 const NO_HEADING = /^(?:L\d|top$|readme$|user-content-|repo-content-|$)|[./:=]/
@@ -18,7 +19,7 @@ const letters = (text: string): string => slug(text.normalize('NFC')).replace(/[
 /** Links to a heading that another page does not have. */
 export const checkFragments = ({ tree, environment }: Repository, file: InstructionFile): Report[] =>
   file.document.links.flatMap((link) => {
-    const fragment = decoded(/#(.*)/.exec(link.url)?.[1] ?? '')
+    const fragment = decodeUrl(/#(.*)/.exec(link.url)?.[1] ?? '')
     const path = NO_HEADING.test(fragment) ? '' : (pathInLink(link.url)?.path ?? '')
     const page = extensionOf(path) === '.md' && tree.source(tree.resolve(folderOf(file.path), path))
     if (!page || page.partial || INCLUDES.test(page.text)) return []

@@ -1,11 +1,10 @@
 // Keeps links working in text that moves to another file.
-import { decoded } from '../references/path-syntax.ts'
 import type { Document, Link } from '../markdown/document.ts'
 import type { InstructionFile } from '../repository/repository.ts'
 import { floorIndex, type Range } from '../text/position.ts'
 import { folderOf, isOutside, relativeTo } from '../tree/paths.ts'
 import type { Tree } from '../tree/tree.ts'
-import { splitUrl } from '../util/url.ts'
+import { decodeUrl, splitUrl } from '../util/url.ts'
 import { meaningOf } from './meaning.ts'
 import type { MovableBlock } from './movable-blocks.ts'
 import { definitionsById } from './references.ts'
@@ -20,7 +19,7 @@ const HAS_SCHEME = /^[a-z][a-z\d+.-]*:|^\/\//i
 export function linkTarget(tree: Tree, url: string, folder: string): string | undefined {
   if (HAS_SCHEME.test(url) || url.startsWith('/')) return url
   const [path] = splitUrl(url)
-  const target = tree.resolve(folder, decoded(path))
+  const target = tree.resolve(folder, decodeUrl(path))
   return path !== '' && (tree.has(target) || tree.isBeyondSight(target)) ? target : undefined
 }
 

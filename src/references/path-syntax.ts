@@ -1,6 +1,7 @@
 import type { Range } from '../text/position.ts'
 import { extensionOf, nameOf } from '../tree/paths.ts'
 import { isPlaceholder } from '../prose/extract/exemption-cues.ts'
+import { decodeUrl } from '../util/url.ts'
 
 /** A path within some text. The range leaves out what follows it, such as a line number or a fragment. */
 export interface WrittenPath extends Range {
@@ -42,17 +43,9 @@ export function pathInLink(url: string): WrittenPath | undefined {
   const start = url.startsWith('mdc:') ? 4 : 0
   const written = /^[^#?]*?(?=$|[#?]|:\d+(?:[-:]\d+)?$)/.exec(url.slice(start, start + MAX_PATH_LENGTH + 1))?.[0]
   if (!written || written.length > MAX_PATH_LENGTH || /^(?:\/\/|~|@|www\.)|:/.test(written)) return undefined
-  const path = decoded(written).replaceAll('\\', '/').normalize('NFC')
+  const path = decodeUrl(written).replaceAll('\\', '/').normalize('NFC')
   if (HOST.test(path) || isPlaceholder(path) || /\p{Cc}/u.test(path)) return undefined
   // `[text](url)` shows the syntax, and `/pricing` is a page of some site.
   if (!looksLikeFile(path) && (!path.includes('/') || path.startsWith('/'))) return undefined
   return { start, end: start + written.length, path }
-}
-
-export function decoded(text: string): string {
-  try {
-    return decodeURIComponent(text)
-  } catch {
-    return text
-  }
 }

@@ -1,9 +1,9 @@
 // The pages that `split` writes. They stay a part of their guide, so moved text keeps its findings.
-import { decoded } from '../references/path-syntax.ts'
 import { PAGE_OPENING } from '../prose/lexicon/split.ts'
 import type { Place } from '../text/position.ts'
 import { folderOf, isOutside } from '../tree/paths.ts'
 import type { Tree } from '../tree/tree.ts'
+import { decodeUrl } from '../util/url.ts'
 import type { Documents } from './documents.ts'
 import type { InstructionFile, Repository } from './repository.ts'
 
@@ -14,7 +14,7 @@ const PAGE_LINK = /\]\(([^\s()#:]+\.md)\)/g
 export function splitPagesOf(tree: Tree, guide: InstructionFile, documents: Documents): InstructionFile[] {
   const { via, scope, tools } = guide
   const follow = (from: string, url: string) => {
-    const path = tree.resolve(folderOf(from), decoded(url))
+    const path = tree.resolve(folderOf(from), decodeUrl(url))
     return isOutside(path) ? undefined : tree.source(path)
   }
   return [...guide.source.text.matchAll(PAGE_LINK)].flatMap(({ 0: link, 1: url = '', index }) => {

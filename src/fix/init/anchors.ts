@@ -1,11 +1,11 @@
 // A merge can give two headings one name, and a link within the page then leads to the first.
 import GithubSlugger from 'github-slugger'
 import { headingsAbove, type Document } from '../../markdown/document.ts'
-import { decoded } from '../../references/path-syntax.ts'
 import type { Repository } from '../../repository/repository.ts'
 import { child } from '../../tree/paths.ts'
 import type { Tree } from '../../tree/tree.ts'
 import { groupBy } from '../../util/collections.ts'
+import { decodeUrl } from '../../util/url.ts'
 import { retitled, titleSubjectOf } from '../title.ts'
 import type { MoveSource } from './sources.ts'
 
@@ -33,7 +33,7 @@ export function firstCrossedAnchor(
     for (const file of [before.fileAt(path) ?? [], own.map((source) => source.file)].flat()) {
       const old = trailsByFragment(file.document)
       const crossed = file.document.links.find(({ url }) => {
-        const fragment = decoded(url).toLowerCase()
+        const fragment = decodeUrl(url).toLowerCase()
         return old.has(fragment) && now.has(fragment) && old.get(fragment) !== now.get(fragment)
       })
       if (crossed) return `the link to ${crossed.url} in ${file.path} would lead to another section; rename one heading`

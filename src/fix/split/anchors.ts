@@ -1,11 +1,11 @@
 // Keeps links to headings working when the headings move.
-import { decoded } from '../../references/path-syntax.ts'
 import GithubSlugger, { slug } from 'github-slugger'
 import { floorIndex } from '../../text/position.ts'
 import { quietly } from '../../tree/disk.ts'
 import { nameOf } from '../../tree/paths.ts'
 import { MAX_FILE_BYTES, type Tree } from '../../tree/tree.ts'
 import { getOrInsert, groupBy, unique } from '../../util/collections.ts'
+import { decodeUrl } from '../../util/url.ts'
 import type { Block, Outline } from './outline.ts'
 
 const MAY_LINK = /\.(?:md[cx]?|txt|rst|adoc|html?|ya?ml)$|rules$/i
@@ -22,7 +22,7 @@ export function linkedFragments(tree: Tree, guides: readonly string[]): Map<stri
     const data = quietly(() => Buffer.from(tree.store.read(path, Math.min(tree.store.size(path), MAX_FILE_BYTES))))
     if (!names.some((name) => data?.includes(`${name}#`))) continue
     for (const [, name = '', fragment = ''] of tree.source(path)?.text.matchAll(ANCHOR_LINK) ?? [])
-      getOrInsert(fragments, name, () => new Set()).add(decoded(fragment).toLowerCase())
+      getOrInsert(fragments, name, () => new Set()).add(decodeUrl(fragment).toLowerCase())
   }
   return fragments
 }

@@ -1,12 +1,11 @@
 // Turns a guide's moves into pages and edits.
-import { decoded } from '../../references/path-syntax.ts'
 import { WORDINGS, type Wording } from '../../prose/lexicon/split.ts'
 import type { Change, Fix } from '../../text/fix.ts'
 import { floorIndex } from '../../text/position.ts'
 import { folderOf, relativeTo } from '../../tree/paths.ts'
 import type { Tree } from '../../tree/tree.ts'
 import { groupBy } from '../../util/collections.ts'
-import { encodePath } from '../../util/url.ts'
+import { decodeUrl, encodePath } from '../../util/url.ts'
 import { lineEndsLike } from '../draft.ts'
 import { languageOf } from '../language.ts'
 import { joinBlocks, withDefinitions, withoutBlocks } from '../movable-blocks.ts'
@@ -87,7 +86,7 @@ export function splitFix(
 
   const byFragment = new Map(anchors.map((anchor) => [anchor.fragment.toLowerCase(), anchor]))
   const relink = (url: string, into: Destination): string => {
-    const anchor = url.startsWith('#') ? byFragment.get(decoded(url.slice(1)).toLowerCase()) : undefined
+    const anchor = url.startsWith('#') ? byFragment.get(decodeUrl(url.slice(1)).toLowerCase()) : undefined
     if (!anchor) return rebased(tree, url, folderOf(guidePath), folderOf(into.path))
     const home = pageOf.get(anchor.block) ?? guide
     const fragment = home.fragments.get(anchor) ?? anchor.fragment

@@ -135,7 +135,7 @@ export function rankBlocks(
     // A rule need not have a verb, as in "Tabs, not spaces". Its neighbours give it away.
     const text = body.filter(({ structured }) => !structured)
     const amongOrders = sum(text, (each) => each.orders) > sum(text, (each) => each.prose) / 2
-    const place = placeOf(trail)
+    const place = classifyHeadings(trail)
     // A short introduction says what the project is, and how to read the guide.
     const isIntroduction =
       (trail.length === 0 ? headings.length > 1 : INTRODUCTION_HEADING.test(trail[0] ?? '')) &&
@@ -149,7 +149,7 @@ export function rankBlocks(
 }
 
 /** What the headings say of the text under them. `trail` has the nearest first. */
-function placeOf(trail: readonly string[]) {
+function classifyHeadings(trail: readonly string[]) {
   const [nearest = '', ...above] = trail
   const isReference = REFERENCE_HEADING.test(nearest)
   const isGeneral = trail.length === 0 || above.some((each) => RULES_HEADING.test(each))
@@ -164,11 +164,15 @@ function placeOf(trail: readonly string[]) {
   }
 }
 
-function isEssential({ ban, commands }: Traits, place: ReturnType<typeof placeOf>, instructs: boolean): boolean {
+function isEssential(
+  { ban, commands }: Traits,
+  place: ReturnType<typeof classifyHeadings>,
+  instructs: boolean,
+): boolean {
   return ban || place.essential || (place.belowEssential && instructs) || (place.belowCommands && commands)
 }
 
-function rank(traits: Traits, place: ReturnType<typeof placeOf>, amongOrders: boolean): Rank {
+function rank(traits: Traits, place: ReturnType<typeof classifyHeadings>, amongOrders: boolean): Rank {
   const { bytes, prose, orders, opensWithOrder, stressed, duties, labelled, routes, commands, structured } = traits
   const share = orders / Math.max(1, prose)
   const instructs =
