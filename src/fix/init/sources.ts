@@ -36,6 +36,7 @@ const sharesText = ({ tree, environment }: Repository, source: MoveSource): bool
 
 /** Text that was left beside a bridge is there by choice. */
 const bridgedBy = ({ file, tool }: MoveSource): string =>
+  whyTextStays(file.path) ??
   `${file.path} refers to AGENTS.md already, so the rest of it counts as meant for ${tool.name} alone; remove that line to have it moved`
 
 /** Why the AGENTS.md of `folder` can take no text. */
@@ -95,7 +96,7 @@ export function findOwnFiles(repository: Repository): Sources {
         agents?.blank === false &&
         !pointsAt(environment, agents, nameOf(path)) &&
         NAMES_AGENTS_FILE.test(file.source.text)
-      const blocker = isBridged && !whyTextStays(path) ? bridgedBy(source) : moveBlocker(repository, source)
+      const blocker = isBridged ? bridgedBy(source) : moveBlocker(repository, source)
       if (blocker) found.skipped.push(blocker)
       else found.sources.push(source)
     }
