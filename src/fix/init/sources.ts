@@ -9,6 +9,7 @@ import { whyTextStays } from '../../agents/standalone.ts'
 import { isGenerated } from '../../repository/copies.ts'
 import type { InstructionFile, Repository } from '../../repository/repository.ts'
 import { isShipped } from '../../repository/shipped.ts'
+import type { Source } from '../../text/source.ts'
 import { child, folderOf, nameOf } from '../../tree/paths.ts'
 import { groupBy, unique } from '../../util/collections.ts'
 import { listOf } from '../../util/wording.ts'
@@ -63,6 +64,12 @@ function moveBlocker(repository: Repository, { file, folder }: MoveSource): stri
   return targetBlocker(repository, folder)
 }
 
+/** Whether `file` refers to an AGENTS.md that does more than point back at it. */
+const isBridged = ({ environment }: Repository, file: InstructionFile, agents: Source | undefined): boolean =>
+  agents?.blank === false &&
+  !pointsAt(environment, agents, nameOf(file.path)) &&
+  NAMES_AGENTS_FILE.test(file.source.text)
+
 /** The tools' always-on files, such as CLAUDE.md, folder by folder. */
 export function findOwnFiles(repository: Repository): Sources {
   const { tree, environment, inventory } = repository
@@ -92,11 +99,7 @@ export function findOwnFiles(repository: Repository): Sources {
         if (!agents && folder !== '') found.skipped.push(`all of ${path} addresses ${tool.name} or holds an import`)
         continue
       }
-      const isBridged =
-        agents?.blank === false &&
-        !pointsAt(environment, agents, nameOf(path)) &&
-        NAMES_AGENTS_FILE.test(file.source.text)
-      const blocker = isBridged ? bridgedBy(source) : moveBlocker(repository, source)
+      const blocker = isBridged(repository, file, agents) ? bridgedBy(source) : moveBlocker(repository, source)
       if (blocker) found.skipped.push(blocker)
       else found.sources.push(source)
     }
