@@ -56,11 +56,13 @@ function newlyLost(before: Tally, now: Tally, source: Source, cut: number): Map<
   return new Map(lines.map((line) => [line, bytesLost(line)] as const).filter(([, bytes]) => bytes > 0))
 }
 
-/** Whether at most a fragment is left of a section whose first line arrived. */
+/** Whether at most a fragment is left of a section that had arrived at least to its middle. */
 function losesSection(document: Document, source: Source, cut: number, arrived: (line: string) => boolean): boolean {
   return document.headings.some(({ end, sectionEnd }) => {
     const first = /\S(?:.*\S)?/.exec(source.text.slice(end, sectionEnd))
-    return first !== null && end + first.index + first[0].length / 2 >= cut && arrived(first[0])
+    if (first === null || end + first.index + first[0].length / 2 < cut) return false
+    const lines = trimmedLines(source.text.slice(end, sectionEnd))
+    return arrived(lines[Math.floor((lines.length - 1) / 2)] ?? '')
   })
 }
 

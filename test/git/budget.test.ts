@@ -50,6 +50,12 @@ describe('a file that was already cut', () => {
     expect(await newIn(write(repository({ 'AGENTS.md': full }), { 'AGENTS.md': longer(full) }))).toEqual(ROOT)
   })
 
+  test('only warns where the last bit of a long section goes', async () => {
+    const cut = `${section('Crates', 700).slice(0, 32_700)}\n## Docks\n- Weigh each crate.\n${section('Pallets', 50).slice(11)}`
+    const longer = cut.replace('Crates', `Crates${' and more'.repeat(7)}`)
+    expect(await newIn(write(repository({ 'AGENTS.md': cut }), { 'AGENTS.md': longer }))).toEqual(['warning AGENTS.md'])
+  })
+
   test('is followed through a rename', async () => {
     const root = write(repository({ 'a/AGENTS.md': CUT }), { 'a/AGENTS.md': null, 'b/AGENTS.md': CUT })
     expect(await newIn(root)).toEqual([])
