@@ -84,7 +84,7 @@ export default defineRule({
 
 The rule also reports a CLAUDE.md or GEMINI.md whose text Codex and others never get, and skills in a folder that a tool does not search. A gap that looks intended is a note.`,
   fixes:
-    'Creates each bridge, or adds the import. For an unseen skill it writes a `SKILL.md` that points at the real one (for a note, only with `--unsafe`).',
+    'Creates each bridge, or adds the import. For an unseen skill it writes a `SKILL.md` that points at the real one (for a note, only with `--unsafe`). A symlink works too, but not in every Windows checkout.',
   options: { always: 'an AGENTS.md that Claude Code gets only because there is no CLAUDE.md is an error.' },
   limits: ['It judges a start at the root, plus reads. `explain DIR` shows what a start in a subfolder loses.'],
   yieldsTo: ['ignored-setting', 'unreadable-file', 'copied-file', 'unportable-import'],

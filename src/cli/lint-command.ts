@@ -90,7 +90,8 @@ async function run(paths: string[], flags: Flags): Promise<void> {
   if (flags.dryRun && !flags.fix) throw new UsageError('--dry-run needs --fix')
   if (flags.writeBaseline) {
     const { entries, unjudged } = await updateBaseline(options)
-    say(`${BASELINE_NAME} now has ${count(entries, 'entry', 'entries')}, one for each place. Commit it.`)
+    if (entries === 0) say(`There is nothing to accept, so ${BASELINE_NAME} has no entries.`)
+    else say(`${BASELINE_NAME} now has ${count(entries, 'entry', 'entries')}, one for each place. Commit it.`)
     if (unjudged > 0) say(`Kept ${count(unjudged, 'entry', 'entries')} that a shallow or partial clone cannot judge.`)
   } else if (flags.fix) await runFix(options, flags)
   else if (!writesOnlyStdout(flags)) report(await lint(options), flags)

@@ -75,6 +75,8 @@ test.for([
   ['a build ahead of the checks that follow it', { 'package.json': scripts({ build: 'vite build', lint: 'eslint .' }) }, ['npm run build', 'npm run lint'], ['Build: `npm run build`', 'Lint: `npm run lint`']],
   ['no program that the job builds', GO, ['./bin/tool test', 'go vet ./...'], ['Lint: `go vet ./...`']],
   ['nothing of an example', { ...GO, 'examples/a/go.mod': GO['go.mod'] }, ['go vet ./...', 'cd examples/a && go test ./...'], ['Lint: `go vet ./...`']],
+  ['none whose input comes from a pipe', GO, ['git ls-files | xargs shellcheck', 'git ls-files | LC_ALL=C xargs shellcheck', 'git ls-files | parallel shellcheck', 'cat a.sh | shellcheck -', 'cat a.js | eslint --stdin', 'go vet ./...'], ['Lint: `go vet ./...`']],
+  ['a linter with its files', { 'a.sh': '' }, ['shellcheck a.sh'], ['Lint: `shellcheck a.sh`']],
   ['none with a credential', GO, [`TOKEN=ghp_${'aB3dE6gH9jK2'.repeat(3)} go test ./...`, 'go vet ./...'], ['Lint: `go vet ./...`']],
 ])("of CI's commands it lists %s", async ([, files, commands, listed]) => {
   const text = await written(Object.assign(workflow(commands), files))
@@ -122,6 +124,17 @@ jobs:
 test("a Python tool that an action brings runs through the project's uv", async () => {
   const ci = 'on: pull_request\njobs:\n  lint:\n    steps:\n      - uses: astral-sh/ruff-action@v3\n'
   expect(await written({ ...PYTHON, 'uv.lock': '', '.github/workflows/ci.yml': ci })).toContain('`uvx ruff check`')
+})
+
+test.for([
+  'uses: ludeeus/action-shellcheck@2.0.0',
+  'uses: DavidAnson/markdownlint-cli2-action@v20',
+  'uses: addnab/docker-run-action@v3\n        with:\n          run: cmake --build build',
+])('of a step that it cannot read, it says only that (%s)', async (step) => {
+  const ci = `on: pull_request\njobs:\n  check:\n    steps:\n      - ${step}\n`
+  expect(await written({ '.github/workflows/ci.yml': ci })).toBe(
+    '# AGENTS.md\n\n<!-- agentsmd-check could read no command from CI or a manifest. List here how to build and test. -->\n',
+  )
 })
 
 test('without CI it takes the highest manifests, however deep', async () => {

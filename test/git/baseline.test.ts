@@ -32,6 +32,12 @@ test('it is written at the root, sorted, one entry a line, and the same each tim
   expect(read(root, FILE)).toBe(text)
 })
 
+test('with nothing to accept, it says so', () => {
+  const root = repository(CLEAN)
+  expect(cli(root, '--write-baseline').stderr).toBe(`There is nothing to accept, so ${FILE} has no entries.\n`)
+  expect(entries(root)).toEqual([])
+})
+
 test('it is picked up, also from the index and without git', () => {
   const root = accepted()
   const copy = write(temporaryFolder(), { ...FAULTY, [FILE]: read(root, FILE) })

@@ -103,6 +103,13 @@ describe('missing-bridge', () => {
       [`warning ${SHARED}:1 ln -s ../.agents/skills .claude/skills`],
     ],
     [
+      'with no folder to hold the link',
+      { 'AGENTS.md': RULE, 'CLAUDE.md': '@AGENTS.md\n\nUse plan mode.\n', [SHARED]: skill('ship') },
+      [
+        `warning ${SHARED}:1 add a skill in .claude/skills that points at it, or link it with \`mkdir -p .claude && ln -s ../.agents/skills .claude/skills\``,
+      ],
+    ],
+    [
       'one that was left out',
       { ...BRIDGED, [SHARED]: skill('ship'), '.claude/skills/a/SKILL.md': skill('a') },
       [`warning ${SHARED}:1 ln -s ../../.agents/skills/ship .claude/skills/ship`],

@@ -30,8 +30,11 @@ const MAX_LENGTH = 240
 /** Options for a part of the code. */
 export const PARTIAL =
   / (?:-[pF](?! ["']?\S*\*)|-[km](?! ['"]?not )(?<=pytest.*)|-run|-bench|--(?:tests?(?= [^-])|bin|filter|package|project|target|manifest-path))[ =]| --(?:lib|doc)(?!\S| --bins)| :[\w-]+:/
-/** It hangs on a pipe or a CI machine, lacks a matrix's value, or holds what Markdown cannot quote. */
-const NOT_LOCAL = /^(?:xargs|sudo|docker) | (?:--features|-tags) *(?: -|$)|[`\n]|\$\(/
+/** It needs a CI machine, or holds what Markdown cannot quote. */
+const NOT_LOCAL = /^(?:sudo|docker) |[`\n]|\$\(/
+/** Its input came from a pipe or an action, or a matrix's value is empty. */
+const LACKS_ARGUMENTS =
+  /(?:^| )xargs |^parallel | (?:-|--stdin\S*)(?!\S)| (?:--features|-tags) *(?: -|$)|^(?:shellcheck|markdownlint-cli2)$/
 /** It installs, informs, or reports on an earlier run. */
 const NO_CHECK =
   / (?:--version|--collect-only|--merge-reports|install|combine|report|coverage (?:html|xml|json|lcov)|tool cover|llvm-cov clean)(?!\S)/
@@ -52,7 +55,7 @@ export function isQuotable({ tree }: Project, { command, at }: CiCommand): boole
   const source = tree.source(at.path)
   // We hold only the mask of a credential.
   const hasSecret = source?.secrets.some((secret) => command.includes(source.text.slice(secret.start, secret.end)))
-  return !hasSecret && command.length <= MAX_LENGTH && !NOT_LOCAL.test(command)
+  return !hasSecret && command.length <= MAX_LENGTH && !NOT_LOCAL.test(command) && !LACKS_ARGUMENTS.test(command)
 }
 
 /** As someone would type it on a fresh clone. */

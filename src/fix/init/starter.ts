@@ -18,7 +18,7 @@ const ENGLISH: Wording = {
   ciTitle: 'Checks that CI runs on a pull request',
   manifestTitle: 'Commands from the manifests',
   where: 'Each command starts at the repository root.',
-  none: 'Neither CI nor a manifest shows a command. List here how to build and test.',
+  none: 'agentsmd-check could read no command from CI or a manifest. List here how to build and test.',
   colon: ': ',
   secrets: 'CI sets',
   setUp: 'Install',
@@ -35,7 +35,7 @@ const CHINESE: Wording = {
   ciTitle: 'CI 对拉取请求运行的检查',
   manifestTitle: '项目清单中的命令',
   where: '每条命令都从仓库根目录开始执行。',
-  none: 'CI 和项目清单中都没有命令。请在此列出构建和测试的方法。',
+  none: 'agentsmd-check 未能从 CI 或项目清单中读出命令。请在此列出构建和测试的方法。',
   colon: '：',
   secrets: 'CI 会设置',
   setUp: '安装',
@@ -46,6 +46,9 @@ const CHINESE: Wording = {
   build: '构建',
   test: '测试',
 }
+
+export const STARTER_NOTICE =
+  'AGENTS.md lists only the checks that could be read. Commands inside actions or shell logic are missed, so compare it with your CI.'
 
 /** In the language of the README. */
 function chooseWording(environment: LoaderEnvironment): Wording {
@@ -90,11 +93,11 @@ function starterLines(environment: LoaderEnvironment, commands: readonly ListedC
 export function starterFix(environment: LoaderEnvironment, commands: readonly ListedCommand[]): Fix {
   const checks = commands.filter(({ purpose }) => purpose !== 'setUp')
   const origins = [
-    ...(checks.some(({ fromManifest }) => !fromManifest) ? ['CI runs'] : []),
-    ...(checks.some(({ fromManifest }) => fromManifest) ? ['the manifests define'] : []),
+    ...(checks.some(({ fromManifest }) => !fromManifest) ? ['CI'] : []),
+    ...(checks.some(({ fromManifest }) => fromManifest) ? ['the manifests'] : []),
   ]
   const title =
-    origins.length > 0 ? `write AGENTS.md from the commands that ${listOf(origins)}` : 'write an outline of AGENTS.md'
+    origins.length > 0 ? `write AGENTS.md from the commands in ${listOf(origins)}` : 'write an outline of AGENTS.md'
   const text = `${starterLines(environment, commands).join('\n')}\n`
   return { title, safe: true, changes: [writeWhole(environment.tree, 'AGENTS.md', text)] }
 }
