@@ -13,7 +13,7 @@ import { firstCrossedAnchor } from './anchors.ts'
 import { listCommands } from './commands.ts'
 import { moveFixes } from './move.ts'
 import { findOwnFiles, findRuleFiles, type MoveSource, type Sources } from './sources.ts'
-import { starterFix } from './starter.ts'
+import { STARTER_NOTICE, starterFix } from './starter.ts'
 
 export interface InitPlanOptions extends Pick<FixPlanOptions, 'frozen'> {
   ruleFiles: boolean
@@ -99,6 +99,7 @@ class Planner {
     const trial = this.#try([starterFix(environment, listCommands(tree))])
     if ('objection' in trial) refuse(trial.objection)
     this.#accept(trial)
+    this.plan.notices.push(STARTER_NOTICE)
   }
 
   addBridges(): void {
@@ -155,6 +156,8 @@ export function planInit(tree: Tree, setup: Setup, options: InitPlanOptions): In
   if (!hasRootText(plan.draft.tree) && !hasRival) planner.writeStarter()
   if (plan.applied.length > 0) planner.addBridges()
   plan.skipped.push(...(plan.outcome?.occurrences.flatMap(({ manual }) => manual ?? []) ?? []))
+  for (const { key, message, help } of plan.outcome?.occurrences ?? [])
+    if (key?.endsWith(' opt-in')) plan.notices.push(`${message}; ${help}.`)
   const inUse = plan.outcome?.repository.inventory.tools ?? before.inventory.tools
   for (const { id, name } of before.inventory.tools.filter((tool) => !inUse.includes(tool)))
     plan.notices.push(`No file shows any more that ${name} is in use; to keep it checked, list ${id} under "tools".`)

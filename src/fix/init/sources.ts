@@ -141,7 +141,9 @@ export function findRuleFiles(repository: Repository): Sources {
     const referrer = [...repository.files, ...repository.onDemandFiles].find(
       (other) => other !== file && other.source.text.includes(child(nameOf(folderOf(path)), nameOf(path))),
     )
+    const needsSetting = all.find((load) => load.tool.optIn?.perUser)?.tool
     const blocker =
+      (needsSetting && `${needsSetting.name} would get the text of ${path} only ${needsSetting.optIn?.setting}`) ??
       (referrer && `${referrer.path} refers to ${path}`) ??
       (NAMES_AGENTS_FILE.test(file.source.text) ? bridgedBy(source) : moveBlocker(repository, source))
     if (blocker) found.skipped.push(blocker)
