@@ -1,22 +1,25 @@
-import { expect, test, vi } from 'vitest'
+import { afterEach, expect, test, vi } from 'vitest'
+import { Parser } from 'yaml'
 import { parseCachedYaml } from '../../src/project/ci/cached-yaml.ts'
 import { parseYamlFile } from '../../src/text/yaml.ts'
 import { Tree } from '../../src/tree/tree.ts'
 import { temporaryFolder } from '../support/folders.ts'
 
-vi.mock('../../src/text/yaml.ts', { spy: true })
+afterEach(() => vi.restoreAllMocks())
 
 /** What the second of two runs reads, and whether it parsed. */
 function secondRun(text, path = 'ci.yml') {
   const folder = temporaryFolder()
+  // Unit tests share loaded modules, so a module mock would miss one that an earlier file has loaded.
+  const parse = vi.spyOn(Parser.prototype, 'parse')
   const run = () => {
-    vi.mocked(parseYamlFile).mockClear()
+    parse.mockClear()
     const tree = Tree.inMemory({})
     tree.cache.open(folder, 'test')
     const yaml = parseCachedYaml(tree, path, text)
     const offset = yaml.offsetOf?.(['steps', 1])
     tree.cache.close()
-    return { value: yaml.value, error: yaml.error, offset, parsed: vi.mocked(parseYamlFile).mock.calls.length > 0 }
+    return { value: yaml.value, error: yaml.error, offset, parsed: parse.mock.calls.length > 0 }
   }
   run()
   return run()
