@@ -6,7 +6,11 @@ import { explain } from '../../src/index.ts'
 import { temporaryFolder } from '../support/folders.ts'
 
 const folder = new URL('../recordings/', import.meta.url)
-const recordings = fs.readdirSync(folder).map((name) => parseRecording(fs.readFileSync(new URL(name, folder), 'utf8')))
+const recordings = fs
+  .readdirSync(folder)
+  .map((name) => parseRecording(fs.readFileSync(new URL(name, folder), 'utf8')))
+  .map((recording) => ({ ...recording, cases: recording.cases.filter(({ name }) => /^(?:add-on|skill)-/.test(name)) }))
+  .filter(({ cases }) => cases.length > 0)
 
 /** Which of two files with one name survives depends on the order of the file system. */
 const eitherOne = (probe) => probe.replace(/^(In \w+) (?:one|two)\.$/, '$1')
@@ -16,7 +20,7 @@ const NOT_MODELLED = ['opencode-v1 ag-run-on']
 
 // The cases were recorded on Linux, and some need a file system that tells letter case apart.
 describe.runIf(process.platform === 'linux').for(recordings)('$tool $version', ({ tool, cases }) => {
-  test.for(cases.filter(({ name }) => /^(?:add-on|skill)-/.test(name)))('$name', async (recorded) => {
+  test.for(cases)('$name', async (recorded) => {
     const root = temporaryFolder()
     materialise(root, recorded)
     const { contexts } = await explain({
