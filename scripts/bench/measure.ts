@@ -54,7 +54,9 @@ export function timeProgram({ command, env, input, limit }: Program, { repositor
   // Linters exit with 1 for findings, but so does Node when it crashes. A hook that fails says so and exits with 0.
   const output = `${String(stdout)}${String(stderr)}`
   const isBroken = /^Node\.js v\d|agentsmd-check did not run/m.test(output)
-  if (!error && !isBroken && (status === 0 || (status === 1 && output !== ''))) return { milliseconds }
+  // `init` has done all its work when it finds that the result would not fit.
+  const isRefusal = output.includes('the change would cause an error')
+  if (!error && !isBroken && (status === 0 || isRefusal || (status === 1 && output !== ''))) return { milliseconds }
   throw new Error(`${command.join(' ')} failed in ${repository}: ${error?.message ?? output.slice(-2000)}`)
 }
 

@@ -86,6 +86,8 @@ function init(setting: Setting): Sample {
   const text = fs.readFileSync(guideIn(setting))
   for (const name of ['AGENTS.md', 'CLAUDE.md']) fs.rmSync(path.join(setting.repository, name), { force: true })
   fs.writeFileSync(path.join(setting.repository, 'CLAUDE.md'), text)
+  // Else `init` refuses in a repository that ignores the name.
+  fs.appendFileSync(path.join(setting.repository, '.gitignore'), '\n!AGENTS.md\n')
   return withoutCache(setting, () => lint(setting, 'init', '--dry-run'))
 }
 
