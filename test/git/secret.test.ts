@@ -75,7 +75,14 @@ describe.for([
         return JSON.stringify([{ ...base, setup: undefined }, rest])
       })
       expect(records).toHaveLength(3)
-      return [reports, stored, stored.map((name) => read(root, name)), records.sort()]
+      // The cached log names git's own objects, which lie beside it and hold the text itself. Its key is from HEAD's id.
+      const LOG_KEY = /^\w{64}(?=\{"value":\{"commits")/m
+      const objects = git(root, 'rev-list', '--objects', '--no-object-names', 'HEAD').split('\n')
+      const contentOf = (name) =>
+        name === BASELINE_NAME
+          ? read(root, name)
+          : objects.reduce((text, id) => text.replaceAll(id, 'ID'), read(root, name).replace(LOG_KEY, ''))
+      return [reports, stored, stored.map(contentOf), records.sort()]
     })
     expect(one).toEqual(two)
   })
