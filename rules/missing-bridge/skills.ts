@@ -46,6 +46,11 @@ function counterpartsIn(registrations: readonly SkillRegistration[]): (name: str
     commands.some((command) => `-${name}`.endsWith(command))
 }
 
+function linkCommand(tree: Repository['tree'], link: string, target: string): string {
+  const mkdir = tree.has(folderOf(link)) ? '' : `mkdir -p ${folderOf(link)} && `
+  return `${mkdir}ln -s ${relativeTo(folderOf(link), target)} ${link}`
+}
+
 function* unseenBy(
   repository: Repository,
   tool: Tool,
@@ -76,12 +81,11 @@ function* unseenBy(
     // Only the folder that belongs to no tool says that a skill is meant for all.
     const isMeantForAll = shared === SHARED[0] || isTold(`\`${name}\``)
     const [link, target] = tree.has(own) ? [child(own, name), folderOf(skill.path)] : [own, folder]
-    const mkdir = tree.has(folderOf(link)) ? '' : `mkdir -p ${folderOf(link)} && `
     yield {
       at: tree.topOf(skill.path),
       severity: isMeantForAll ? 'warning' : 'note',
       message: `${tool.name} never sees the skill ${name}: it does not look in ${folder}`,
-      help: `add a skill in ${own} that points at it, or link it with \`${mkdir}ln -s ${relativeTo(folderOf(link), target)} ${link}\``,
+      help: `add a skill in ${own} that points at it, or link it with \`${linkCommand(tree, link, target)}\``,
       tools: [tool.id],
       key: `skill ${tool.id}`,
       wholeFile: true,

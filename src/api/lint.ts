@@ -83,7 +83,7 @@ export function openSession(options: LintOptions = {}): LintSession {
   return { ...session, lint: async () => (await inspect()).result }
 }
 
-/** Each occurrence is a finding of its own, since each is mended at its own place. */
+/** Each occurrence is a finding of its own, since each is fixed at its own place. */
 export function openEditorSession(root: string): Inspector {
   let known: { state: string; history: History } | undefined
   return openInspector(
