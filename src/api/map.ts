@@ -108,7 +108,7 @@ function findingsOf(occurrences: readonly Occurrence[], repository: Repository):
       collapse([member], repository).map((finding) => {
         const { rule, severity, message, help, notes, tools } = finding
         const places = { at: placeOf(finding), related: otherPlaces(finding).map(placeOf) }
-        return { id: member.fingerprint.slice(0, 12), group, rule, severity, message, help, notes, tools, ...places }
+        return { id: member.fingerprint, group, rule, severity, message, help, notes, tools, ...places }
       }),
     ),
   )

@@ -223,7 +223,7 @@ test('keeps the list of other findings, and each step, in the address', async ()
   await page.goto(`${page.url().split('#')[0]}#tool=opencode&in=api&file=api/AGENTS.md&line=3`)
   await expect.poll(() => texts('.current .tag'), { timeout: 30_000 }).toEqual(['warning[stale-command]'])
   await press('n')
-  await survivesReload(/&line=3&finding=[\w.]+$/)
+  await survivesReload(/&line=3&finding=[\w.-]+$/)
 })
 
 test('chooses no mark on a line that has none, and says when a line or finding is missing', async () => {
