@@ -213,7 +213,7 @@ export default defineRule({
 
 From 90% of a budget the finding is a note. Skills that are listed without their descriptions, for lack of room, are a warning. So is a cut in a documentation page about agents, which needs another name.
 
-Against a base, a first cut, a further file, a newly lost section or over 1,024 more bytes lost is an error. A smaller loss is a warning.`,
+Against a base, a first cut, a further file, a newly lost section or over 1,024 more bytes lost is an error. A smaller loss is a warning, and so is text that is added behind the cut.`,
   limits: [
     "Without `--home`, the project's `.codex/config.toml` counts as trusted, and the user's own limit is not seen.",
   ],

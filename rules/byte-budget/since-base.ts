@@ -68,17 +68,10 @@ function losesSection(document: Document, source: Source, cut: number, arrived: 
 
 const lostBytes = ({ lines }: Tally): number => sum(lines, ([line, { lost }]) => lost * Buffer.byteLength(line))
 
-/** Text that is added behind the cut never arrives. A new section or much of it is an error, and a little is minor. */
-function addedPastCut(before: Tally, now: Tally, document: Document, source: Source, cut: number): ReturnType<IsNew> {
-  const growth = lostBytes(now) - lostBytes(before)
-  const added = trimmedLines(source.text.slice(cut)).filter((line) => now.lines.has(line) && !before.lines.has(line))
-  if (growth <= 0 || added.length === 0) return false
-  const isAdded = (text: string): boolean => !trimmedLines(text).some((line) => before.lines.has(line))
-  const hasSection = document.headings.some(
-    ({ start, sectionEnd }) => start >= cut && isAdded(source.text.slice(start, sectionEnd)),
-  )
-  return growth > MINOR_BYTES || hasSection || 'minor'
-}
+/** Text that is added behind the cut never arrives, but takes nothing from what did. */
+const growsPastCut = (before: Tally, now: Tally, source: Source, cut: number): boolean =>
+  lostBytes(now) > lostBytes(before) &&
+  trimmedLines(source.text.slice(cut)).some((line) => now.lines.has(line) && !before.lines.has(line))
 
 /** The same start at the base. A start folder moves with its file. */
 function contextAt(base: Repository, { tool, cwd }: Context, path: string, knownAt = path): Context | undefined {
@@ -112,7 +105,7 @@ export const newIfMoreIsLost =
     const earlier = before && tallyOf(base.environment, before)
     const lost = earlier && newlyLost(earlier, tallyOf(environment, context), source, cut)
     if (earlier && !lost?.size && knownAt !== undefined)
-      return addedPastCut(earlier, tallyOf(environment, context), environment.documentOf(source), source, cut)
+      return growsPastCut(earlier, tallyOf(environment, context), source, cut) && 'minor'
     if (!lost?.size)
       return context.budget === null ? knownAt === undefined : newIfGrown(environment, context, source)(base, knownAt)
     const arrived = (line: string): boolean => lost.has(line) && Boolean(earlier?.lines.get(line)?.received)

@@ -26,7 +26,7 @@ describe('a file that was already cut', () => {
       ROOT,
     ],
     ['loses less', { 'AGENTS.md': CUT.replace(section('Crates', 20), '') }, []],
-    ['gains a section past the cut', { 'AGENTS.md': CUT + section('Tags', 5) }, ROOT],
+    ['gains a section past the cut', { 'AGENTS.md': CUT + section('Tags', 5) }, ['warning AGENTS.md']],
     ['gains a line past the cut', { 'AGENTS.md': `${CUT}| Tags | ship at noon |\n` }, ['warning AGENTS.md']],
     ['has a lost line reworded', { 'AGENTS.md': CUT.replace('Pallets 9 | ships', 'Pallets 9 | sails') }, []],
     ['has a received line reworded', { 'AGENTS.md': CUT.replace('ships', 'sails') }, []],
