@@ -1,5 +1,5 @@
 import type { Tool } from './tool.js';
-declare const LIST: readonly [Tool<"codex">, Tool<"claude">, Tool<"opencode">, Tool<"opencode-v1">, Tool<"gemini">, Tool<"copilot">, Tool<"cursor">, Tool<"cline">, Tool<"continue">, Tool<"windsurf">, Tool<"qwen">, Tool<"pi">, Tool<"zed">, Tool<"antigravity">];
+declare const LIST: readonly [Tool<"codex">, Tool<"claude">, Tool<"opencode">, Tool<"opencode-v1">, Tool<"gemini">, Tool<"copilot">, Tool<"cursor">, Tool<"cline">, Tool<"continue">, Tool<"windsurf">, Tool<"qwen">, Tool<"pi">, Tool<"zed">, Tool<"antigravity">, Tool<"kiro">, Tool<"codebuddy">, Tool<"trae">, Tool<"qoder">, Tool<"amp">, Tool<"goose">, Tool<"junie">, Tool<"warp">, Tool<"factory">, Tool<"aider">, Tool<"kilo">, Tool<"roo">];
 export type ToolId = (typeof LIST)[number]['id'];
 export declare const TOOLS: readonly Tool[];
 /** AGENTS.md, and the names that tools read in its place. */

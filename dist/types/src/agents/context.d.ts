@@ -1,7 +1,7 @@
 import type { Fix } from '../text/fix.js';
 import type { Place, Range } from '../text/position.js';
 import type { Source } from '../text/source.js';
-import type { Tool, World } from './tool.js';
+import type { Tool, LoaderEnvironment } from './tool.js';
 /** How a tool's editor version reads globs, where it matches more widely. */
 export interface EditorDialect {
     name: string;
@@ -24,8 +24,8 @@ export interface Scope {
 }
 /** How a tool comes to a file: by its name, through an `@path`, or through an entry of its config. */
 export type Via = 'name' | 'import' | 'entry';
-/** One file on its way to the model. */
-export interface Delivery {
+/** A file that a tool sends to the model. */
+export interface LoadedFile {
     /** As the tool found it; `source.path` has links resolved. */
     path: string;
     source: Source;
@@ -40,20 +40,24 @@ export interface Delivery {
     cutAt: number | null;
     /** The limit of this one file that cut it, in words. A shared budget is the context's. */
     limit?: string;
+    /** The bytes that would pass that limit, where they are more than `cutAt`. */
+    fits?: number;
+    /** From a folder of rules, for a tool whose limits treat those apart. */
+    isRule?: true;
     /** From the user's own configuration folder. */
     personal?: boolean;
     /** The import or config entry that brought it in. */
     broughtBy?: Place;
     imported?: {
-        by: Delivery;
+        by: LoadedFile;
         range: Range;
     };
-    /** Stretches that the tool replaces before it sends the text. */
+    /** Ranges that the tool replaces before it sends the text. */
     rewrites?: () => (Range & {
         text: string;
     })[];
 }
-/** A file that the tool passed over. */
+/** A file that the tool does not load. */
 export interface Skipped {
     path: string;
     reason: string;
@@ -62,7 +66,7 @@ export interface Skipped {
     by?: string;
 }
 export type ProblemKind = 'import' | 'mangled-word' | 'entry' | 'setting' | 'unreadable' | 'front-matter' | 'shadow';
-/** Something that went wrong while loading. The tool's module knows the cause, so it does the wording. */
+/** Something that went wrong while loading. The tool's module knows the cause, so it writes the message. */
 export interface Problem {
     kind: ProblemKind;
     at: Place;
@@ -77,6 +81,8 @@ export interface Problem {
     severity?: 'error' | 'warning' | 'note';
     /** The file that failed to load. The problem is void if the tool gets it another way. */
     target?: string;
+    /** It is about a limit of ours, not about how the tool loads. */
+    ownLimit?: true;
     related?: {
         at: Place;
         label: string;
@@ -90,7 +96,7 @@ export interface Context {
     /** The bytes that the tool itself allows all project files together. */
     budget: number | null;
     /** In load order; those that wait come last. */
-    files: Delivery[];
+    files: LoadedFile[];
     skipped: Skipped[];
     problems: Problem[];
 }
@@ -100,12 +106,12 @@ export declare const waitingFor: (event: string) => {
     waits: true;
 };
 /** The tool's own limit in bytes, or else that of our config. */
-export declare const budgetOf: (world: World, { budget, tool }: Context) => number | null;
+export declare const budgetOf: (environment: LoaderEnvironment, { budget, tool }: Context) => number | null;
 /** The files for which no room was left. */
 export declare const droppedFiles: ({ skipped }: Context) => Skipped[];
 /** The offset in the file's text at which it is cut, or the end of the text. */
-export declare const offsetOfCut: ({ source, cutAt }: Delivery) => number;
+export declare const offsetOfCut: ({ source, cutAt }: LoadedFile) => number;
 /** The files that count toward a budget: all that is sent at the start, less what the tool's own budget leaves free. */
-export declare const chargedFiles: (context: Context) => Delivery[];
+export declare const chargedFiles: (context: Context) => LoadedFile[];
 /** The bytes that a start would take if nothing were cut or dropped. */
-export declare function bytesWanted(world: World, context: Context): number;
+export declare function bytesWanted(environment: LoaderEnvironment, context: Context): number;

@@ -1,8 +1,8 @@
 import type { Tree } from '../tree/tree.js';
 import { type AddOn } from './add-ons/find.js';
 import { type ToolId } from './tool-id.js';
-import type { Tool, World } from './tool.js';
-/** What a look at the file names alone tells. */
+import type { Tool, LoaderEnvironment } from './tool.js';
+/** What the file names alone show. */
 export interface Inventory {
     /** The tools in use. */
     tools: readonly Tool[];
@@ -21,9 +21,9 @@ export interface Inventory {
     /** Instruction files that are not linted because of where they lie. */
     skipped: readonly string[];
 }
-/** The folder that a file speaks for: the one that holds it, or that holds the tool's own folder. */
+/** The folder that a file is scoped to: its own, or the parent of the tool folder that contains it. */
 export declare function ownerOf(path: string): string;
 export declare const inToolFolder: (path: string) => boolean;
-/** Whether a file such as docs/agents.md is a page about agents, and not instructions with a slip in the name. */
+/** Whether a file such as docs/agents.md is a page about agents, and not instructions with a misspelt name. */
 export declare function isDocumentation(tree: Tree, path: string): boolean;
-export declare function takeInventory(world: World, listed: readonly ToolId[] | undefined, isSkipped: (path: string) => boolean): Inventory;
+export declare function takeInventory(environment: LoaderEnvironment, listed: readonly ToolId[] | undefined, isSkipped: (path: string) => boolean): Inventory;

@@ -1,8 +1,8 @@
 import type { Source } from '../text/source.js';
 import type { Tree } from '../tree/tree.js';
-import type { Context, Delivery, Problem, Scope, Skipped } from './context.js';
-import type { Tool, World } from './tool.js';
-export type Details = Pick<Delivery, 'reason' | 'scope'> & Partial<Omit<Delivery, 'path' | 'source' | 'when'>>;
+import type { Context, LoadedFile, Problem, Scope, Skipped } from './context.js';
+import type { Tool, LoaderEnvironment } from './tool.js';
+export type Details = Pick<LoadedFile, 'reason' | 'scope'> & Partial<Omit<LoadedFile, 'path' | 'source' | 'when'>>;
 /** A path that the agent reads. `folder` is the path itself where it lists a folder. */
 interface Read {
     path: string;
@@ -12,18 +12,18 @@ interface Read {
 export declare class Session {
     #private;
     readonly tool: Tool;
-    readonly world: World;
+    readonly environment: LoaderEnvironment;
     readonly tree: Tree;
     readonly cwd: string;
-    readonly files: Delivery[];
+    readonly files: LoadedFile[];
     budget: number | null;
-    constructor(tool: Tool, world: World, cwd: string, reads?: readonly (string | Read)[]);
-    static run(tool: Tool, world: World, cwd: string, reads?: readonly (string | Read)[]): Context;
+    constructor(tool: Tool, environment: LoaderEnvironment, cwd: string, reads?: readonly (string | Read)[]);
+    static run(tool: Tool, environment: LoaderEnvironment, cwd: string, reads?: readonly (string | Read)[]): Context;
     get reading(): boolean;
     /** Ends the start. */
     reads(): Read[];
-    send(path: string, source: Source, details: Details): Delivery;
-    /** Notes a file that the tool would send under other circumstances. */
+    send(path: string, source: Source, details: Details): LoadedFile;
+    /** Records a file that loads later or conditionally. */
     hold(path: string, source: Source, details: Details): void;
     existing(folder: string, names: readonly string[]): readonly string[];
     /** Holds those of `names` that `folder` has. */
@@ -33,7 +33,7 @@ export declare class Session {
     report(problem: Problem): void;
     /** The file at `path` if it has text. A blank one is noted as passed over. */
     withText(path: string): Source | undefined;
-    /** Whether `folder` holds one of `markers`. Without the machine in sight, each repository's root counts as having `.git`. */
+    /** Whether `folder` holds one of `markers`. Without `--home`, each repository's root counts as having `.git`. */
     isMarked(folder: string, markers: readonly string[]): boolean;
     /** The nearest folder at or above the start folder that holds one of `markers`. */
     nearestWith(markers: readonly string[]): string | undefined;
@@ -49,7 +49,7 @@ export declare class Session {
     personal(path: string, variable?: string): string | undefined;
 }
 /** A file above the repository governs all of it. */
-export declare const scopeOf: (folder: string) => Scope;
+export declare const folderScope: (folder: string) => Scope;
 export declare const PERSONAL: Details;
 export declare const afterReadIn: (folder: string) => Details;
 export {};

@@ -1,2 +1,2 @@
 export type { ToolId } from './all-tools.js';
-export declare const TOOL_IDS: ("antigravity" | "claude" | "cline" | "codex" | "continue" | "copilot" | "cursor" | "gemini" | "opencode" | "opencode-v1" | "pi" | "qwen" | "windsurf" | "zed")[];
+export declare const TOOL_IDS: ("aider" | "amp" | "antigravity" | "claude" | "cline" | "codebuddy" | "codex" | "continue" | "copilot" | "cursor" | "factory" | "gemini" | "goose" | "junie" | "kilo" | "kiro" | "opencode" | "opencode-v1" | "pi" | "qoder" | "qwen" | "roo" | "trae" | "warp" | "windsurf" | "zed")[];

@@ -1,5 +1,6 @@
 import { type Outcome } from '../engine/check.js';
-import { type Occurrence } from '../engine/occurrence.js';
+import { type Known, type Occurrence } from '../engine/occurrence.js';
+import type { Repository } from '../repository/repository.js';
 import { UsageError } from '../util/usage-error.js';
 import type { Tree } from '../tree/tree.js';
 import type { Workspace } from './workspace.js';
@@ -20,9 +21,24 @@ export declare const isInSubmodule: (commit: Tree, path: string) => boolean;
 /** A partial clone can have a commit without the content of its files. */
 export declare class IncompleteBase extends UsageError {
 }
+/** The files of a base commit, with the line ends that `now` has. */
+export declare function openBase(workspace: Workspace, commit: string, now: Tree): Tree;
 /** Call it after both trees were read. A file that failed would otherwise count as having been empty. */
 export declare function demandComplete(base: Tree, now: Tree): void;
+export declare const baselineText: (tree: Tree) => string | undefined;
+/** An earlier state of the files. Its findings may come from a record, so the rest is worked out on request. */
+export interface Base {
+    tree: Tree;
+    known: () => {
+        open: readonly Known[];
+        accepted: readonly Known[];
+    };
+    repository: () => Repository;
+}
+export declare const knownFindings: ({ repository: { tree }, occurrences, accepted }: Outcome) => ReturnType<Base['known']>;
+/** Today's baseline applies to both sides, or what it accepts would excuse a second fault of the same kind. */
+export declare function lintedBase({ setup }: Workspace, before: Tree, now: Tree): Base;
 /** The occurrences that none of `bases` has. One that the baseline accepts is among them if its rule sees a new fault in it. */
-export declare function newSince(workspace: Workspace, outcome: Outcome, bases: readonly (string | Tree)[]): Occurrence[];
+export declare function newSince(workspace: Workspace, outcome: Outcome, bases: readonly (string | Base)[]): Occurrence[];
 /** The accepted occurrences whose value was not there when the baseline was committed. */
 export declare function replacedValues(workspace: Workspace, { accepted, repository }: Outcome): Occurrence[];

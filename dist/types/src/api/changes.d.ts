@@ -1,5 +1,4 @@
-import type { Outcome } from '../engine/check.js';
-import type { Plan, Wishes } from '../fix/plan.js';
+import type { Plan, FixPlanOptions } from '../fix/plan.js';
 import type { CommonOptions, Workspace } from './workspace.js';
 export interface Changes {
     /** What was done, or would be: one line for each fix. */
@@ -11,11 +10,12 @@ export interface Changes {
     /** What the user should know about the changes. */
     notices: string[];
 }
-type Planner = (frozen: Wishes['frozen']) => Plan;
+type AnyPlan = Pick<Plan, 'draft' | 'applied'> & Partial<Plan>;
+type Planner<P> = (frozen: FixPlanOptions['frozen']) => P;
 /** Plans the changes and, unless it is a dry run or the repository is in memory, writes them. */
-export declare function carryOut(workspace: Workspace, { dryRun, files: inMemory }: CommonOptions & {
+export declare function applyPlan<P extends AnyPlan>(workspace: Workspace, { dryRun, files: inMemory }: CommonOptions & {
     dryRun?: boolean;
-}, plan: Planner): Changes & {
-    outcome: Outcome;
+}, planner: Planner<P>): Changes & {
+    plan: P;
 };
 export {};

@@ -1,6 +1,10 @@
 import { type Changes } from './changes.js';
 import { type CommonOptions } from './workspace.js';
-/** Moves a repository to AGENTS.md as its one source, or writes a first one. It never overwrites text. */
-export declare function init(options?: CommonOptions & {
+export interface InitOptions extends CommonOptions {
+    /** Also move the rule files that always load or cover exactly one folder. */
+    ruleFiles?: boolean;
+    /** Write nothing. A repository in memory is never written. */
     dryRun?: boolean;
-}): Promise<Changes>;
+}
+/** Moves a repository to AGENTS.md as its one source, finishes such a move, or writes a first AGENTS.md. */
+export declare function init({ ruleFiles, ...options }?: InitOptions): Promise<Changes>;

@@ -27,7 +27,7 @@ export type Inspector = Omit<LintSession, 'lint'> & {
     inspect: () => Promise<Inspection>;
 };
 export declare function openSession(options?: LintOptions): LintSession;
-/** Each occurrence is a finding of its own, since each is mended at its own place. */
+/** Each occurrence is a finding of its own, since each is fixed at its own place. */
 export declare function openEditorSession(root: string): Inspector;
 /** Lints the instructions of a repository. Rejects with a `UsageError` for bad options or config. */
 export declare const lint: (options?: LintOptions) => Promise<LintResult>;

@@ -42,6 +42,8 @@ export interface Workspace {
     checkout(need: string): Checkout;
     /** The same with some files' text replaced. Keys are paths as a user types them. */
     with(texts: ReadonlyMap<string, string>): Workspace;
+    /** The setup under the config that `base` has. */
+    setupAt(base: Tree): Setup;
     /** Ends a run, and saves the cache. */
     close(): void;
 }

@@ -12,6 +12,11 @@ export interface CustomRuleConfig {
     severity?: Severity;
     files?: string[];
 }
+type RuleSetting = Level | {
+    severity?: Level;
+    [option: string]: Level | boolean | number | undefined;
+} | undefined;
+export declare const levelIn: (setting: RuleSetting) => Level | undefined;
 /** The content of `.agentsmd-check.yml`. */
 export interface Config {
     extends?: string[] | null;
@@ -20,20 +25,17 @@ export interface Config {
     budgets?: Partial<Record<ToolId, number>> | null;
     ignore?: string[] | null;
     include?: string[] | null;
-    rules?: Record<string, Level | {
-        severity?: Level;
-        [option: string]: Level | boolean | undefined;
-    } | undefined> | null;
+    rules?: Record<string, RuleSetting> | null;
     overrides?: {
         files: string[];
-        rules: Record<string, Level | undefined>;
+        rules: Record<string, RuleSetting>;
     }[] | null;
 }
 /** `own` over the config that it extends. Lists are joined, and their later entries win as they do within one file. */
 export declare function mergeConfigs(base: Config, own: Config): Config;
 /** What the last pattern that matches says of a path: `false` if it starts with `!`. */
 export declare function listMatcher(patterns: readonly string[]): (path: string) => boolean | undefined;
-/** The answers that a config gives. */
+/** A config, resolved for each rule and path. */
 export declare class Policy {
     #private;
     readonly config: Config;
@@ -48,4 +50,6 @@ export declare class Policy {
     /** A level replaces the rule's own. A finding that the rule itself marks as milder is never raised. */
     levelAt(rule: Rule, path: string, reported?: "error" | "note" | "warning"): Level;
     optionsOf(rule: Rule): Record<string, boolean>;
+    readonly numbersAt: (id: string, path: string) => Record<string, number>;
 }
+export {};

@@ -28,6 +28,8 @@ export interface Finding extends Located {
     /** Stays the same when lines move and files are renamed. */
     fingerprint: string;
     related: Located[];
+    /** Against a base: the changed lines that brought it about, where those are not its own. */
+    cause?: Located;
     /** `safe`: `--fix` has a fix for it. `unsafe`: `--fix --unsafe` has. */
     fixable: 'safe' | 'unsafe' | null;
     /** The changes that the rule proposes. `fix` makes them only if no tool loses a rule by them. */

@@ -1,7 +1,7 @@
 import type { ToolId } from '../agents/tool-id.js';
 import type { Tree } from '../tree/tree.js';
-import type { Report, Rule, Severity } from '../rule/rule.js';
-/** A report after the config has had its say. */
+import type { Related, Report, Rule, Severity } from '../rule/rule.js';
+/** A report with its configured severity and its fingerprint. */
 export interface Occurrence extends Report {
     rule: Rule;
     severity: Severity;
@@ -10,6 +10,8 @@ export interface Occurrence extends Report {
     identity: string;
     /** The identity, numbered where it is shared. */
     fingerprint: string;
+    /** Set on a new one that changed lines elsewhere brought about. */
+    cause?: Related | undefined;
 }
 export declare const identityOf: (rule: Rule, key: string) => string;
 export declare const inOrder: (a: Occurrence, b: Occurrence) => number;

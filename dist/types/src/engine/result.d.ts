@@ -24,6 +24,13 @@ export interface Summary {
     /** Findings left out because the base has them too. */
     older: number;
 }
+/** What a change keeps out of the report by its own edits, at the levels that the base's config gives. */
+export interface Silenced {
+    by: 'config' | 'baseline' | 'comments';
+    /** Findings that the base does not have. */
+    introduced: Finding[];
+    older: Finding[];
+}
 export interface LintResult {
     version: 1;
     /** In the order of their places. */
@@ -35,6 +42,8 @@ export interface LintResult {
     skipped: string[];
     /** What was skipped or could not be judged, one sentence each. */
     notices: string[];
+    /** Empty without a base. */
+    silenced: Silenced[];
     /** The rules that ran. */
     rules: Pick<Rule, 'id' | 'severity' | 'summary' | 'why'>[];
 }
@@ -42,4 +51,4 @@ export type FailOn = Severity | 'never';
 export declare const FAIL_ON: readonly FailOn[];
 export declare const fails: ({ findings }: Pick<LintResult, 'findings'>, failOn: FailOn) => boolean;
 /** `fresh` is the part of `shown` that the base does not have. */
-export declare function resultOf(outcome: Outcome, setup: Setup, shown: readonly Occurrence[], fresh?: readonly Occurrence[]): LintResult;
+export declare function buildResult(outcome: Outcome, setup: Setup, shown: readonly Occurrence[], fresh?: readonly Occurrence[]): LintResult;

@@ -1,4 +1,4 @@
-import { type Offer } from '../agents/add-ons/offers.js';
+import { type SkillRegistration } from '../agents/add-ons/registrations.js';
 import type { ToolId } from '../agents/tool-id.js';
 import type { Tool } from '../agents/tool.js';
 import type { View } from '../engine/check.js';
@@ -16,7 +16,7 @@ export interface ExplainedFile {
     reason: string;
 }
 /** A skill, subagent or command that a tool finds. */
-export interface ExplainedAddOn extends Pick<Offer, 'kind' | 'name' | 'path' | 'state'> {
+export interface ExplainedAddOn extends Pick<SkillRegistration, 'kind' | 'name' | 'path' | 'state'> {
     /** What its name and description take at the start. */
     bytes: number;
     /** The same, estimated. */
@@ -58,7 +58,7 @@ export interface ExplainResult {
     contexts: ExplainedContext[];
 }
 /** What is passed over may be named by a config's entry, so the caller masks it before it is shown. */
-export declare function explainContext({ world, inventory }: View, tool: Tool, cwd: string, { reads, print }: {
+export declare function explainContext({ environment, inventory }: View, tool: Tool, cwd: string, { reads, print }: {
     reads?: readonly string[];
     print?: boolean;
 }): ExplainedContext;

@@ -11,6 +11,8 @@ export interface FileChange {
 }
 /** The bytes that were linted. Nothing where the file no longer has them. */
 export declare function bytesOf(tree: Tree, path: string): Uint8Array | undefined;
+/** The text of a new file, with the line ends of the file at `path`. */
+export declare const lineEndsLike: (tree: Tree, path: string, text: string) => string;
 /** A tree with changes made in memory. */
 export declare class Draft {
     #private;

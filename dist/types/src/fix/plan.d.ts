@@ -10,7 +10,7 @@ export interface Plan {
     /** What is left. An occurrence whose fix was dropped says why in `manual`. */
     outcome: Outcome;
 }
-export interface Wishes {
+export interface FixPlanOptions {
     unsafe: boolean;
     /** The occurrences that the user wants fixed. */
     select(outcome: Outcome): readonly Occurrence[];
@@ -24,14 +24,16 @@ interface Trial {
 type Refusal = Verdict & {
     objection: string;
 };
-export declare const hindranceOf: (draft: Draft, fix: Fix, { frozen }: Pick<Wishes, 'frozen'>) => string | undefined;
+export declare const fixBlocker: (draft: Draft, fix: Fix, { frozen }: Pick<FixPlanOptions, 'frozen'>) => string | undefined;
 /** The fix as one line of a report, which must tell where it acts. */
-export declare function summaryOf({ title, changes: [first] }: Fix): string;
+export declare function describeFix({ title, changes: [first] }: Fix): string;
 /**
- * Makes the fixes in memory, or says why they must not be made. An error that they bring to light and that has a safe
- * fix, such as a file that a new bridge hides, is mended along with them.
+ * Makes the fixes in memory, or says why they must not be made. An error that they bring to light and that has a
+ * fix, such as a file that a new bridge hides, is fixed along with them.
  */
-export declare function tryFixes(start: Draft, guard: Guard, fixes: Fix[], wishes: Pick<Wishes, 'frozen'>): Trial | Refusal;
+export declare function tryFixes(start: Draft, guard: Guard, fixes: Fix[], options: Omit<FixPlanOptions, 'select'>): Trial | Refusal;
+/** Tries the fixes together, and by halves where that fails. Each that fails alone is added to `dropped`. */
+export declare function bestTrial(draft: Draft, setup: Setup, wanted: readonly Fix[], dropped: Map<Fix, string>, options: Omit<FixPlanOptions, 'select'>): Trial | undefined;
 /** Makes every fix that passes the guard, in memory, until none is left. */
-export declare function planFixes(start: Draft, setup: Setup, wishes: Wishes): Plan;
+export declare function planFixes(start: Draft, setup: Setup, options: FixPlanOptions): Plan;
 export {};

@@ -1,10 +1,16 @@
-import { type Git } from '../tree/git.js';
-import { type Age, type Journal } from './journal.js';
-/** The renames that git sees in a commit, or in what is staged. */
+import { type CommitIndex } from './commit-log.js';
+import { type Sources } from './sources.js';
+export interface Rename {
+    path: string;
+    /** Otherwise the two files are only alike. */
+    proven: boolean;
+}
+/** The renames that git sees in a commit, or in what is staged, by the old path. */
 export declare class Renames {
     #private;
-    constructor(git: Git, journal: Journal);
-    /** From each old path to the new one. */
-    at(age: Age): ReadonlyMap<string, string>;
-    origin(age: Age, path: string): string | undefined;
+    constructor(sources: Sources);
+    /** The new path of a file that the commit deleted. */
+    newPath(path: string, age: CommitIndex): Rename | undefined;
+    /** Asks git afresh, since the index may have changed. */
+    detect(age: CommitIndex): Map<string, Rename>;
 }

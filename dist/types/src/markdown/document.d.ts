@@ -69,7 +69,7 @@ export interface Link extends Range {
     url: string;
     text: string;
     statement: Index;
-    /** It is an `<a href>` or `<img src>` tag, and has no text. */
+    /** It stands in an HTML tag, and has no text. */
     html?: true;
 }
 export interface Comment extends Range {

@@ -2,14 +2,15 @@ import type { Root } from '../../mdast.js';
 import type { History } from '../history/history.js';
 import type { Analysis } from '../markdown/analysis.js';
 import type { Document } from '../markdown/document.js';
+import type { Place } from '../text/position.js';
 import type { Source } from '../text/source.js';
 import type { Tree } from '../tree/tree.js';
 import type { AddOnKind } from '../agents/add-ons/find.js';
-import type { Offer } from '../agents/add-ons/offers.js';
+import type { SkillRegistration } from '../agents/add-ons/registrations.js';
 import type { Context, Problem, ProblemKind, Scope, Via } from '../agents/context.js';
 import type { Inventory } from '../agents/inventory.js';
 import type { ToolId } from '../agents/tool-id.js';
-import type { Tool, World } from '../agents/tool.js';
+import type { Tool, LoaderEnvironment } from '../agents/tool.js';
 /** A file that some tool in use receives. One per real path, however many links lead to it. */
 export interface InstructionFile {
     path: string;
@@ -21,9 +22,11 @@ export interface InstructionFile {
     via: Via;
     tools: readonly ToolId[];
     scope: Scope;
+    /** For a page that `split` wrote: the link to it. No tool loads it, but it is linted as a part of the linking file. */
+    partOf?: Place;
 }
 /** Text that an agent reads when it is sent there. Each is its own scope, so it repeats and contradicts nobody. */
-export interface FurtherFile extends InstructionFile {
+export interface OnDemandFile extends InstructionFile {
     /** A `page` is one that loaded text points at, or that the config includes. */
     kind: AddOnKind | 'skill-page' | 'page';
     /** The folder from which its paths resolve first: the skill's, the page's own, or else that of its scope. */
@@ -34,13 +37,14 @@ export interface FurtherFile extends InstructionFile {
 /** The config's say in what is read. */
 export interface Selection {
     skips: (path: string) => boolean;
+    numbersAt: Repository['numbersAt'];
     includedIn: (tree: Tree) => string[];
 }
 /** All that a built-in rule may look at. `RuleContext` is the part that stays stable for custom ones. */
 export interface Repository {
     tree: Tree;
     history: History;
-    world: World;
+    environment: LoaderEnvironment;
     inventory: Inventory;
     /** For each tool in use: its start at the root with reads everywhere, then its starts in other folders. */
     contexts: readonly Context[];
@@ -49,10 +53,14 @@ export interface Repository {
     /** The file that `path` leads to, if it is one of `files`. */
     fileAt: (path: string) => InstructionFile | undefined;
     /** Sorted by path, and none of them is in `files`. A finding in one is at most a warning, unless it is `certain`. */
-    further: readonly FurtherFile[];
+    onDemandFiles: readonly OnDemandFile[];
     /** What each tool makes of each skill, subagent and command. */
-    offers: readonly Offer[];
-    furtherAt: (path: string) => FurtherFile | undefined;
+    registrations: readonly SkillRegistration[];
+    onDemandAt: (path: string) => OnDemandFile | undefined;
+    /** Whether the config leaves `path` out. */
+    skips: (path: string) => boolean;
+    /** The numeric options that the config gives a rule at `path`. None where the rule is off. */
+    numbersAt: (rule: string, path: string) => Readonly<Record<string, number | undefined>>;
     /** Whether any tool in use can receive the file that `path` leads to. */
     isReceived: (path: string) => boolean;
     /** What went wrong while loading, once per place and fault. */

@@ -10,6 +10,12 @@ export interface Related {
     at: Place;
     label: string;
 }
+/** A file whose edit can bring a fault about. */
+export interface Dependency {
+    path: string;
+    /** The name whose removal from the file is the cause. Without one, text that is added to the file is. */
+    name?: string;
+}
 /** One occurrence of a fault. */
 export interface Report {
     at: Place;
@@ -22,7 +28,7 @@ export interface Report {
     /** Further facts, one a line. */
     notes?: string[];
     related?: Related[];
-    /** By default, the tools that receive the file. */
+    /** The tools whose loading it is about; unless one was recorded, it is at most a warning. By default, those that receive the file. */
     tools?: readonly ToolId[];
     /** By default, the rule's. */
     severity?: Severity;
@@ -33,14 +39,21 @@ export interface Report {
      * By default, the text at `at`.
      */
     key?: string;
-    /** Decides what is new since a base, where the key cannot. `knownAt` is the path at which the base has this key. */
-    isNew?: (base: Repository, knownAt: string | undefined) => boolean;
+    /**
+     * Decides what is new since a base, where the key cannot. `knownAt` is the path at which the base has this key.
+     * What is `minor` is new, but at most a warning.
+     */
+    isNew?: (base: Repository, knownAt: string | undefined) => boolean | 'minor';
+    /** Against a base, the finding is shown at the edit of one of these. By default, at an edited `related` place. */
+    dependsOn?: readonly Dependency[];
     /** The key leaves out a value that must not be stored, so a baseline accepts only the value that was committed with it. */
     hidesValue?: true;
     /** The fault belongs to the file as a whole, so it follows a rename but not a piece of text. */
     wholeFile?: true;
     /** Occurrences that share a group become one finding, after suppressions and the baseline. */
     group?: string;
+    /** What its group is, where a message names that, such as "The skill release". */
+    groupName?: string;
     /** It gives its group's finding the place, although others come first in the repository. */
     leads?: boolean;
     /** Its label as a related place of its group's finding. By default `label`, or else the message. */
@@ -65,7 +78,7 @@ export interface UnusedDirectives {
         path: string;
     }[];
 }
-/** A small repository and all that the rule says about it. Shown on the rule's page and run as a test. */
+/** A small repository and all that the rule says about it. Each runs as a test, and the rule's page shows the first. */
 export interface Example {
     title: string;
     files: Record<string, MemoryEntry | {
@@ -91,14 +104,18 @@ export interface Rule {
     fixes?: string;
     /** Switches that the config may turn on, each with its description. */
     options?: Readonly<Record<string, string>>;
+    /** The same for positive integers, which `overrides` may also set. See `Repository.numbersAt`. */
+    numericOptions?: Readonly<Record<string, string>>;
     examples?: readonly Example[];
     /** A report is dropped where one of these rules is enabled and reports one of its `causes`. */
     yieldsTo?: readonly string[];
+    /** A report is dropped where one of these rules reports the same words. It confirms theirs, which is then no mere note. */
+    confirms?: readonly string[];
     /** Its findings rest on git's history, so a shallow clone cannot tell that one has gone. */
     usesHistory?: true;
     check?(repository: Repository, options: Readonly<Record<string, boolean>>): Iterable<Report>;
     /** In place of `check`, for a rule about the other rules' results. */
-    review?(leftovers: UnusedDirectives): Iterable<Report>;
+    checkUnusedDirectives?(leftovers: UnusedDirectives): Iterable<Report>;
     /** Words the finding for a group of two or more occurrences. Each occurrence becomes a related place. */
     collapse?(reports: readonly [Report, ...Report[]]): Pick<Report, 'message'> & Partial<Pick<Report, 'help' | 'notes'>>;
 }

@@ -25,6 +25,16 @@ export interface Fix {
     /** A safe fix cannot alter meaning. The others need `--unsafe`. */
     safe: boolean;
     changes: Change[];
+    /** Its edits drop text on purpose, so the guard lets that text go. Only for an unsafe fix. */
+    discards?: true;
+    /**
+     * Text may go from the file `from` to the page `to`, which no tool loads. The guard proves that each block arrives
+     * there in its context, and that every tool which had it gets a link to the page.
+     */
+    moves?: readonly {
+        from: string;
+        to: string;
+    }[];
     /** The files that a tool, named by its id, must load afterwards, or the fix is held back. */
     delivers?: {
         tool: string;

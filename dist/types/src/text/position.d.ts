@@ -17,3 +17,5 @@ export declare function floorIndex(sorted: readonly number[], value: number): nu
 /** Orders by code unit, so that no result depends on the machine's locale. */
 export declare const compareText: (a: string, b: string) => number;
 export declare const comparePlaces: (a: Place, b: Place) => number;
+/** Places that only touch do not overlap. */
+export declare const placesOverlap: (a: Place, b: Place) => boolean;

@@ -1,5 +1,9 @@
+import type { Cache } from './cache.js';
 import { Git } from './git.js';
+import { type Scan } from './scan.js';
 import { Tree } from './tree.js';
+/** The next working tree of this repository takes its files from `scan`, so that git lists them only once. */
+export declare function reuseScan(scan: Scan): void;
 /** A repository on disk, and the trees that it can show. */
 export declare class Checkout {
     #private;
@@ -17,6 +21,10 @@ export declare class Checkout {
     commit(id: string, comparedWith?: Tree): Tree;
     /** Known only after a tree was opened through git. */
     get acceptedGit(): Git | undefined;
+    /** Changes with all that `History` reads: HEAD, the index with its staged renames, and the depth of the clone. */
+    historyStamp(): string;
+    /** Nothing without git. */
+    openCache(): Cache | undefined;
     /** Git's own folder, where no commit can put a file. Known only after a tree was opened through git. */
     get gitFolder(): string | undefined;
 }

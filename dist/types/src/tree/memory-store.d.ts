@@ -15,6 +15,7 @@ export declare class MemoryStore implements Store {
     size(path: string): number;
     read(path: string, limit: number): Uint8Array;
     readLink(path: string): string;
+    isUntracked(path: string): boolean;
     blobId(path: string): string | undefined;
     isLinkSavedAsText(path: string): boolean;
 }

@@ -1,4 +1,4 @@
-/** What a run has asked of a tree. A change that touches none of it cannot change what the run finds. */
+/** The files and queries that a run depends on. A change that touches none of it cannot change what the run finds. */
 export interface Reads {
     /** Files whose content was read. */
     contents: Set<string>;
@@ -10,7 +10,7 @@ export interface Reads {
     subtrees: Set<string>;
     /** File names that were looked for everywhere, in NFC. */
     names: Set<string>;
-    /** Tests that every path, or every file name, was put to. */
+    /** Patterns that every path or file name was matched against. */
     patterns: Set<RegExp>;
     /** Words that the source was searched for, each with a file that holds it, if one does. */
     words: Map<string, string | undefined>;
@@ -18,5 +18,3 @@ export interface Reads {
     beyondGit: boolean;
 }
 export declare const noReads: () => Reads;
-/** Whether an answer could differ once this file comes or goes, in a folder that stays. */
-export declare const asksAbout: ({ entries, folders, subtrees, names, patterns }: Reads, path: string) => boolean;

@@ -1,5 +1,5 @@
 export type EntryKind = 'file' | 'directory' | 'symlink';
-/** A partial clone lists the file, but lacks its content and cannot fetch it. */
+/** A partial clone lists the file, but lacks its content. */
 export declare class MissingContent extends Error {
     message: string;
 }
@@ -13,11 +13,13 @@ export interface Store {
     /** The names in a folder, sorted. */
     list(folder: string): readonly string[];
     size(path: string): number;
-    /** At most `limit` bytes. Throws where the file cannot be read. */
-    read(path: string, limit: number): Uint8Array;
+    /** At most `limit` bytes, possibly as a part of `scratch`. Throws where the file cannot be read. */
+    read(path: string, limit: number, scratch?: Uint8Array): Uint8Array;
     readLink(path: string): string;
     /** Whether git records a link here that the checkout holds as a text file. */
     isLinkSavedAsText(path: string): boolean;
+    /** Whether git does not track this one of `files`. */
+    isUntracked?(path: string): boolean;
     /** Git's id for a file, where the store reads from git. */
     blobId?(path: string): string | undefined;
     /** Where the store lays some paths over another. */

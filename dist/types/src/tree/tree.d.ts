@@ -1,5 +1,6 @@
 import type { Place } from '../text/position.js';
 import { Source } from '../text/source.js';
+import { Cache } from './cache.js';
 import { type MemoryEntry } from './memory-store.js';
 import { type Reads } from './reads.js';
 import { type Store } from './store.js';
@@ -19,7 +20,11 @@ export declare class Tree {
     readonly notices: Set<string>;
     /** Whoever goes past this class to the store notes here what the answer rests on. */
     readonly reads: Reads;
-    constructor(root: string, store: Store, reads?: Reads);
+    /** What an earlier run's search of the source found that still holds: a file with the word, or none. */
+    readonly knownWords: Map<string, string | undefined>;
+    /** For what is worked out from a file's text alone. */
+    readonly cache: Cache;
+    constructor(root: string, store: Store, cache?: Cache, reads?: Reads);
     static inMemory(files: Readonly<Record<string, MemoryEntry>>, root?: string): Tree;
     /** This tree with some files replaced, added or (`null`) deleted. */
     with(changes: Iterable<readonly [string, MemoryEntry | null]>): Tree;
@@ -54,6 +59,8 @@ export declare class Tree {
     source(path: string): Source | undefined;
     /** The anchor for a finding about `path` itself. A link has no lines, so it gets an empty place. */
     topOf(path: string): Place;
+    /** Whether git tracks this one of `files`. In memory it tracks all, and in a folder without git none. */
+    isTracked(path: string): boolean;
     /** Whether the repository's `.gitignore` files match `path`, which need not exist. */
     isIgnored(path: string, isFolder?: boolean): boolean;
     /** Whether they name files in `folder` by their ending, as for one that a program fills. */

@@ -1,6 +1,6 @@
 import type { Tree } from '../../tree/tree.js';
 export type AddOnKind = 'skill' | 'subagent' | 'command';
-/** A skill, subagent or command: text that a tool offers by name, and sends when it is asked for. */
+/** A skill, subagent or command: text that a tool lists by name, and sends when it is asked for. */
 export interface AddOn {
     kind: AddOnKind;
     /** Its SKILL.md or its one file, as a tool finds it. Several may lead to one file. */

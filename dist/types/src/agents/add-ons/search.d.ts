@@ -1,6 +1,6 @@
 import type { Definition, Fault, Repair } from './definition.js';
 import type { AddOnKind } from './find.js';
-/** Where one tool looks for one kind of add-on, and what it makes of what it finds. */
+/** Where one tool looks for one kind of add-on, and how it validates them. */
 export interface Search {
     kind: AddOnKind;
     /** Of two add-ons with one name, that in the earlier folder wins. `~/` stands for the home folder. */
@@ -21,8 +21,8 @@ export interface Search {
     /** Any other key is an `unknown-key`. */
     keys?: readonly string[];
     drops?: readonly Fault[];
-    /** Faults with which it offers the add-on, but without its description. */
-    obscures?: readonly Fault[];
+    /** Faults with which it lists the add-on, but without its description. */
+    hidesDescription?: readonly Fault[];
     /** What the model is told at the start. By default, the name and the description. */
     lists?: 'name' | 'nothing';
     /** Whether it keeps this one from the model, for the user to call. */
@@ -36,7 +36,7 @@ export declare const SKILLS_AND_LOOSE_FILES: RegExp;
 export declare const MARKDOWN_ONE_DEEP: RegExp;
 export declare const MARKDOWN_AT_ANY_DEPTH: RegExp;
 /** It has no front matter where tools look for it. */
-export declare const HEADLESS: readonly ['no-front-matter', 'not-first', 'unclosed'];
+export declare const NO_FRONT_MATTER: readonly ['no-front-matter', 'not-first', 'unclosed'];
 /** What nearly every tool that lists descriptions drops. */
-export declare const UNDESCRIBED: readonly ["no-front-matter", "not-first", "unclosed", "unparsed", "no-description", "list-description"];
+export declare const NO_DESCRIPTION: readonly ["no-front-matter", "not-first", "unclosed", "unparsed", "no-description", "list-description"];
 export declare const disablesModel: (keys: Definition['keys']) => boolean;

@@ -3,8 +3,8 @@ import type { Session } from '../session.js';
 import type { Tool } from '../tool.js';
 import { type Definition, type Fault } from './definition.js';
 import { type AddOn } from './find.js';
-/** What one tool makes of one add-on. */
-export interface Offer extends AddOn {
+/** One add-on as one tool registers it. */
+export interface SkillRegistration extends AddOn {
     tool: Tool;
     source: Source;
     definition: Definition;
@@ -16,7 +16,7 @@ export interface Offer extends AddOn {
     /** The tool finds it only after a read. */
     late: boolean;
     /** Why it is dropped or has lost its description: a fault, another of its name, or the room for the listing. */
-    cause?: Fault | Offer | 'no room';
+    cause?: Fault | SkillRegistration | 'no room';
 }
 /** The add-ons that the session's tool finds, each real file once. */
-export declare function offersOf(session: Session): Offer[];
+export declare function registerAddOns(session: Session): SkillRegistration[];
